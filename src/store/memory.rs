@@ -1,0 +1,108 @@
+//! The store that keeps nothing past the life of the process.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use jiff::Timestamp;
+use parking_lot::Mutex;
+
+use super::backend::Change;
+use super::live::Live;
+use super::{Receipt, Record, StoreError};
+
+/// The bytes of receipts allowed for each record that the store may hold.
+const BUDGET_PER_RECORD: usize = 256;
+const MIN_BUDGET: usize = 1 << 20;
+/// About what a receipt costs beyond its answer.
+const OVERHEAD: usize = 144;
+
+/// The records themselves are in [`Live`]; this holds the rest.
+pub(super) struct Memory {
+    receipts: Mutex<Receipts>,
+    deployment_key: [u8; 32],
+}
+
+impl Memory {
+    pub(super) fn new(max_live: usize) -> Self {
+        Self {
+            receipts: Mutex::new(Receipts {
+                budget: max_live.saturating_mul(BUDGET_PER_RECORD).max(MIN_BUDGET),
+                ..Receipts::default()
+            }),
+            deployment_key: rand::random(),
+        }
+    }
+
+    /// The caller holds the record's turn, so there is no version to compare.
+    pub(super) fn write<R: Record>(
+        &self,
+        change: Change<R>,
+        live: &Live<R>,
+    ) -> Result<(), StoreError> {
+        // Locked until the record is in place, so that the two appear together.
+        let receipt = change.receipt.map(|new| (self.receipts.lock(), new));
+        let key_taken = receipt
+            .as_ref()
+            .is_some_and(|(receipts, new)| receipts.answers.contains_key(&new.key));
+        if key_taken || live.contains(change.id) != change.before.is_some() {
+            return Err(StoreError::Conflict);
+        }
+        match change.after {
+            Some(record) => live.put(change.id, record)?,
+            None => live.remove(change.id),
+        }
+        if let Some((mut receipts, new)) = receipt {
+            receipts.push(new);
+        }
+        Ok(())
+    }
+
+    pub(super) fn receipt(&self, key: &[u8; 32]) -> Option<Vec<u8>> {
+        self.receipts.lock().answers.get(key).map(|a| a.to_vec())
+    }
+
+    pub(super) fn deployment_key(&self) -> [u8; 32] {
+        self.deployment_key
+    }
+
+    pub(super) fn expire(&self, now: Timestamp, limit: usize) -> usize {
+        let mut receipts = self.receipts.lock();
+        let oldest = receipts.by_age.iter().take(limit);
+        let expired = oldest.take_while(|(expiry, _)| *expiry <= now).count();
+        for _ in 0..expired {
+            receipts.pop();
+        }
+        expired
+    }
+}
+
+#[derive(Default)]
+struct Receipts {
+    /// A tree, because a hash table would hold the lock for as long as it takes to double.
+    answers: BTreeMap<[u8; 32], Box<[u8]>>,
+    /// Each key with its expiry, oldest first.
+    by_age: VecDeque<(Timestamp, [u8; 32])>,
+    bytes: usize,
+    budget: usize,
+}
+
+impl Receipts {
+    /// Over budget, the oldest receipts go early. Retries come within moments,
+    /// whereas refusing new receipts would stop play for up to a day.
+    fn push(&mut self, Receipt { key, answer }: Receipt) {
+        self.bytes += answer.len() + OVERHEAD;
+        self.answers.insert(key, answer.into());
+        self.by_age
+            .push_back((Timestamp::now() + Receipt::LIFETIME, key));
+        while self.bytes > self.budget {
+            self.pop();
+        }
+    }
+
+    fn pop(&mut self) {
+        if let Some((_, key)) = self.by_age.pop_front()
+            && let Some(answer) = self.answers.remove(&key)
+        {
+            self.bytes -= answer.len() + OVERHEAD;
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Where games live: a concurrent map, alone or in front of SQLite or Redis.
+//!
+//! The store knows nothing of games: it keeps versioned [`Record`]s under
+//! random ids. To change one, take its [`Lease`], work out the next version
+//! and commit it. Every future here may be dropped at any point.
+//!
+//! An id is all it takes to play a game, so no log line or error holds one.
+
+mod backend;
+mod error;
+mod lease;
+mod live;
+mod location;
+mod memory;
+mod registry;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod upkeep;
+mod watch;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use parking_lot::Mutex;
+use tokio::task::JoinSet;
+use uuid::Uuid;
+
+use self::backend::{Backend, Change};
+pub(crate) use self::error::{OpenError, StoreError};
+pub(crate) use self::lease::Lease;
+use self::live::Live;
+pub(crate) use self::location::Location;
+use self::turns::{Turn, Turns};
+pub(crate) use self::watch::Watch;
+use self::watch::Watchers;
+
+/// What the store keeps.
+pub(crate) trait Record: Send + Sync + Sized + 'static {
+    /// Grows with each change.
+    fn version(&self) -> u64;
+
+    /// From this moment on, the store acts as if the record were not there.
+    fn expires_at(&self) -> Timestamp;
+
+    fn encode(&self) -> Vec<u8>;
+
+    /// `None` if the bytes are damaged or come from a newer release.
+    ///
+    /// This runs on an async thread, so anything costly is rebuilt lazily.
+    fn decode(bytes: &[u8]) -> Option<Self>;
+}
+
+/// How much the store keeps in memory.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Options {
+    /// The most records in memory. Past it the memory store refuses new
+    /// records, and a durable one evicts the least recently used.
+    pub(crate) max_live: usize,
+    /// How long a durable store keeps an unused record in memory.
+    pub(crate) idle: Duration,
+}
+
+/// The first answer to an `Idempotency-Key`. It outlives its record.
+pub(crate) struct Receipt {
+    pub(crate) key: [u8; 32],
+    pub(crate) answer: Vec<u8>,
+}
+
+impl Receipt {
+    const LIFETIME: Duration = Duration::from_hours(24);
+}
+
+/// A handle on the store, cheap to clone.
+pub(crate) struct Store<R>(Arc<Inner<R>>);
+
+struct Inner<R> {
+    live: Arc<Live<R>>,
+    backend: Arc<Backend>,
+    turns: Turns,
+    watchers: Watchers,
+    /// Dropping the set stops its tasks.
+    upkeep: Mutex<JoinSet<()>>,
+}
+
+impl<R> Clone for Store<R> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl<R: Record> Store<R> {
+    /// Opens the store and starts its upkeep on the current runtime.
+    pub(crate) async fn open(location: &Location, options: Options) -> Result<Self, OpenError> {
+        let watchers = Watchers::default();
+        let backend = Arc::new(Backend::open(location, options).await?);
+        let idle = backend.is_durable().then_some(options.idle);
+        let live = Arc::new(Live::new(options.max_live, idle));
+        Ok(Self(Arc::new(Inner {
+            upkeep: Mutex::new(upkeep::start(&live, &backend)),
+            live,
+            backend,
+            turns: Turns::default(),
+            watchers,
+        })))
+    }
+
+    /// The record as last committed. Never waits for a lease.
+    pub(crate) async fn get(&self, id: Uuid) -> Result<Option<Arc<R>>, StoreError> {
+        self.read(id).await
+    }
+
+    /// Adds a record. [`StoreError::Conflict`] if the id or the receipt's key is taken.
+    pub(crate) async fn create(
+        &self,
+        id: Uuid,
+        record: Arc<R>,
+        receipt: Option<Receipt>,
+    ) -> Result<(), StoreError> {
+        let turn = self.0.turns.take(id).await;
+        let change = Change {
+            id,
+            before: None,
+            after: Some(record),
+            receipt,
+        };
+        self.write(change, turn).await
+    }
+
+    /// Waits, first come first served, for this process's turn at a record.
+    pub(crate) async fn lease(&self, id: Uuid) -> Result<Option<Lease<R>>, StoreError> {
+        let turn = self.0.turns.take(id).await;
+        let record = self.read(id).await?;
+        Ok(record.map(|record| Lease::new(self.clone(), id, record, turn)))
+    }
+
+    /// The answer stored under a receipt's key.
+    pub(crate) async fn receipt(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
+        self.0.backend.receipt(key).await
+    }
+
+    /// Starts listening for changes to a record, on any replica.
+    pub(crate) fn watch(&self, id: Uuid) -> Watch {
+        self.0.watchers.watch(id)
+    }
+
+    /// A random key that is made once and shared by all replicas.
+    pub(crate) async fn deployment_key(&self) -> Result<[u8; 32], StoreError> {
+        self.0.backend.deployment_key().await
+    }
+
+    /// Whether the store can take writes now.
+    pub(crate) async fn check(&self) -> Result<(), StoreError> {
+        self.0.backend.check().await
+    }
+
+    /// How many records are in memory.
+    pub(crate) fn live(&self) -> usize {
+        self.0.live.len()
+    }
+
+    /// Finishes the writes under way, and lets go of the file or the connection.
+    pub(crate) async fn close(&self) {
+        self.0.upkeep.lock().abort_all();
+        self.0.backend.close().await;
+    }
+
+    async fn read(&self, id: Uuid) -> Result<Option<Arc<R>>, StoreError> {
+        let now = Timestamp::now();
+        let record = self.0.live.get(id, now);
+        Ok(record.filter(|record| record.expires_at() > now))
+    }
+
+    async fn write(&self, change: Change<R>, _turn: Turn) -> Result<(), StoreError> {
+        let id = change.id;
+        let Backend::Memory(memory) = &*self.0.backend;
+        memory.write(change, &self.0.live)?;
+        self.0.watchers.notify(id);
+        Ok(())
+    }
+}

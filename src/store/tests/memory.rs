@@ -1,0 +1,60 @@
+use super::*;
+
+contract_tests!((Location::Memory, ()));
+
+async fn with_room_for(max_live: usize) -> Store<Toy> {
+    let options = Options {
+        max_live,
+        ..OPTIONS
+    };
+    Store::open(&Location::Memory, options).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_full_store_refuses_only_new_records() {
+    let store = with_room_for(1).await;
+    let id = store.add().await;
+    let refused = store.create(new_id(), Toy::new(1), receipt(1)).await;
+    assert_eq!(refused, Err(StoreError::Full));
+    assert!(!store.has_receipt(1).await);
+
+    store.bump(id, None).await.unwrap();
+    store.delete(id).await;
+    store.add().await;
+}
+
+#[tokio::test]
+async fn only_expiry_removes_records_and_receipts() {
+    let store = with_room_for(1).await;
+    let id = new_id();
+    store.create(id, Toy::new(1), receipt(1)).await.unwrap();
+    store.upkeep_after(OPTIONS.idle).await;
+    assert_eq!(store.live(), 1);
+
+    store.upkeep_after(23 * HOUR).await;
+    assert_eq!((store.live(), store.has_receipt(1).await), (0, true));
+    store.upkeep_after(25 * HOUR).await;
+    assert!(!store.has_receipt(1).await);
+}
+
+#[tokio::test]
+async fn the_oldest_receipts_make_way_for_new_ones() {
+    let store = with_room_for(1).await;
+    let id = store.add().await;
+    for byte in 0..20 {
+        let (key, answer) = ([byte; 32], vec![0; 100_000]);
+        store.bump(id, Some(Receipt { key, answer })).await.unwrap();
+    }
+    assert_eq!(store.receipt(&[0; 32]).await, Ok(None));
+    assert!(store.receipt(&[19; 32]).await.unwrap().is_some());
+}
+
+#[tokio::test]
+async fn a_lease_does_not_revive_a_record_that_expired_under_it() {
+    let store = with_room_for(1).await;
+    let id = store.add().await;
+    let lease = store.lease(id).await.unwrap().unwrap();
+    store.upkeep_after(3 * HOUR).await;
+    let late = lease.commit(Toy::new(2), None).await;
+    assert_eq!((late, store.live()), (Err(StoreError::Conflict), 0));
+}

@@ -1,0 +1,123 @@
+//! One contract for every store, then what is particular to each.
+
+#[macro_use]
+mod contract;
+mod memory;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::{Location, Options, Receipt, Record, Store, StoreError, upkeep};
+
+const HOUR: Duration = Duration::from_hours(1);
+const OPTIONS: Options = Options {
+    max_live: 1000,
+    idle: HOUR,
+};
+
+#[derive(Debug, PartialEq)]
+struct Toy {
+    version: u64,
+    expires_at: Timestamp,
+}
+
+impl Toy {
+    fn new(version: u64) -> Arc<Self> {
+        Self::expiring(version, Timestamp::now() + 2 * HOUR)
+    }
+
+    fn expiring(version: u64, expires_at: Timestamp) -> Arc<Self> {
+        Arc::new(Self {
+            version,
+            expires_at,
+        })
+    }
+}
+
+impl Record for Toy {
+    fn version(&self) -> u64 {
+        self.version
+    }
+
+    fn expires_at(&self) -> Timestamp {
+        self.expires_at
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        format!("{} {}", self.version, self.expires_at).into_bytes()
+    }
+
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        let (version, expires_at) = str::from_utf8(bytes).ok()?.split_once(' ')?;
+        Some(Self {
+            version: version.parse().ok()?,
+            expires_at: expires_at.parse().ok()?,
+        })
+    }
+}
+
+fn new_id() -> Uuid {
+    Uuid::from_bytes(rand::random())
+}
+
+/// A receipt whose key and answer are made of `byte`.
+fn receipt(byte: u8) -> Option<Receipt> {
+    Some(Receipt {
+        key: [byte; 32],
+        answer: vec![byte],
+    })
+}
+
+async fn open(location: &Location) -> Store<Toy> {
+    Store::open(location, OPTIONS).await.unwrap()
+}
+
+/// Waits for something that happens in the background. The limit only turns a hang into a failure.
+async fn eventually(mut condition: impl AsyncFnMut() -> bool) {
+    let poll = async {
+        while !condition().await {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+    };
+    let outcome = tokio::time::timeout(Duration::from_mins(1), poll).await;
+    outcome.expect("the condition never held");
+}
+
+impl Store<Toy> {
+    /// Creates a record at version 1.
+    async fn add(&self) -> Uuid {
+        let id = new_id();
+        self.create(id, Toy::new(1), None).await.unwrap();
+        id
+    }
+
+    /// Moves a record on by one version.
+    async fn bump(&self, id: Uuid, receipt: Option<Receipt>) -> Result<(), StoreError> {
+        let lease = self.lease(id).await?.expect("the record exists");
+        let next = Toy::new(lease.record().version + 1);
+        lease.commit(next, receipt).await
+    }
+
+    async fn delete(&self, id: Uuid) {
+        let lease = self.lease(id).await.unwrap().unwrap();
+        lease.delete().await.unwrap();
+    }
+
+    async fn version(&self, id: Uuid) -> Option<u64> {
+        self.get(id).await.unwrap().map(|toy| toy.version)
+    }
+
+    async fn has_receipt(&self, byte: u8) -> bool {
+        self.receipt(&[byte; 32]).await.unwrap() == Some(vec![byte])
+    }
+
+    /// Does the upkeep that would be done after `wait`.
+    async fn upkeep_after(&self, wait: Duration) {
+        let then = Timestamp::now() + wait;
+        self.0.live.sweep(then);
+        upkeep::expire(&self.0.backend, then).await;
+    }
+}

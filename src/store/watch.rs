@@ -1,0 +1,45 @@
+//! Telling listeners that a record may have changed.
+
+use tokio::sync::watch::{Receiver, Sender};
+use uuid::Uuid;
+
+use super::registry::{Membership, Registry};
+
+#[derive(Clone, Default)]
+pub(super) struct Watchers(Registry<Sender<()>>);
+
+/// Hints that a record is worth reading again.
+///
+/// Hints carry no data and merge, so a slow listener costs no memory. Expiry
+/// gives none: the listener knows when the record is due.
+pub(crate) struct Watch {
+    hints: Receiver<()>,
+    _membership: Membership<Sender<()>>,
+}
+
+impl Watchers {
+    pub(super) fn watch(&self, id: Uuid) -> Watch {
+        let (sender, _membership) = self.0.join(id);
+        Watch {
+            hints: sender.subscribe(),
+            _membership,
+        }
+    }
+
+    pub(super) fn notify(&self, id: Uuid) {
+        if let Some(sender) = self.0.get(id) {
+            sender.send_replace(());
+        }
+    }
+}
+
+impl Watch {
+    /// Resolves once the record may have been changed or deleted since this
+    /// last resolved, or since the watch began. Cancelling it loses no hint.
+    pub(crate) async fn changed(&mut self) {
+        self.hints
+            .changed()
+            .await
+            .expect("the membership keeps the sender alive");
+    }
+}
