@@ -5,8 +5,10 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use uuid::Uuid;
 
+use super::live::Live;
 use super::memory::Memory;
-use super::{Location, OpenError, Options, Receipt, StoreError};
+use super::sqlite::Sqlite;
+use super::{Location, OpenError, Options, Receipt, Record, StoreError};
 
 /// One atomic write: a creation, an update or a deletion, with its receipt.
 ///
@@ -21,13 +23,15 @@ pub(super) struct Change<R> {
 
 pub(super) enum Backend {
     Memory(Memory),
+    Sqlite(Sqlite),
 }
 
 impl Backend {
     pub(super) async fn open(location: &Location, options: Options) -> Result<Self, OpenError> {
         match location {
             Location::Memory => Ok(Self::Memory(Memory::new(options.max_live))),
-            _ => Err(OpenError::Failed("only `memory` is available".into())),
+            Location::Sqlite(path) => Sqlite::open(path).await.map(Self::Sqlite),
+            Location::Redis(_) => Err(OpenError::Failed("Redis is not supported".into())),
         }
     }
 
@@ -35,21 +39,40 @@ impl Backend {
         !matches!(self, Self::Memory(_))
     }
 
+    /// Makes the change, and brings `live` into line with it.
+    pub(super) async fn write<R: Record>(
+        &self,
+        change: Change<R>,
+        live: &Live<R>,
+    ) -> Result<(), StoreError> {
+        let (id, after) = (change.id, change.after.clone());
+        let outcome = match self {
+            Self::Memory(memory) => return memory.write(change, live),
+            Self::Sqlite(sqlite) => sqlite.write(change).await,
+        };
+        // After a failure only the backend knows what it holds, so forget our copy.
+        live.cache(id, after.filter(|_| outcome.is_ok()));
+        outcome
+    }
+
     pub(super) async fn receipt(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
         match self {
             Self::Memory(memory) => Ok(memory.receipt(key)),
+            Self::Sqlite(sqlite) => sqlite.receipt(*key).await,
         }
     }
 
     pub(super) async fn deployment_key(&self) -> Result<[u8; 32], StoreError> {
         match self {
             Self::Memory(memory) => Ok(memory.deployment_key()),
+            Self::Sqlite(sqlite) => Ok(sqlite.deployment_key()),
         }
     }
 
     pub(super) async fn check(&self) -> Result<(), StoreError> {
         match self {
             Self::Memory(_) => Ok(()),
+            Self::Sqlite(sqlite) => sqlite.check().await,
         }
     }
 
@@ -57,12 +80,14 @@ impl Backend {
     pub(super) async fn expire(&self, now: Timestamp, limit: usize) -> Result<usize, StoreError> {
         match self {
             Self::Memory(memory) => Ok(memory.expire(now, limit)),
+            Self::Sqlite(sqlite) => sqlite.expire(now, limit).await,
         }
     }
 
     pub(super) async fn close(&self) {
         match self {
             Self::Memory(_) => {}
+            Self::Sqlite(sqlite) => sqlite.close().await,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What can go wrong. No error holds a record's id or a password.
 
+use std::fmt::Display;
+use std::io;
 use std::sync::Arc;
 
 use thiserror::Error;
@@ -20,9 +22,44 @@ pub(crate) enum StoreError {
     Damaged,
 }
 
+impl StoreError {
+    pub(super) fn unavailable(cause: impl Display) -> Self {
+        Self::Unavailable(cause.to_string().into())
+    }
+}
+
 /// Why a store could not be opened. The caller adds its [`Location`](super::Location).
 #[derive(Debug, Error)]
 pub(crate) enum OpenError {
+    #[error("another process is using it; stop that one, or use Redis to share games")]
+    InUse,
+    #[error("a newer release wrote it (format {found}; this release reads up to {supported})")]
+    Newer { found: u32, supported: u32 },
+    #[error("it holds something other than oxherd's games, and was left as it is")]
+    NotOurs,
+    #[error("it is not a regular file; give the path of one, such as oxherd.db")]
+    NotAFile,
     #[error("{0}")]
     Failed(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl OpenError {
+    pub(super) fn refuse_newer(found: u32, supported: u32) -> Result<(), Self> {
+        if found > supported {
+            return Err(Self::Newer { found, supported });
+        }
+        Ok(())
+    }
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Failed(error.into())
+    }
 }

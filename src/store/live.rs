@@ -80,6 +80,17 @@ impl<R: Record> Live<R> {
         }
     }
 
+    /// Mirrors what a durable store holds. If there is no room the record is
+    /// left out, which keeps the bound strict, and upkeep is woken to make some.
+    pub(super) fn cache(&self, id: Uuid, record: Option<Arc<R>>) {
+        let Some(record) = record else {
+            return self.remove(id);
+        };
+        if self.put(id, record).is_err() {
+            self.crowded.notify_one();
+        }
+    }
+
     /// Resolves when a record was left out for want of room.
     pub(super) async fn crowded(&self) {
         self.crowded.notified().await;

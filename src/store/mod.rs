@@ -13,6 +13,7 @@ mod live;
 mod location;
 mod memory;
 mod registry;
+mod sqlite;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -108,7 +109,7 @@ impl<R: Record> Store<R> {
 
     /// The record as last committed. Never waits for a lease.
     pub(crate) async fn get(&self, id: Uuid) -> Result<Option<Arc<R>>, StoreError> {
-        self.read(id).await
+        self.read(id, None).await
     }
 
     /// Adds a record. [`StoreError::Conflict`] if the id or the receipt's key is taken.
@@ -131,7 +132,7 @@ impl<R: Record> Store<R> {
     /// Waits, first come first served, for this process's turn at a record.
     pub(crate) async fn lease(&self, id: Uuid) -> Result<Option<Lease<R>>, StoreError> {
         let turn = self.0.turns.take(id).await;
-        let record = self.read(id).await?;
+        let record = self.read(id, Some(&turn)).await?;
         Ok(record.map(|record| Lease::new(self.clone(), id, record, turn)))
     }
 
@@ -166,17 +167,43 @@ impl<R: Record> Store<R> {
         self.0.backend.close().await;
     }
 
-    async fn read(&self, id: Uuid) -> Result<Option<Arc<R>>, StoreError> {
+    /// The current record: from memory where that can be trusted, or else loaded.
+    async fn read(&self, id: Uuid, turn: Option<&Turn>) -> Result<Option<Arc<R>>, StoreError> {
         let now = Timestamp::now();
-        let record = self.0.live.get(id, now);
+        let record = match (&*self.0.backend, self.0.live.get(id, now)) {
+            (Backend::Memory(_), record) | (Backend::Sqlite(_), record @ Some(_)) => record,
+            (Backend::Sqlite(sqlite), None) => {
+                // What is loaded may be kept only by the holder of the turn:
+                // anyone else could put it back over a change that overtook it.
+                let borrowed = self.0.turns.try_take(id);
+                let record = sqlite.load(id).await?;
+                if turn.is_some() || borrowed.is_some() {
+                    self.0.live.cache(id, record.clone());
+                }
+                record
+            }
+        };
         Ok(record.filter(|record| record.expires_at() > now))
     }
 
-    async fn write(&self, change: Change<R>, _turn: Turn) -> Result<(), StoreError> {
+    async fn write(&self, change: Change<R>, turn: Turn) -> Result<(), StoreError> {
         let id = change.id;
-        let Backend::Memory(memory) = &*self.0.backend;
-        memory.write(change, &self.0.live)?;
-        self.0.watchers.notify(id);
-        Ok(())
+        let store = self.clone();
+        let durable = self.0.backend.is_durable();
+        let write = async move {
+            let outcome = store.0.backend.write(change, &store.0.live).await;
+            if outcome.is_ok() {
+                store.0.watchers.notify(id);
+            }
+            drop(turn);
+            outcome
+        };
+        if durable {
+            // In a task of its own the write outlives a caller who hangs up, and
+            // keeps the turn until memory has caught up with what was stored.
+            tokio::spawn(write).await.map_err(StoreError::unavailable)?
+        } else {
+            write.await
+        }
     }
 }

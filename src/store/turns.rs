@@ -26,4 +26,13 @@ impl Turns {
             _membership,
         }
     }
+
+    /// The turn, if nobody has it or is waiting for it.
+    pub(super) fn try_take(&self, id: Uuid) -> Option<Turn> {
+        let (lock, _membership) = self.0.join(id);
+        Some(Turn {
+            _guard: lock.try_lock_owned().ok()?,
+            _membership,
+        })
+    }
 }

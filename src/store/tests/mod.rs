@@ -2,15 +2,19 @@
 
 #[macro_use]
 mod contract;
+#[macro_use]
+mod durable;
 mod memory;
+mod sqlite;
 
+use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{Location, Options, Receipt, Record, Store, StoreError, upkeep};
+use super::{Location, OpenError, Options, Receipt, Record, Store, StoreError, upkeep};
 
 const HOUR: Duration = Duration::from_hours(1);
 const OPTIONS: Options = Options {
@@ -73,6 +77,12 @@ fn receipt(byte: u8) -> Option<Receipt> {
 
 async fn open(location: &Location) -> Store<Toy> {
     Store::open(location, OPTIONS).await.unwrap()
+}
+
+#[track_caller]
+fn assert_unavailable<T: Debug>(outcome: Result<T, StoreError>) {
+    let unavailable = matches!(outcome, Err(StoreError::Unavailable(_)));
+    assert!(unavailable, "expected Unavailable, got {outcome:?}");
 }
 
 /// Waits for something that happens in the background. The limit only turns a hang into a failure.

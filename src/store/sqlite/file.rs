@@ -1,0 +1,117 @@
+//! Claiming a file: ours, not too new, and not in use.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as NO_CHECKPOINT_ON_CLOSE;
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::store::OpenError;
+
+const APPLICATION_ID: u32 = u32::from_be_bytes(*b"oxhd");
+/// The version of `schema.sql`, kept in `user_version`.
+const FORMAT: u32 = 1;
+
+/// `fullfsync` is for macOS, whose plain `fsync` stops at the drive's cache.
+/// The rest: 32 MiB of page cache, a checkpoint every 16 MiB of log, and a log
+/// that shrinks back to 64 MiB after a long backup has let it grow.
+const SETTINGS: &str = "
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA cache_size = -32768;
+    PRAGMA wal_autocheckpoint = 4096;
+    PRAGMA journal_size_limit = 67108864;
+";
+
+/// Opens or creates the database. The returned lock must outlive the connection.
+pub(super) fn open(path: &Path) -> Result<(Connection, File), OpenError> {
+    if !path.try_exists()? {
+        create_private(path)?;
+    }
+    // All names for the file now lead to one lock, and none reads as a `file:` URI.
+    let path = fs::canonicalize(path)?;
+    let lock = claim(&path)?;
+
+    let mut connection = Connection::open(&path)?;
+    connection.busy_timeout(Duration::from_secs(1))?;
+    connection.set_transaction_behavior(TransactionBehavior::Immediate);
+
+    // After a crash the log may hold a newer format than the header did, and
+    // closing would normally copy the log into the file.
+    connection.set_db_config(NO_CHECKPOINT_ON_CLOSE, true)?;
+    let format = connection.query_one("PRAGMA user_version", [], |row| row.get(0))?;
+    OpenError::refuse_newer(format, FORMAT)?;
+    connection.set_db_config(NO_CHECKPOINT_ON_CLOSE, false)?;
+
+    // Before the switch to WAL, so that our id is in the header from the start.
+    if format == 0 {
+        create_schema(&mut connection)?;
+    }
+    connection.execute_batch(SETTINGS)?;
+    Ok((connection, lock))
+}
+
+/// Locks a file beside the database. SQLite's own exclusive mode would shut out
+/// backups too, and on some systems so would a lock on the database itself.
+fn claim(path: &Path) -> Result<File, OpenError> {
+    let mut lock_path = PathBuf::from(path);
+    lock_path.as_mut_os_string().push("-lock");
+    if !lock_path.try_exists()? {
+        // Leave no litter beside a file that will be refused.
+        inspect(path)?;
+    }
+    let lock = create_private(&lock_path)?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => OpenError::InUse,
+        TryLockError::Error(error) => error.into(),
+    })?;
+    // Only now is this safe on a file that we may have open already: closing
+    // any descriptor drops all of a process's POSIX locks, SQLite's included.
+    inspect(path)?;
+    Ok(lock)
+}
+
+/// Reads the header directly, because SQLite may write to a file merely to open it.
+fn inspect(path: &Path) -> Result<(), OpenError> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(OpenError::NotAFile);
+    }
+    if metadata.len() == 0 {
+        return Ok(());
+    }
+    let mut header = Vec::new();
+    File::open(path)?.take(100).read_to_end(&mut header)?;
+    let field = |offset: usize| Some(u32::from_be_bytes(*header.get(offset..)?.first_chunk()?));
+    match (
+        header.starts_with(b"SQLite format 3\0"),
+        field(68),
+        field(60),
+    ) {
+        (true, Some(APPLICATION_ID), Some(format)) => OpenError::refuse_newer(format, FORMAT),
+        _ => Err(OpenError::NotOurs),
+    }
+}
+
+fn create_schema(connection: &mut Connection) -> rusqlite::Result<()> {
+    let transaction = connection.transaction()?;
+    transaction.execute_batch(&format!(
+        "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
+    ))?;
+    transaction.execute_batch(include_str!("schema.sql"))?;
+    let deployment_key: [u8; 32] = rand::random();
+    transaction.execute("INSERT INTO meta VALUES (?, 0, NULL)", [deployment_key])?;
+    transaction.commit()
+}
+
+/// The database holds secrets. SQLite gives its log the same permissions.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
+}

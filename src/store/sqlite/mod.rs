@@ -1,0 +1,128 @@
+//! The SQLite store: one thread owns the file, and this is its queue.
+
+mod database;
+mod file;
+mod index;
+mod worker;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::sync::mpsc::error::TrySendError;
+use tokio::sync::{mpsc, oneshot};
+use tokio::{task, time};
+use uuid::Uuid;
+
+use self::database::{Database, Value, Write};
+use self::index::Key;
+use self::worker::Job;
+use super::backend::Change;
+use super::{OpenError, Record, StoreError};
+
+/// Past this many waiting jobs the disk has stalled, and more are refused.
+const QUEUE: usize = 16_384;
+const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
+
+pub(super) struct Sqlite {
+    jobs: mpsc::Sender<Job>,
+    deployment_key: [u8; 32],
+}
+
+impl Sqlite {
+    pub(super) async fn open(path: &Path) -> Result<Self, OpenError> {
+        let path = path.to_owned();
+        let open = move || {
+            let database = Database::open(&path)?;
+            let deployment_key = database.deployment_key()?;
+            let (jobs, queue) = mpsc::channel(QUEUE);
+            worker::spawn(database, queue)?;
+            Ok(Self {
+                jobs,
+                deployment_key,
+            })
+        };
+        task::spawn_blocking(open)
+            .await
+            .map_err(|error| OpenError::Failed(error.into()))?
+    }
+
+    pub(super) async fn load<R: Record>(&self, id: Uuid) -> Result<Option<Arc<R>>, StoreError> {
+        let bytes = self.call(move |db| db.get(Key::Record(id))).await?;
+        let decode = |bytes: Vec<u8>| R::decode(&bytes).map(Arc::new).ok_or(StoreError::Damaged);
+        bytes.map(decode).transpose()
+    }
+
+    /// Resolves once the change is on disk. The caller holds the record's turn
+    /// and no other process has the file, so there is no version to compare.
+    pub(super) async fn write<R: Record>(&self, change: Change<R>) -> Result<(), StoreError> {
+        let write = Write {
+            id: change.id,
+            existed: change.before.is_some(),
+            record: change.after.map(|record| Value {
+                bytes: record.encode(),
+                expires_at: record.expires_at(),
+            }),
+            receipt: change.receipt,
+        };
+        self.ask(|reply| Job::Write(write, reply)).await
+    }
+
+    pub(super) async fn receipt(&self, key: [u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
+        self.call(move |db| db.get(Key::Receipt(key))).await
+    }
+
+    pub(super) fn deployment_key(&self) -> [u8; 32] {
+        self.deployment_key
+    }
+
+    pub(super) async fn check(&self) -> Result<(), StoreError> {
+        time::timeout(CHECK_TIMEOUT, self.call(Database::check))
+            .await
+            .unwrap_or_else(|_| Err(StoreError::unavailable("the disk is not answering")))
+    }
+
+    pub(super) async fn expire(&self, now: Timestamp, limit: usize) -> Result<usize, StoreError> {
+        self.call(move |db| db.expire(now, limit)).await
+    }
+
+    pub(super) async fn close(&self) {
+        let _ = self.jobs.send(Job::Close).await;
+        self.jobs.closed().await;
+    }
+
+    /// Runs `task` on the file's thread, outside any transaction.
+    async fn call<T: Send + 'static>(
+        &self,
+        task: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        self.ask(|reply| {
+            Job::Call(Box::new(move |db| {
+                let _ = reply.send(task(db).map_err(StoreError::unavailable));
+            }))
+        })
+        .await
+    }
+
+    async fn ask<T>(&self, job: impl FnOnce(worker::Reply<T>) -> Job) -> Result<T, StoreError> {
+        let closed = || StoreError::unavailable("the file is closed");
+        let (reply, answer) = oneshot::channel();
+        self.jobs
+            .try_send(job(reply))
+            .map_err(|error| match error {
+                TrySendError::Full(_) => StoreError::unavailable("the disk is not keeping up"),
+                TrySendError::Closed(_) => closed(),
+            })?;
+        answer.await.map_err(|_| closed())?
+    }
+
+    /// Lets a test stall the file's thread or limit its connection.
+    #[cfg(test)]
+    pub(super) async fn with_connection(
+        &self,
+        task: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) {
+        self.call(|db| task(db.connection())).await.unwrap();
+    }
+}

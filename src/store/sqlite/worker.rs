@@ -1,0 +1,56 @@
+//! The thread that owns the file.
+//!
+//! Whatever queues up during one commit goes into the next, so that many
+//! writes share one `fsync`. Reads run here too, between commits, which is why
+//! they can never see a write that is not yet on disk.
+
+use std::{io, thread};
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::database::{Database, Write};
+use crate::store::StoreError;
+
+const MAX_BATCH: usize = 1024;
+
+pub(super) type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
+
+pub(super) enum Job {
+    Write(Write, Reply<()>),
+    Call(Box<dyn FnOnce(&mut Database) + Send>),
+    Close,
+}
+
+/// The thread ends at [`Job::Close`], or when the last sender is dropped.
+pub(super) fn spawn(database: Database, mut queue: mpsc::Receiver<Job>) -> io::Result<()> {
+    let thread = thread::Builder::new().name("sqlite".into());
+    // `run` drops the database first, so a closed queue means a released file.
+    thread.spawn(move || run(database, &mut queue)).map(drop)
+}
+
+fn run(mut database: Database, queue: &mut mpsc::Receiver<Job>) {
+    let (mut jobs, mut writes, mut replies) = (Vec::new(), Vec::new(), Vec::new());
+    let mut closing = false;
+    while !closing && queue.blocking_recv_many(&mut jobs, MAX_BATCH) > 0 {
+        for job in jobs.drain(..) {
+            match job {
+                Job::Write(write, reply) => {
+                    writes.push(write);
+                    replies.push(reply);
+                }
+                Job::Call(call) => call(&mut database),
+                Job::Close => closing = true,
+            }
+        }
+        if writes.is_empty() {
+            continue;
+        }
+        let outcomes = database
+            .write(&writes)
+            .unwrap_or_else(|error| vec![Err(StoreError::unavailable(error)); writes.len()]);
+        for (reply, outcome) in replies.drain(..).zip(outcomes) {
+            let _ = reply.send(outcome);
+        }
+        writes.clear();
+    }
+}

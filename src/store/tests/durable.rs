@@ -1,0 +1,116 @@
+//! What SQLite and Redis promise beyond the contract.
+
+use super::*;
+
+macro_rules! durable_tests {
+    ($place:expr) => {
+        run_suite!($place, durable:
+            everything_survives_reopening,
+            an_idle_record_leaves_memory_and_comes_back,
+            a_crowded_store_evicts_the_least_recently_used,
+            eviction_under_a_lease_loses_nothing,
+            a_record_that_cannot_be_decoded_is_damaged,
+            a_closed_store_is_unavailable,
+        );
+    };
+}
+
+pub(super) async fn everything_survives_reopening(location: &Location) {
+    let store = open(location).await;
+    let (kept, deleted) = (store.add().await, store.add().await);
+    store.bump(kept, receipt(1)).await.unwrap();
+    store.delete(deleted).await;
+    let key = store.deployment_key().await.unwrap();
+    store.close().await;
+
+    let store = open(location).await;
+    assert_eq!(store.live(), 0);
+    assert_eq!(store.version(kept).await, Some(2));
+    assert_eq!(store.version(deleted).await, None);
+    assert!(store.has_receipt(1).await);
+    assert_eq!(store.deployment_key().await, Ok(key));
+}
+
+pub(super) async fn an_idle_record_leaves_memory_and_comes_back(location: &Location) {
+    let store = open(location).await;
+    let id = store.add().await;
+    store.upkeep_after(OPTIONS.idle / 2).await;
+    assert_eq!(store.live(), 1);
+    store.upkeep_after(OPTIONS.idle).await;
+    assert_eq!(store.live(), 0);
+
+    let first = store.get(id).await.unwrap().unwrap();
+    let second = store.get(id).await.unwrap().unwrap();
+    assert!(Arc::ptr_eq(&first, &second));
+}
+
+pub(super) async fn a_crowded_store_evicts_the_least_recently_used(location: &Location) {
+    let options = Options {
+        max_live: 4,
+        ..OPTIONS
+    };
+    let store = Store::open(location, options).await.unwrap();
+    let mut ids = Vec::new();
+    for _ in 0..4 {
+        ids.push(store.add().await);
+    }
+    store.version(ids[0]).await;
+    ids.push(store.add().await);
+    eventually(async || !store.0.live.contains(ids[1])).await;
+    assert!(store.0.live.contains(ids[0]));
+
+    for id in ids {
+        store.bump(id, None).await.unwrap();
+        assert_eq!(store.version(id).await, Some(2));
+        assert!(store.live() <= 4);
+    }
+}
+
+pub(super) async fn eviction_under_a_lease_loses_nothing(location: &Location) {
+    let store = open(location).await;
+    let id = store.add().await;
+    let lease = store.lease(id).await.unwrap().unwrap();
+    store.upkeep_after(OPTIONS.idle).await;
+    assert_eq!(store.version(id).await, Some(1));
+    lease.commit(Toy::new(2), None).await.unwrap();
+    assert_eq!(store.version(id).await, Some(2));
+}
+
+pub(super) async fn a_record_that_cannot_be_decoded_is_damaged(location: &Location) {
+    struct Gibberish;
+
+    impl Record for Gibberish {
+        fn version(&self) -> u64 {
+            1
+        }
+
+        fn expires_at(&self) -> Timestamp {
+            Timestamp::MAX
+        }
+
+        fn encode(&self) -> Vec<u8> {
+            vec![0xff]
+        }
+
+        fn decode(_: &[u8]) -> Option<Self> {
+            None
+        }
+    }
+
+    let (store, id) = (Store::open(location, OPTIONS).await.unwrap(), new_id());
+    store.create(id, Arc::new(Gibberish), None).await.unwrap();
+    store.close().await;
+
+    let store = open(location).await;
+    assert_eq!(store.get(id).await, Err(StoreError::Damaged));
+    assert_eq!(store.lease(id).await.err(), Some(StoreError::Damaged));
+}
+
+pub(super) async fn a_closed_store_is_unavailable(location: &Location) {
+    let store = open(location).await;
+    let id = store.add().await;
+    store.close().await;
+    store.close().await;
+    assert_unavailable(store.check().await);
+    assert_unavailable(store.bump(id, None).await);
+}
