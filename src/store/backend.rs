@@ -7,7 +7,9 @@ use uuid::Uuid;
 
 use super::live::Live;
 use super::memory::Memory;
+use super::redis::Redis;
 use super::sqlite::Sqlite;
+use super::watch::Watchers;
 use super::{Location, OpenError, Options, Receipt, Record, StoreError};
 
 /// One atomic write: a creation, an update or a deletion, with its receipt.
@@ -24,14 +26,19 @@ pub(super) struct Change<R> {
 pub(super) enum Backend {
     Memory(Memory),
     Sqlite(Sqlite),
+    Redis(Redis),
 }
 
 impl Backend {
-    pub(super) async fn open(location: &Location, options: Options) -> Result<Self, OpenError> {
+    pub(super) async fn open(
+        location: &Location,
+        options: Options,
+        watchers: &Watchers,
+    ) -> Result<Self, OpenError> {
         match location {
             Location::Memory => Ok(Self::Memory(Memory::new(options.max_live))),
             Location::Sqlite(path) => Sqlite::open(path).await.map(Self::Sqlite),
-            Location::Redis(_) => Err(OpenError::Failed("Redis is not supported".into())),
+            Location::Redis(url) => Redis::open(url, watchers.clone()).await.map(Self::Redis),
         }
     }
 
@@ -49,6 +56,7 @@ impl Backend {
         let outcome = match self {
             Self::Memory(memory) => return memory.write(change, live),
             Self::Sqlite(sqlite) => sqlite.write(change).await,
+            Self::Redis(redis) => redis.write(change).await,
         };
         // After a failure only the backend knows what it holds, so forget our copy.
         live.cache(id, after.filter(|_| outcome.is_ok()));
@@ -59,6 +67,7 @@ impl Backend {
         match self {
             Self::Memory(memory) => Ok(memory.receipt(key)),
             Self::Sqlite(sqlite) => sqlite.receipt(*key).await,
+            Self::Redis(redis) => redis.receipt(key).await,
         }
     }
 
@@ -66,6 +75,7 @@ impl Backend {
         match self {
             Self::Memory(memory) => Ok(memory.deployment_key()),
             Self::Sqlite(sqlite) => Ok(sqlite.deployment_key()),
+            Self::Redis(redis) => redis.deployment_key().await,
         }
     }
 
@@ -73,6 +83,7 @@ impl Backend {
         match self {
             Self::Memory(_) => Ok(()),
             Self::Sqlite(sqlite) => sqlite.check().await,
+            Self::Redis(redis) => redis.check().await,
         }
     }
 
@@ -81,6 +92,8 @@ impl Backend {
         match self {
             Self::Memory(memory) => Ok(memory.expire(now, limit)),
             Self::Sqlite(sqlite) => sqlite.expire(now, limit).await,
+            // Its keys expire by themselves.
+            Self::Redis(_) => Ok(0),
         }
     }
 
@@ -88,6 +101,7 @@ impl Backend {
         match self {
             Self::Memory(_) => {}
             Self::Sqlite(sqlite) => sqlite.close().await,
+            Self::Redis(redis) => redis.close(),
         }
     }
 }

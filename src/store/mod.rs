@@ -12,6 +12,7 @@ mod lease;
 mod live;
 mod location;
 mod memory;
+mod redis;
 mod registry;
 mod sqlite;
 #[cfg(test)]
@@ -95,7 +96,7 @@ impl<R: Record> Store<R> {
     /// Opens the store and starts its upkeep on the current runtime.
     pub(crate) async fn open(location: &Location, options: Options) -> Result<Self, OpenError> {
         let watchers = Watchers::default();
-        let backend = Arc::new(Backend::open(location, options).await?);
+        let backend = Arc::new(Backend::open(location, options, &watchers).await?);
         let idle = backend.is_durable().then_some(options.idle);
         let live = Arc::new(Live::new(options.max_live, idle));
         Ok(Self(Arc::new(Inner {
@@ -161,7 +162,7 @@ impl<R: Record> Store<R> {
         self.0.live.len()
     }
 
-    /// Finishes the writes under way, and lets go of the file or the connection.
+    /// Lets go of the connection, or finishes the queued writes and lets go of the file.
     pub(crate) async fn close(&self) {
         self.0.upkeep.lock().abort_all();
         self.0.backend.close().await;
@@ -180,6 +181,12 @@ impl<R: Record> Store<R> {
                 if turn.is_some() || borrowed.is_some() {
                     self.0.live.cache(id, record.clone());
                 }
+                record
+            }
+            // Every read is checked against Redis, so a stale copy does no harm.
+            (Backend::Redis(redis), cached) => {
+                let record = redis.load(id, cached).await?;
+                self.0.live.cache(id, record.clone());
                 record
             }
         };

@@ -33,6 +33,10 @@ impl<T: Clone + Default> Registry<T> {
     pub(super) fn get(&self, id: Uuid) -> Option<T> {
         self.0.get(&id).map(|shared| shared.value.clone())
     }
+
+    pub(super) fn values(&self) -> Vec<T> {
+        self.0.iter().map(|shared| shared.value.clone()).collect()
+    }
 }
 
 impl<T> Drop for Membership<T> {

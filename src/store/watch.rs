@@ -31,6 +31,12 @@ impl Watchers {
             sender.send_replace(());
         }
     }
+
+    pub(super) fn notify_all(&self) {
+        for sender in self.0.values() {
+            sender.send_replace(());
+        }
+    }
 }
 
 impl Watch {

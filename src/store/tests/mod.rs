@@ -5,6 +5,8 @@ mod contract;
 #[macro_use]
 mod durable;
 mod memory;
+#[cfg(feature = "redis-tests")]
+mod redis;
 mod sqlite;
 
 use std::fmt::Debug;

@@ -1,0 +1,113 @@
+//! The Redis (or Valkey) store, shared by any number of replicas.
+
+mod link;
+mod server;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use redis::{Script, cmd};
+use uuid::Uuid;
+
+use self::link::Link;
+use super::backend::Change;
+use super::watch::Watchers;
+use super::{OpenError, Receipt, Record, StoreError};
+
+const DEPLOYMENT_KEY: &str = "oxherd:deployment-key";
+
+pub(super) struct Redis {
+    link: Link,
+    write: Script,
+}
+
+impl Redis {
+    pub(super) async fn open(url: &str, watchers: Watchers) -> Result<Self, OpenError> {
+        Ok(Self {
+            link: Link::open(url, watchers).await?,
+            write: Script::new(include_str!("write.lua")),
+        })
+    }
+
+    /// The current record, which is `cached` itself unless a replica has changed it.
+    pub(super) async fn load<R: Record>(
+        &self,
+        id: Uuid,
+        cached: Option<Arc<R>>,
+    ) -> Result<Option<Arc<R>>, StoreError> {
+        let Some(stored) = self.get(&record_key(id)).await? else {
+            return Ok(None);
+        };
+        // The version alone would not do: if Redis loses a write in a failover,
+        // the same version is given out again for another change.
+        if let Some(cached) = cached.filter(|cached| encode(&**cached) == stored) {
+            return Ok(Some(cached));
+        }
+        let record = stored.get(size_of::<u64>()..).and_then(R::decode);
+        Ok(Some(Arc::new(record.ok_or(StoreError::Damaged)?)))
+    }
+
+    /// The script is sent again only if Redis answers that it doesn't have it,
+    /// which proves that it didn't run. Any other failure is the caller's.
+    pub(super) async fn write<R: Record>(&self, change: Change<R>) -> Result<(), StoreError> {
+        let expected = change
+            .before
+            .map(|old| old.version().to_be_bytes().to_vec());
+        let (value, lifetime) = change.after.map_or_else(Default::default, |new| {
+            // Relative, so that Redis's clock need not agree with ours.
+            let lifetime = new.expires_at().duration_since(Timestamp::now());
+            (encode(&*new), lifetime.as_millis().max(0) + 1)
+        });
+        let mut script = self.write.key(record_key(change.id));
+        script
+            .arg(expected.unwrap_or_default())
+            .arg(value)
+            .arg(lifetime)
+            .arg(server::CHANGES)
+            .arg(change.id.to_string());
+        if let Some(Receipt { key, answer }) = change.receipt {
+            let lifetime = Receipt::LIFETIME.as_secs();
+            script.key(receipt_key(&key)).arg(answer).arg(lifetime);
+        }
+        let written: bool = script.invoke_async(&mut self.link.connection()?).await?;
+        written.then_some(()).ok_or(StoreError::Conflict)
+    }
+
+    pub(super) async fn receipt(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
+        self.get(&receipt_key(key)).await
+    }
+
+    /// Read afresh each time, so that replicas agree even after Redis was emptied.
+    pub(super) async fn deployment_key(&self) -> Result<[u8; 32], StoreError> {
+        let fresh: [u8; 32] = rand::random();
+        let key = server::get_or_set(&mut self.link.connection()?, DEPLOYMENT_KEY, &fresh).await?;
+        key.try_into().map_err(|_| StoreError::Damaged)
+    }
+
+    pub(super) async fn check(&self) -> Result<(), StoreError> {
+        Ok(server::probe(&mut self.link.connection()?).await?)
+    }
+
+    pub(super) fn close(&self) {
+        self.link.close();
+    }
+
+    async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let mut connection = self.link.connection()?;
+        Ok(cmd("GET").arg(key).query_async(&mut connection).await?)
+    }
+}
+
+/// The version comes first, where the script can compare it.
+fn encode(record: &impl Record) -> Vec<u8> {
+    [&record.version().to_be_bytes()[..], &record.encode()].concat()
+}
+
+fn record_key(id: Uuid) -> String {
+    format!("oxherd:record:{id}")
+}
+
+fn receipt_key(key: &[u8; 32]) -> String {
+    let hex: String = key.iter().map(|byte| format!("{byte:02x}")).collect();
+    format!("oxherd:receipt:{hex}")
+}
