@@ -166,9 +166,14 @@ impl Edit<'_> {
     }
 
     fn update(&self, row: Row, value: &Value) -> Result<()> {
-        self.db
-            .prepare_cached("UPDATE entries SET expires_at = ?, value = ? WHERE row = ?")?
-            .execute((round_up(value.expires_at), &value.bytes, row))?;
+        let params = (&value.bytes, round_up(value.expires_at), row);
+        // Setting a column rewrites its index entry even if the value is the
+        // same, and moves within one minute leave the expiry as it was.
+        let same_expiry = "UPDATE entries SET value = ? WHERE expires_at = ? AND row = ?";
+        let new_expiry = "UPDATE entries SET value = ?, expires_at = ? WHERE row = ?";
+        if self.db.prepare_cached(same_expiry)?.execute(params)? == 0 {
+            self.db.prepare_cached(new_expiry)?.execute(params)?;
+        }
         Ok(())
     }
 
@@ -180,7 +185,7 @@ impl Edit<'_> {
     }
 }
 
-/// In whole seconds, so that nothing is deleted early.
+/// Unix time at the end of the minute, so that nothing is deleted early.
 fn round_up(time: Timestamp) -> i64 {
-    time.as_second() + i64::from(time.subsec_nanosecond() > 0)
+    (time.as_second() / 60 + 1) * 60
 }

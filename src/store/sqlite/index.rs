@@ -8,7 +8,6 @@
 //! ones are all past `meta.filed_through`.
 
 use std::collections::{BTreeMap, HashMap};
-use std::mem;
 
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, ToSql};
@@ -32,7 +31,7 @@ pub(super) struct Index {
     /// The open transaction's additions and (as `None`) removals.
     staged: HashMap<Key, Option<Row>>,
     /// The generation being gathered: the rows after `filing_through`.
-    young: BTreeMap<Key, Row>,
+    young: HashMap<Key, Row>,
     /// What is left of the generation being filed.
     filing: BTreeMap<Key, Row>,
     filing_through: Row,
@@ -56,7 +55,7 @@ impl Index {
             .collect::<Result<_>>()?;
         Ok(Self {
             staged: HashMap::new(),
-            young: BTreeMap::new(),
+            young: HashMap::new(),
             filing,
             filing_through: last_row,
             last_row,
@@ -118,7 +117,7 @@ impl Index {
             };
         }
         if self.filing.is_empty() && self.young.len() >= GENERATION {
-            self.filing = mem::take(&mut self.young);
+            self.filing = self.young.drain().collect();
             self.filing_through = self.last_row;
         }
     }

@@ -2,7 +2,7 @@
 CREATE TABLE entries (
     row        INTEGER PRIMARY KEY,
     key        BLOB NOT NULL,    -- a record's 16-byte id, or a receipt's 32-byte key
-    expires_at INTEGER NOT NULL, -- Unix time in seconds, rounded up
+    expires_at INTEGER NOT NULL, -- Unix time in seconds, rounded up to a minute
     value      BLOB NOT NULL
 ) STRICT;
 

@@ -133,3 +133,17 @@ impl Store<Toy> {
         upkeep::expire(&self.0.backend, then).await;
     }
 }
+
+/// Handlers run on any thread. The contract's spawned tasks show this of the other futures.
+#[tokio::test]
+async fn futures_are_send() {
+    fn send<T: Send>(future: T) -> T {
+        future
+    }
+
+    let store = send(open(&Location::Memory)).await;
+    let mut watch = store.watch(new_id());
+    drop(send((store.get(new_id()), store.receipt(&[0; 32]))));
+    drop(send((store.deployment_key(), store.check())));
+    drop(send((watch.changed(), store.close())));
+}

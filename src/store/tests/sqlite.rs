@@ -195,6 +195,18 @@ async fn what_has_expired_leaves_the_disk() {
     assert_eq!(open(&location).await.version(id).await, Some(1));
 }
 
+#[tokio::test]
+async fn a_change_moves_the_expiry_on_disk() {
+    let (location, _dir) = place();
+    let store = open(&location).await;
+    let id = store.add().await;
+    let lease = store.lease(id).await.unwrap().unwrap();
+    let renewed = Toy::expiring(2, Timestamp::now() + 10 * HOUR);
+    lease.commit(renewed, None).await.unwrap();
+    store.upkeep_after(9 * HOUR).await;
+    assert_eq!((store.live(), store.version(id).await), (0, Some(2)));
+}
+
 /// A backup holds just what a crash would leave: the committed rows and no memory.
 #[tokio::test]
 async fn a_backup_is_whole_at_every_stage_of_filing() {
