@@ -1,0 +1,62 @@
+//! Lists of codes laid out so that one instruction looks at many codes.
+
+use super::{Block, Classes, LANES};
+use crate::rules::{Code, CodeSpace};
+
+/// A list of codes, transposed. Every [`LANES`] codes make a group: one block for the symbol at
+/// each position, then one for the count of each symbol. Spare lanes repeat the last code.
+#[derive(Debug)]
+pub(crate) struct Planes {
+    codes: Vec<Code>,
+    cells: Vec<Block>,
+    group: usize,
+    classes: Classes,
+}
+
+impl Planes {
+    pub(crate) fn new(space: CodeSpace, codes: Vec<Code>) -> Self {
+        let length = usize::from(space.length);
+        let group = length + usize::from(space.symbols);
+        let mut cells = vec![Block::ZERO; codes.len().div_ceil(LANES) * group];
+        for (codes, cells) in codes.chunks(LANES).zip(cells.chunks_exact_mut(group)) {
+            for (lane, code) in codes.iter().enumerate() {
+                for (position, &symbol) in code.indices().iter().enumerate() {
+                    cells[position].0[lane] = symbol;
+                    cells[length + usize::from(symbol)].0[lane] += 1;
+                }
+            }
+            for Block(plane) in cells {
+                let last = plane[codes.len() - 1];
+                plane[codes.len()..].fill(last);
+            }
+        }
+        let classes = Classes::of(space.length);
+        Self {
+            codes,
+            cells,
+            group,
+            classes,
+        }
+    }
+
+    pub(crate) fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    /// How many blocks a row of scores against these codes takes.
+    pub(crate) fn blocks(&self) -> usize {
+        self.codes.len().div_ceil(LANES)
+    }
+
+    pub(crate) fn classes(&self) -> Classes {
+        self.classes
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.codes.capacity() * size_of::<Code>() + size_of_val(&self.cells[..])
+    }
+
+    pub(super) fn groups_from(&self, block: usize) -> impl Iterator<Item = &[Block]> {
+        self.cells[block * self.group..].chunks_exact(self.group)
+    }
+}

@@ -1,0 +1,66 @@
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::*;
+use crate::rules::CodeSpace;
+
+/// Everything that a kernel says about `secrets` against `guesses`.
+fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, Vec<u64>, [u8; 2]) {
+    let (blocks, classes) = (guesses.blocks(), guesses.classes());
+    let mut cells = vec![Block::ZERO; secrets.len() * blocks];
+    for (&secret, row) in secrets.iter().zip(cells.chunks_mut(blocks)) {
+        let (head, tail) = row.split_at_mut(1);
+        kernel.score(guesses, 0, secret, head);
+        kernel.score(guesses, 1, secret, tail);
+    }
+    let members: Vec<u16> = (0..secrets.len() as u16).collect();
+    let rows = Rows {
+        cells: &cells,
+        stride: blocks,
+        members: &members,
+        classes,
+    };
+
+    let mut bits = vec![!0b100; blocks];
+    kernel.sift(&cells[..blocks], cells[0].0[0], &mut bits);
+    let mut merits = vec![Block::ZERO; blocks];
+    let greatest = [3, u8::MAX].map(|enough| kernel.merits(rows, enough, &mut merits));
+    let mut counts = vec![Block([7; LANES]); 2 * classes.count()];
+    kernel.tally(rows, blocks - 2, &mut counts);
+    let weights = kernel.weigh(&counts, std::array::from_fn(|count| (count * count) as u8));
+    (
+        [cells, merits, counts, vec![weights]].concat(),
+        bits,
+        greatest,
+    )
+}
+
+#[test]
+fn every_kernel_agrees_with_the_scalar_twin() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut kernels = Kernel::available();
+    let twin = kernels.pop().unwrap();
+    assert_eq!(twin.to_string(), "scalar");
+    assert!(!kernels.is_empty());
+
+    for length in 1..=10 {
+        for (symbols, secrets) in [(2, TALLY_ROWS), (5, 16), (10, TALLY_ROWS), (36, 1)] {
+            let space = CodeSpace {
+                length,
+                symbols,
+                repeats: true,
+                barred_first: None,
+            };
+            let random = |_| {
+                let indices: Vec<u8> = (0..length).map(|_| rng.random_range(0..symbols)).collect();
+                Code::from_indices(&indices)
+            };
+            let codes: Vec<Code> = (0..300).map(random).collect();
+            let guesses = Planes::new(space, codes[..150].to_vec());
+            let expected = outputs(twin, &guesses, &codes[..secrets]);
+            for &kernel in &kernels {
+                let found = outputs(kernel, &guesses, &codes[..secrets]);
+                assert!(found == expected, "{kernel} differs on {space:?}");
+            }
+        }
+    }
+}

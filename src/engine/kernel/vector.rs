@@ -1,0 +1,192 @@
+//! The kernels, written once for any vector width.
+//!
+//! Each function is `#[inline(always)]` so that it is compiled inside its dispatcher, with that
+//! level's instructions. A block is one AVX-512 register, two of AVX2, or four of SSE or Neon.
+
+use std::array;
+
+use fearless_simd::{prelude::*, u8x16, u8x64};
+
+use super::{Block, Planes, Rows};
+use crate::rules::{Code, MAX_LENGTH};
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, block: &Block) -> u8x64<S> {
+    u8x64::load_array_ref(simd, &block.0)
+}
+
+/// A table of 16 bytes, ready for [`look_up`].
+#[inline(always)]
+fn table<S: Simd>(simd: S, entries: [u8; 16]) -> u8x64<S> {
+    u8x64::block_splat(u8x16::load_array(simd, entries))
+}
+
+/// `table[index]` in every lane. Indices must be under 16: processors disagree on the rest.
+#[inline(always)]
+fn look_up<S: Simd>(table: u8x64<S>, indices: u8x64<S>) -> u8x64<S> {
+    table.swizzle_dyn_within_blocks(indices)
+}
+
+/// Maps the eight classes from `first` on to 0..8, and every other class to 8.
+#[inline(always)]
+fn octet<S: Simd>(classes: u8x64<S>, first: usize) -> u8x64<S> {
+    (classes - first as u8).min(8)
+}
+
+#[inline(always)]
+pub(super) fn score<S: Simd>(
+    simd: S,
+    planes: &Planes,
+    first: usize,
+    code: Code,
+    row: &mut [Block],
+) {
+    // A length known at compile time unrolls the loops and keeps the code in registers.
+    match code.indices().len() {
+        3 => score_up_to::<S, 3>(simd, planes, first, code.indices(), row),
+        4 => score_up_to::<S, 4>(simd, planes, first, code.indices(), row),
+        5 => score_up_to::<S, 5>(simd, planes, first, code.indices(), row),
+        _ => score_up_to::<S, MAX_LENGTH>(simd, planes, first, code.indices(), row),
+    }
+}
+
+#[inline(always)]
+fn score_up_to<S: Simd, const N: usize>(
+    simd: S,
+    planes: &Planes,
+    first: usize,
+    code: &[u8],
+    row: &mut [Block],
+) {
+    let length = code.len().min(N);
+    let zero = u8x64::splat(simd, 0);
+    let (mut symbols, mut counts, mut count_planes) = ([zero; N], [zero; N], [0; N]);
+    for (position, &symbol) in code[..length].iter().enumerate() {
+        symbols[position] = u8x64::splat(simd, symbol);
+        count_planes[position] = length + usize::from(symbol);
+        // A symbol's matches are all counted where it first stands.
+        if !code[..position].contains(&symbol) {
+            let count = code.iter().filter(|&&other| other == symbol).count();
+            counts[position] = u8x64::splat(simd, count as u8);
+        }
+    }
+    let offsets = table(simd, planes.classes().offsets());
+    for (group, classes) in planes.groups_from(first).zip(row) {
+        let (mut bulls, mut matches) = (zero, zero);
+        for position in 0..length {
+            let equal = load(simd, &group[position]).simd_eq(symbols[position]);
+            // A true lane is all ones, which is -1.
+            bulls -= equal.to_vector().cast_unsigned();
+            matches += load(simd, &group[count_planes[position]]).min(counts[position]);
+        }
+        (look_up(offsets, bulls) + matches).store_array(&mut classes.0);
+    }
+}
+
+#[inline(always)]
+pub(super) fn sift<S: Simd>(simd: S, row: &[Block], class: u8, bits: &mut [u64]) {
+    for (block, bits) in row.iter().zip(bits) {
+        *bits &= load(simd, block).simd_eq(class).to_bitmask();
+    }
+}
+
+#[inline(always)]
+pub(super) fn merits<S: Simd>(simd: S, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
+    match rows.classes.count() {
+        ..=16 => merits_in::<S, 2>(simd, rows, enough, merits),
+        ..=24 => merits_in::<S, 3>(simd, rows, enough, merits),
+        ..=40 => merits_in::<S, 5>(simd, rows, enough, merits),
+        _ => merits_in::<S, 9>(simd, rows, enough, merits),
+    }
+}
+
+/// Gives each class a bit in one of `N` bytes, ORs the rows together, and counts the bits.
+#[inline(always)]
+fn merits_in<S: Simd, const N: usize>(simd: S, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
+    let zero = u8x64::splat(simd, 0);
+    let mut bits = [zero; N];
+    for (byte, bits) in bits.iter_mut().enumerate() {
+        let mut entries = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+        let win = usize::from(rows.classes.win());
+        if win / 8 == byte {
+            // The win is the last class and never ends a byte, so the next bit is spare.
+            entries[win % 8] *= 3;
+        }
+        if N == 2 && byte == 1 {
+            // Sixteen classes index a table as they are, with no need for `octet`.
+            entries.rotate_right(8);
+        }
+        *bits = table(simd, entries);
+    }
+    let mut greatest = zero;
+    for (block, merits) in merits.iter_mut().enumerate() {
+        let cells = &rows.cells[block..];
+        let mut seen = [zero; N];
+        for &row in rows.members {
+            let classes = load(simd, &cells[usize::from(row) * rows.stride]);
+            for byte in 0..N {
+                let indices = if N == 2 {
+                    classes
+                } else {
+                    octet(classes, 8 * byte)
+                };
+                seen[byte] |= look_up(bits[byte], indices);
+            }
+        }
+        let mut merit = zero;
+        for seen in seen {
+            merit += seen.count_ones();
+        }
+        merit.store_array(&mut merits.0);
+        greatest = greatest.max(merit);
+        if merit.simd_ge(enough).any_true() {
+            break;
+        }
+    }
+    greatest.reduce_max()
+}
+
+/// Counts two classes in each byte, a nibble each, and spills before a nibble can overflow.
+/// Taking a few rows across all the blocks also reads memory in runs that can be prefetched.
+#[inline(always)]
+pub(super) fn tally<S: Simd>(simd: S, rows: Rows, first: usize, counts: &mut [Block]) {
+    let zero = u8x64::splat(simd, 0);
+    let mut pairs = [zero; 4];
+    for (pair, ones) in pairs.iter_mut().enumerate() {
+        let one = |class: usize| u8::from(class / 2 == pair) << (class % 2 * 4);
+        *ones = table(simd, array::from_fn(one));
+    }
+    counts.fill(Block::ZERO);
+    for members in rows.members.chunks(15) {
+        for (block, counts) in (first..).zip(counts.chunks_mut(rows.classes.count())) {
+            let cells = &rows.cells[block..];
+            for (byte, counts) in counts.chunks_mut(8).enumerate() {
+                let mut nibbles = [zero; 4];
+                for &row in members {
+                    let indices =
+                        octet(load(simd, &cells[usize::from(row) * rows.stride]), 8 * byte);
+                    for pair in 0..4 {
+                        nibbles[pair] += look_up(pairs[pair], indices);
+                    }
+                }
+                for class in 0..8 {
+                    if let Some(count) = counts.get_mut(class) {
+                        let both = nibbles[class / 2];
+                        let more = if class % 2 == 0 { both & 15 } else { both >> 4 };
+                        (load(simd, count) + more).store_array(&mut count.0);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn weigh<S: Simd>(simd: S, counts: &[Block], weights: [u8; 16]) -> Block {
+    let weights = table(simd, weights);
+    let mut sum = u8x64::splat(simd, 0);
+    for counts in counts {
+        sum = sum.saturating_add(look_up(weights, load(simd, counts).min(15)));
+    }
+    Block(sum.to_array())
+}

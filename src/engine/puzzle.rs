@@ -1,0 +1,121 @@
+//! Crack-the-lock puzzles: a few scored guesses that exactly one code fits.
+
+use super::{Candidates, Deadline, Engine, Interrupted};
+use crate::rules::{Code, Score, Shape, Turn};
+
+/// Sets of clues tried in search of one of a pleasing size.
+const ATTEMPTS: u32 = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    /// None is the solution, and none can be dropped.
+    pub(crate) clues: Vec<Turn>,
+    pub(crate) solution: Code,
+}
+
+struct Setter<'a, D> {
+    engine: &'a Engine,
+    shape: Shape,
+    solution: Code,
+    draw: D,
+    deadline: &'a Deadline,
+}
+
+impl Engine {
+    /// A puzzle that depends only on the rules and on `draw`, which gives a number below its
+    /// argument. The rules have at least two secrets.
+    pub(crate) fn puzzle(
+        &self,
+        shape: Shape,
+        mut draw: impl FnMut(u32) -> u32,
+        deadline: &Deadline,
+    ) -> Result<Puzzle, Interrupted> {
+        let solution = shape.secrets().code_at(draw(shape.secrets().count()));
+        let mut setter = Setter {
+            engine: self,
+            shape,
+            solution,
+            draw,
+            deadline,
+        };
+        // The classic three-digit lock has five clues.
+        let wanted = (usize::from(shape.length) + 2).min(7);
+        let attempts = if super::is_small(shape) { ATTEMPTS } else { 1 };
+
+        let mut choices = 1;
+        let mut clues = setter.clues(choices)?;
+        let mut last = clues.len();
+        for _ in 1..attempts {
+            if clues.len() == wanted {
+                break;
+            }
+            // More choice for each clue makes it tell more, so that fewer are needed.
+            choices = if last > wanted {
+                choices + 1
+            } else {
+                choices.max(2) - 1
+            };
+            let other = setter.clues(choices)?;
+            last = other.len();
+            if last.abs_diff(wanted) < clues.len().abs_diff(wanted) {
+                clues = other;
+            }
+        }
+        Ok(Puzzle { clues, solution })
+    }
+}
+
+impl<D: FnMut(u32) -> u32> Setter<'_, D> {
+    /// Adds clues, each the most telling of `choices`, until one code is left. Then drops any
+    /// that the others make needless.
+    fn clues(&mut self, choices: u32) -> Result<Vec<Turn>, Interrupted> {
+        let all = Candidates::all(self.shape.secrets());
+        let (mut set, mut clues) = (all.clone(), Vec::new());
+        while set.count() > 1 {
+            let mut best = self.clue(&set)?;
+            for _ in 1..choices {
+                let other = self.clue(&set)?;
+                best = std::cmp::min_by_key(best, other, |(_, left)| left.count());
+            }
+            clues.push(best.0);
+            set = best.1;
+        }
+        for index in (0..clues.len()).rev() {
+            let clue = clues.remove(index);
+            if self
+                .engine
+                .prune_all(all.clone(), &clues, self.deadline)?
+                .count()
+                > 1
+            {
+                clues.insert(index, clue);
+            }
+        }
+        Ok(clues)
+    }
+
+    /// A clue that rules out some of `set`, with what it leaves.
+    fn clue(&mut self, set: &Candidates) -> Result<(Turn, Candidates), Interrupted> {
+        let space = self.shape.secrets();
+        for misses in 0.. {
+            self.deadline.check()?;
+            // Any code makes a more surprising clue, but a rival candidate always rules out itself.
+            let guess = if misses < 3 {
+                Some(space.code_at((self.draw)(space.count())))
+            } else {
+                set.codes_from((self.draw)(set.count()).into()).next()
+            };
+            if let Some(guess) = guess.filter(|&guess| guess != self.solution) {
+                let clue = Turn {
+                    guess,
+                    score: Score::of(self.solution, guess),
+                };
+                let left = self.engine.prune(set, clue);
+                if left.count() < set.count() {
+                    return Ok((clue, left));
+                }
+            }
+        }
+        Err(Interrupted)
+    }
+}

@@ -1,0 +1,195 @@
+//! Trying one guess: split the set, then tighten the parts' bounds until the guess is refuted or
+//! its cost is exact. Cheap steps come first, because most guesses fail early.
+
+use std::{cmp::Reverse, ops::Range};
+
+use super::{Board, Node, Search, bounds::Fact, ranking::Likely};
+use crate::engine::{Interrupted, kernel::MAX_CLASSES};
+
+/// A member usually solves a set this small in less time than it takes to look the set up.
+const TINY: usize = 6;
+
+/// The parts that a guess splits a set into. One is reused for all the guesses of a node.
+#[derive(Default)]
+pub(super) struct Split {
+    classes: Vec<u8>,
+    /// The set, grouped by class.
+    members: Vec<u16>,
+    /// The parts of three codes or more, largest first.
+    parts: Vec<Part>,
+    /// The sum of everything known so far.
+    total: u32,
+    /// The longest game among the parts of one or two codes.
+    height: u8,
+}
+
+struct Part {
+    range: Range<usize>,
+    /// The family key. It is worked out only for a part that is not solved at a glance.
+    key: u128,
+    fact: Fact,
+}
+
+impl Split {
+    /// Equal for two guesses that leave the same work.
+    pub(super) fn signature(&self, board: &Board) -> u128 {
+        let key = |part: &Part| board.key(&self.members[part.range.clone()]);
+        let squares = self.parts.iter().map(key).map(|key| key.wrapping_mul(key));
+        squares.fold(self.total.into(), u128::wrapping_add)
+    }
+
+    fn learn(&mut self, part: usize, fact: Fact) {
+        let part = &mut self.parts[part];
+        let total = if fact.is_exact() {
+            fact.total
+        } else {
+            fact.total.max(part.fact.total)
+        };
+        self.total = self.total - part.fact.total + total;
+        part.fact = Fact { total, ..fact };
+    }
+}
+
+impl Search<'_> {
+    /// Splits the node's set by a guess. False if that leaves the set whole.
+    pub(super) fn split(&self, node: &Node, column: u32, split: &mut Split) -> bool {
+        let Split {
+            classes,
+            members,
+            parts,
+            ..
+        } = split;
+        classes.clear();
+        classes.extend(self.board.rows(node.set).column(column as usize));
+        let mut ends = [0_u16; MAX_CLASSES];
+        for &class in &*classes {
+            ends[usize::from(class)] += 1;
+        }
+
+        parts.clear();
+        (split.total, split.height) = (node.set.len() as u32, 0);
+        let mut start = 0;
+        for (class, end) in ends[..self.classes].iter_mut().enumerate() {
+            let size = usize::from(std::mem::replace(end, start as u16));
+            if class + 1 < self.classes {
+                let total = node.floor_of_part(size as u32);
+                split.total += total;
+                if size <= 2 {
+                    split.height = split.height.max(size as u8);
+                } else {
+                    let fact = Fact {
+                        total,
+                        height: 0,
+                        merit: node.merit,
+                    };
+                    parts.push(Part {
+                        range: start..start + size,
+                        key: 0,
+                        fact,
+                    });
+                }
+            }
+            start += size;
+        }
+        members.resize(node.set.len(), 0);
+        for (&class, &row) in classes.iter().zip(node.set) {
+            let end = &mut ends[usize::from(class)];
+            members[usize::from(*end)] = row;
+            *end += 1;
+        }
+        parts.sort_unstable_by_key(|part| Reverse(part.range.len()));
+        classes.iter().any(|&class| class != classes[0])
+    }
+
+    /// The cost of the guess behind `split`, or a lower bound that reaches `budget`.
+    /// The budget is asked for again and again, because another thread may lower it.
+    pub(super) fn cost_of(
+        &self,
+        node: &Node,
+        column: u32,
+        split: &mut Split,
+        budget: impl Fn() -> u32,
+    ) -> Result<Fact, Interrupted> {
+        let left = node.left_after();
+        let refuted = |split: &Split| {
+            Ok(Fact {
+                total: split.total,
+                height: 0,
+                merit: node.merit,
+            })
+        };
+
+        for part in 0..split.parts.len() {
+            if split.total >= budget() {
+                return refuted(split);
+            }
+            let set = &split.members[split.parts[part].range.clone()];
+            let tiny = (set.len() <= TINY).then(|| self.solve_by_a_member(set, node.merit));
+            let fact = tiny
+                .flatten()
+                .filter(|fact| fact.height <= left)
+                .unwrap_or_else(|| {
+                    let key = self.board.family_key(set);
+                    split.parts[part].key = key;
+                    let fact = self.recall(key, set.len(), left);
+                    fact.unwrap_or_else(|| self.survey(set, key, node.merit).within(left))
+                });
+            split.learn(part, fact);
+        }
+
+        // The last few units of a set's cost are by far the dearest to prove. So each part is first
+        // asked only for its share of what would refute the guess, and only then for everything.
+        let mut symmetry = None;
+        for sharing in [true, false] {
+            for part in (0..split.parts.len()).rev() {
+                let slack = budget().saturating_sub(split.total);
+                let Part {
+                    key,
+                    ref range,
+                    fact,
+                } = split.parts[part];
+                if slack == 0 {
+                    return refuted(split);
+                } else if fact.is_exact() {
+                    continue;
+                }
+                let share = if sharing {
+                    self.share(slack, &split.parts[..=part])
+                } else {
+                    slack
+                };
+                let symmetry =
+                    symmetry.get_or_insert_with(|| node.symmetry.after(self.board.guess(column)));
+                let child = self.node(&split.members[range.clone()], key, fact, left, symmetry);
+                let fact = self.solve(&child, fact.total + share)?;
+                split.learn(part, fact);
+            }
+        }
+        if split.total >= budget() {
+            return refuted(split);
+        }
+        let heights = split.parts.iter().map(|part| part.fact.height);
+        let height = heights.fold(split.height, u8::max).saturating_add(1);
+        Ok(Fact {
+            total: split.total,
+            height,
+            merit: node.merit,
+        })
+    }
+
+    /// The last part's share of `slack`: by how far its bound seems to be from its cost, and a
+    /// fifth more for safety.
+    fn share(&self, slack: u32, parts: &[Part]) -> u32 {
+        let gap = |part: &Part| {
+            let likely = self.likely.of(part.range.len() as u32);
+            u64::from(likely.saturating_sub(Likely::UNIT * part.fact.total) + Likely::UNIT / 2)
+        };
+        let all: u64 = parts
+            .iter()
+            .filter(|part| !part.fact.is_exact())
+            .map(gap)
+            .sum();
+        let share = (6 * u64::from(slack) * gap(&parts[parts.len() - 1])).div_ceil(5 * all);
+        share.min(slack.into()) as u32
+    }
+}
