@@ -8,6 +8,7 @@
 
 mod backend;
 mod error;
+mod format;
 mod lease;
 mod live;
 mod location;

@@ -1,0 +1,53 @@
+//! What a store keeps under an id.
+
+use super::{Clock, Duel, Game, Stamp};
+use crate::engine::Approach;
+
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every record is a game")]
+pub(crate) enum Record {
+    Game(Game),
+    Duel(Box<Duel>),
+}
+
+impl Record {
+    pub(crate) fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Duel(_) => None,
+        }
+    }
+
+    pub(crate) fn duel(&self) -> Option<&Duel> {
+        match self {
+            Self::Duel(duel) => Some(duel),
+            Self::Game(_) => None,
+        }
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        match self {
+            Self::Game(game) => game.stamp,
+            Self::Duel(duel) => duel.stamp,
+        }
+    }
+
+    /// How the server thinks on this record's behalf.
+    pub(crate) fn approach(&self) -> Approach {
+        self.game().map(|game| game.approach).unwrap_or_default()
+    }
+
+    /// The record as its next version.
+    pub(crate) fn touched(mut self, clock: Clock) -> Self {
+        match &mut self {
+            Self::Game(game) => game.stamp.touch(clock),
+            Self::Duel(duel) => duel.stamp.touch(clock),
+        }
+        self
+    }
+
+    /// The next version, if the mere passing of time has made one.
+    pub(crate) fn overdue(&self, clock: Clock) -> Option<Self> {
+        Some(Self::Duel(Box::new(self.duel()?.timed_out(clock)?)).touched(clock))
+    }
+}

@@ -1,0 +1,276 @@
+//! A game between one caller and the server, either way round.
+
+use jiff::civil::Date;
+
+use super::{Clock, Disclosure, Log, PlayError, Sealed, Solver, Stamp, log::Notes};
+use crate::{
+    engine::{Advice, Approach, Verdict},
+    rules::{Code, Rules, Score, Turn},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) approach: Approach,
+    pub(crate) log: Log,
+    pub(crate) hints_used: u32,
+    pub(crate) stamp: Stamp,
+    pub(super) keeper: Keeper,
+    /// What the engine has announced: the server's next guess, or a finished adversary's secret.
+    pub(super) announced: Option<Code>,
+    /// The hint given for this turn.
+    pub(super) hint: Option<Box<Advice>>,
+    pub(super) resigned: bool,
+}
+
+/// Who has the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Keeper {
+    Server(Sealed, Source),
+    /// Nobody: each guess gets the least helpful score that is true of some secret.
+    Adversary,
+    Caller,
+}
+
+/// Where the server's secret came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Random,
+    Friend,
+    Seed,
+    Daily(Date),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Playing,
+    Solved,
+    OutOfGuesses,
+    Resigned,
+}
+
+impl Game {
+    pub(crate) fn new(
+        rules: Rules,
+        approach: Approach,
+        keeper: Keeper,
+        clock: Clock,
+        solver: Solver,
+    ) -> Result<Self, PlayError> {
+        let (log, stamp) = (Log::default(), Stamp::new(clock));
+        let mut game = Self {
+            rules,
+            approach,
+            log,
+            hints_used: 0,
+            stamp,
+            keeper,
+            announced: None,
+            hint: None,
+            resigned: false,
+        };
+        game.announce(solver)?;
+        Ok(game)
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        if self.resigned {
+            Status::Resigned
+        } else if self.log.is_solved(&self.rules) {
+            Status::Solved
+        } else if self.log.is_full(&self.rules) {
+            Status::OutOfGuesses
+        } else {
+            Status::Playing
+        }
+    }
+
+    pub(crate) fn server_guesses(&self) -> bool {
+        self.keeper == Keeper::Caller
+    }
+
+    /// `None` unless the server holds a secret.
+    pub(crate) fn source(&self) -> Option<Source> {
+        match self.keeper {
+            Keeper::Server(_, source) => Some(source),
+            Keeper::Adversary | Keeper::Caller => None,
+        }
+    }
+
+    pub(crate) fn next_guess(&self) -> Option<Code> {
+        self.announced.filter(|_| self.server_guesses())
+    }
+
+    /// The hint given for this turn, if one was.
+    pub(crate) fn given_hint(&self) -> Option<Advice> {
+        self.hint.as_deref().copied()
+    }
+
+    /// The only way to the secret, which stays shut while the game is on.
+    pub(crate) fn disclosure(&self) -> Disclosure {
+        let secret = match (self.keeper, self.status()) {
+            (Keeper::Server(sealed, _), status) => {
+                return sealed.disclose(&self.rules, status != Status::Playing);
+            }
+            (_, Status::Solved) => self.log.entries.last().map(|entry| entry.turn.guess),
+            (Keeper::Adversary, _) => self.announced,
+            (Keeper::Caller, _) => None,
+        };
+        Disclosure {
+            secret,
+            ..Disclosure::default()
+        }
+    }
+
+    /// Checks that it is for the player to guess, so that a guess need not be read otherwise.
+    pub(crate) fn expect_guess(&self) -> Result<(), PlayError> {
+        if self.server_guesses() {
+            return Err(PlayError::ServerGuesses);
+        }
+        self.expect_playing()
+    }
+
+    /// Checks that it is for the caller to score, and gives the guess that awaits a score.
+    pub(crate) fn expect_score(&self) -> Result<Code, PlayError> {
+        if !self.server_guesses() {
+            return Err(PlayError::PlayerGuesses);
+        }
+        self.announced.ok_or(PlayError::GameOver)
+    }
+
+    pub(crate) fn guess(
+        &mut self,
+        guess: Code,
+        player: Option<String>,
+        solver: Solver,
+    ) -> Result<(), PlayError> {
+        self.expect_guess()?;
+        let score = match self.keeper {
+            Keeper::Server(sealed, _) => Score::of(sealed.code, guess),
+            _ => self.least_helpful_score(guess, solver)?,
+        };
+        self.play(Turn { guess, score }, player, solver)
+    }
+
+    pub(crate) fn feedback(&mut self, turn: Turn, solver: Solver) -> Result<(), PlayError> {
+        self.expect_score()?;
+        self.play(turn, None, solver)
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<(), PlayError> {
+        if self.source().is_some() {
+            return Err(PlayError::UndoWouldCheat);
+        }
+        self.expect_not_resigned()?;
+        let undone = self.log.pop().ok_or(PlayError::NothingToUndo)?;
+        self.announced = self.server_guesses().then_some(undone.turn.guess);
+        self.hint = undone.hint().map(Box::new);
+        Ok(())
+    }
+
+    /// Corrects the score of turn `number`, counted from 1.
+    pub(crate) fn correct(
+        &mut self,
+        number: usize,
+        score: Score,
+        solver: Solver,
+    ) -> Result<(), PlayError> {
+        if !self.server_guesses() {
+            return Err(PlayError::PlayerGuesses);
+        }
+        self.expect_not_resigned()?;
+        let played = self.log.entries.len();
+        let index = number.checked_sub(1).filter(|&index| index < played);
+        let index = index.ok_or(PlayError::NoSuchTurn { played })?;
+        if self.log.entries[index].turn.score == score {
+            return Ok(());
+        }
+        self.log.correct(&self.rules, index, score, solver)?;
+        self.hint = None;
+        self.announce(solver)
+    }
+
+    /// Gives this turn its hint. False if it had one already.
+    pub(crate) fn take_hint(&mut self, solver: Solver) -> Result<bool, PlayError> {
+        self.expect_playing()?;
+        if self.hint.is_some() {
+            return Ok(false);
+        }
+        self.hint = Some(Box::new(self.log.advise(
+            &self.rules,
+            self.approach,
+            solver,
+        )?));
+        self.hints_used = self.hints_used.saturating_add(1);
+        Ok(true)
+    }
+
+    pub(crate) fn resign(&mut self, solver: Solver) -> Result<(), PlayError> {
+        self.expect_playing()?;
+        self.resigned = true;
+        self.announce(solver)
+    }
+
+    pub(crate) fn review(&self, solver: Solver) -> Result<Vec<Verdict>, PlayError> {
+        if !self.server_guesses() && self.status() == Status::Playing {
+            return Err(PlayError::InProgress);
+        }
+        let (turns, deadline) = (self.log.turns(), solver.deadline()?);
+        self.log.candidates(&self.rules, solver)?;
+        Ok(solver
+            .engine
+            .review(&self.rules, &turns, self.approach.candidates_only, deadline)?)
+    }
+
+    fn play(
+        &mut self,
+        turn: Turn,
+        player: Option<String>,
+        solver: Solver,
+    ) -> Result<(), PlayError> {
+        let notes = Notes {
+            player,
+            hint: self.hint.take().map(|hint| *hint),
+        };
+        self.log.push(&self.rules, turn, notes, solver)?;
+        self.announce(solver)
+    }
+
+    fn announce(&mut self, solver: Solver) -> Result<(), PlayError> {
+        self.announced = match (self.keeper, self.status()) {
+            (Keeper::Caller, Status::Playing) => {
+                Some(self.log.advise(&self.rules, self.approach, solver)?.guess)
+            }
+            (Keeper::Adversary, Status::OutOfGuesses | Status::Resigned) => self
+                .log
+                .candidates(&self.rules, solver)?
+                .codes_from(0)
+                .next(),
+            _ => None,
+        };
+        Ok(())
+    }
+
+    /// The score that leaves most candidates; among those, the one with fewest bulls, then cows.
+    fn least_helpful_score(&self, guess: Code, solver: Solver) -> Result<Score, PlayError> {
+        let parts = solver.split(
+            &self.rules,
+            &self.log.candidates(&self.rules, solver)?,
+            guess,
+        )?;
+        let largest = parts
+            .into_iter()
+            .min_by_key(|&(score, size)| (std::cmp::Reverse(size), score));
+        largest.map(|(score, _)| score).ok_or(PlayError::Damaged)
+    }
+
+    fn expect_playing(&self) -> Result<(), PlayError> {
+        (self.status() == Status::Playing)
+            .then_some(())
+            .ok_or(PlayError::GameOver)
+    }
+
+    fn expect_not_resigned(&self) -> Result<(), PlayError> {
+        (!self.resigned).then_some(()).ok_or(PlayError::GameOver)
+    }
+}
