@@ -31,6 +31,7 @@ pub use ruleset::Rules;
 pub use score::{Score, Turn};
 pub(crate) use shape::Shape;
 pub(crate) use space::CodeSpace;
+pub(crate) use text::clip;
 
 /// The most positions that a code can have.
 pub(crate) const MAX_LENGTH: usize = 10;

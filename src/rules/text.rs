@@ -58,7 +58,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 /// The first `limit` characters, with those that would not show spelled out as escapes.
-pub(super) fn clip(text: &str, limit: usize) -> String {
+pub(crate) fn clip(text: &str, limit: usize) -> String {
     let mut clipped = String::new();
     let mut chars = text.chars();
     for c in chars.by_ref().take(limit) {

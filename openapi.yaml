@@ -1,0 +1,3112 @@
+openapi: 3.1.0
+info:
+  title: oxherd
+  description: |-
+    Bulls and Cows, Mastermind and the three logicians' hat puzzle, played perfectly.
+
+    A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In a request `null` means absent; an unknown body field is refused, and an unknown query parameter is ignored. In a response a field with no value is `null`, and later releases may add fields. Every error is an RFC 9457 problem with a stable `code`.
+  license:
+    name: MIT OR Apache-2.0
+    identifier: MIT OR Apache-2.0
+  version: 0.1.0
+paths:
+  /games:
+    post:
+      tags:
+      - games
+      summary: Start a game
+      operationId: createGame
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/NewGame'
+              - type: 'null'
+      responses:
+        '201':
+          description: The new game
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+            Location:
+              schema:
+                type: string
+              description: The path of what was created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}:
+    get:
+      tags:
+      - games
+      summary: Read a game
+      operationId: getGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: An `ETag` that the caller already has.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '304':
+          description: It is still the version in `If-None-Match`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - games
+      summary: Delete a game
+      operationId: deleteGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/guesses:
+    post:
+      tags:
+      - games
+      summary: Guess at the server's secret
+      operationId: guess
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGuess'
+        required: true
+      responses:
+        '200':
+          description: The game, with the guess scored
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '409':
+          description: '`game_over`, `wrong_guesser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/feedback:
+    post:
+      tags:
+      - games
+      summary: Score the server's guess
+      description: |-
+        Scores that no secret fits are refused with their `suspects`, and the game stays as it was.
+        Correct the turn at fault, and send the refused score again with the problem's `guess`.
+      operationId: sendFeedback
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Feedback'
+        required: true
+      responses:
+        '200':
+          description: The game, with the server's next guess
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '409':
+          description: '`game_over`, `wrong_guesser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`inconsistent_scores`, `invalid_score`, `ambiguous_score`, `invalid_code`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/candidates:
+    get:
+      tags:
+      - games
+      summary: List the secrets that still fit
+      operationId: listCandidates
+      parameters:
+      - name: offset
+        in: query
+        description: How many to skip
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        description: The default is 100
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 10000
+          minimum: 0
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: A page of candidates
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Candidates'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/undo:
+    post:
+      tags:
+      - games
+      summary: Take the last turn back
+      description: It works on a finished game too, but not where the server holds a secret.
+      operationId: undo
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game as it was before that turn
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '409':
+          description: '`undo_unavailable`, or `game_over` after resigning'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/turns/{n}:
+    put:
+      tags:
+      - games
+      summary: Correct an earlier score
+      description: Only where the server guesses. A winning score drops the later turns; any other must fit them.
+      operationId: correctTurn
+      parameters:
+      - name: n
+        in: path
+        description: The turn, counted from 1
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Correction'
+        required: true
+      responses:
+        '200':
+          description: The corrected game
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '409':
+          description: '`wrong_guesser`, or `game_over` after resigning'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`inconsistent_scores`, `invalid_score`, `ambiguous_score`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/hint:
+    post:
+      tags:
+      - games
+      summary: Ask for a hint
+      description: Asking again in the same turn gives the same hint, and `hints_used` counts it once.
+      operationId: getHint
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The hint. The `ETag` is the game's new version.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+        '409':
+          description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/resign:
+    post:
+      tags:
+      - games
+      summary: Give up, and see the secret
+      operationId: resignGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The finished game
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '409':
+          description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/review:
+    get:
+      tags:
+      - games
+      summary: Review a game
+      description: Where the player guesses, only after the end. The game's `think_ms` bounds the whole review.
+      operationId: reviewGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Each turn's cost and luck
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '409':
+          description: '`game_in_progress`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/events:
+    get:
+      tags:
+      - games
+      summary: Follow a game
+      description: |-
+        Each unnamed event's `data` is the whole game and its `id` the version: first as it is now, then
+        after each change. A slow reader skips versions. A `gone` event, on deletion or expiry, ends it.
+      operationId: followGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Server-sent events
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /duels:
+    post:
+      tags:
+      - duels
+      summary: Start a duel
+      operationId: createDuel
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDuel'
+        required: true
+      responses:
+        '201':
+          description: The duel, with side 0's token and the invite
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+            Location:
+              schema:
+                type: string
+              description: The path of what was created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /duels/{id}:
+    get:
+      tags:
+      - duels
+      summary: Read a duel
+      description: Without a token, this is what a spectator may see.
+      operationId: getDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-None-Match
+        in: header
+        description: An `ETag` that the caller already has.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The duel
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '304':
+          description: It is still the version in `If-None-Match`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /duels/{id}/join:
+    post:
+      tags:
+      - duels
+      summary: Join a duel
+      operationId: joinDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Joining'
+        required: true
+      responses:
+        '200':
+          description: The duel, with side 1's token
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+        '401':
+          description: '`invalid_token`: the invite is wrong'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`duel_full`, `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /duels/{id}/guesses:
+    post:
+      tags:
+      - duels
+      summary: Guess at the other side's secret
+      description: Against the server, the answer holds its reply too.
+      operationId: guessInDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DuelGuess'
+        required: true
+      responses:
+        '200':
+          description: The duel, with the guess scored
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_your_turn`, `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+  /duels/{id}/resign:
+    post:
+      tags:
+      - duels
+      summary: Resign a duel
+      operationId: resignDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The finished duel
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+  /duels/{id}/events:
+    get:
+      tags:
+      - duels
+      summary: Follow a duel
+      description: As for a game. Without a token, the events hold what a spectator may see.
+      operationId: followDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Server-sent events
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - token: []
+  /presets:
+    get:
+      tags:
+      - solver
+      summary: List the presets
+      operationId: listPresets
+      responses:
+        '200':
+          description: Every preset, spelled out
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presets'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /score:
+    post:
+      tags:
+      - solver
+      summary: Score a guess against a secret
+      operationId: score
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreRequest'
+        required: true
+      responses:
+        '200':
+          description: The score
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Score'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /solve:
+    post:
+      tags:
+      - solver
+      summary: Find the best guess in a position
+      description: |-
+        Under `max_guesses`, `optimal` picks among the strategies that always finish in time. If there
+        are none, it plays as if there were no limit.
+      operationId: solve
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/SolveRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: The candidates and an advice
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+        '422':
+          description: '`inconsistent_scores`, `too_much_work`, or invalid input'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /review:
+    post:
+      tags:
+      - solver
+      summary: Review a list of turns
+      operationId: review
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/ReviewRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: Each turn's cost and luck
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '422':
+          description: '`inconsistent_scores`, `too_much_work`, or invalid input'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /evaluate:
+    post:
+      tags:
+      - solver
+      summary: Play a strategy against every secret
+      description: The rules may have at most 262,144 secrets, and a tree at most 4 MiB.
+      operationId: evaluate
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EvaluateRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: How the strategy does
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Evaluation'
+        '422':
+          description: '`too_much_work` if time runs out, or invalid input'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /puzzles:
+    post:
+      tags:
+      - solver
+      summary: Make a crack-the-lock puzzle
+      operationId: createPuzzle
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/PuzzleRequest'
+              - type: 'null'
+      responses:
+        '200':
+          description: The puzzle and its solution
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '422':
+          description: '`too_much_work` if time runs out, or invalid input'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /hat:
+    get:
+      tags:
+      - hats
+      summary: Solve the hat puzzle
+      description: |-
+        A, B and C each wear a positive integer, see the other two, and know that one number is the sum
+        of the others. They are asked in turn, A first, whether they know their own. Turn `n` is the
+        first on which someone does, and the number is `k`. What are the three numbers?
+      operationId: solveHats
+      parameters:
+      - name: n
+        in: query
+        description: 'The turn: any where `k` ≤ 10^6, and otherwise at most 30'
+        required: true
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+        example: 5
+      - name: k
+        in: query
+        description: The number, at most 10^18
+        required: true
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+        example: 8
+      - name: offset
+        in: query
+        description: How many to skip
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        description: The default is 10,000
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 10000
+          minimum: 0
+      responses:
+        '200':
+          description: The solutions; there may be none
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HatSolutions'
+        '422':
+          description: '`too_much_work`, `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /hat/explain:
+    get:
+      tags:
+      - hats
+      summary: Explain who knows first, and why
+      operationId: explainHats
+      parameters:
+      - name: a
+        in: query
+        description: A's number, at most 10^18
+        required: true
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+        example: 2
+      - name: b
+        in: query
+        description: B's number, at most 10^18
+        required: true
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+        example: 8
+      - name: c
+        in: query
+        description: C's number, at most 10^18
+        required: true
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+        example: 6
+      - name: lang
+        in: query
+        description: '`en` (the default) or `zh`'
+        required: false
+        schema:
+          type: string
+        example: en
+      - name: offset
+        in: query
+        description: How many steps to skip
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        description: The default is 100
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 10000
+          minimum: 0
+      responses:
+        '200':
+          description: The chain of reasoning
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HatExplanation'
+        '422':
+          description: '`too_much_work`, `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /hat/ratios:
+    get:
+      tags:
+      - hats
+      summary: List the ratios that end on a turn
+      operationId: listHatRatios
+      parameters:
+      - name: n
+        in: query
+        description: The turn, at most 76
+        required: true
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
+        example: 3
+      - name: offset
+        in: query
+        description: How many to skip
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        description: The default is 10,000
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 10000
+          minimum: 0
+      responses:
+        '200':
+          description: The hats in lowest terms
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HatRatios'
+        '422':
+          description: '`too_much_work`, `invalid_request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /livez:
+    get:
+      tags:
+      - operations
+      summary: Check that the process is up
+      operationId: checkLive
+      responses:
+        '200':
+          description: It is
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /readyz:
+    get:
+      tags:
+      - operations
+      summary: Check that games can be stored
+      operationId: checkReady
+      responses:
+        '200':
+          description: They can
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`store_unavailable`, or `busy` while the server drains'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /metrics:
+    get:
+      tags:
+      - operations
+      summary: Read the metrics
+      operationId: getMetrics
+      responses:
+        '200':
+          description: Metrics for Prometheus
+          content:
+            application/openmetrics-text:
+              schema:
+                type: string
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Advice:
+      type: object
+      description: A guess, and what is known about it.
+      required:
+      - guess
+      - is_candidate
+      - complete
+      - proven
+      - total_guesses
+      - expected_guesses
+      - always_in_time
+      properties:
+        guess:
+          type: string
+        is_candidate:
+          type: boolean
+          description: Whether the guess could be the secret.
+        complete:
+          type: boolean
+          description: False if `think_ms` cut the strategy short.
+        proven:
+          type: boolean
+          description: True only if an exhaustive search showed that no guess does better.
+        total_guesses:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The guesses still needed, this one included, summed over the remaining candidates. Null
+            where it was not computed.
+          minimum: 0
+        expected_guesses:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`total_guesses` ÷ `remaining`.'
+        always_in_time:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Whether every candidate is found within `max_guesses`. Null where there is no limit or it is
+            not known.
+    Candidates:
+      type: object
+      description: A page of the secrets that fit every score, in order.
+      required:
+      - remaining
+      - candidates
+      - next_offset
+      properties:
+        remaining:
+          type: integer
+          format: int32
+          minimum: 0
+        candidates:
+          type: array
+          items:
+            type: string
+          description: Fewer than `limit` where that many would take more than a megabyte.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null on the last page.
+          minimum: 0
+    Clue:
+      type: object
+      required:
+      - guess
+      - score
+      properties:
+        guess:
+          type: string
+        score:
+          $ref: '#/components/schemas/Score'
+    CodeInput:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          $ref: '#/components/schemas/SymbolInput'
+      - type: integer
+        format: int64
+        minimum: 0
+      description: |-
+        A code as people type it (`"0123"`, `"0 1 2 3"`, `"red, green, red"`), an array of symbols, or
+        a number, which cannot start with 0.
+    Correction:
+      type: object
+      required:
+      - score
+      properties:
+        score:
+          $ref: '#/components/schemas/ScoreInput'
+      additionalProperties: false
+    CustomRules:
+      type: object
+      description: Rules may have at most 16,777,216 legal guesses.
+      properties:
+        preset:
+          oneOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: 'null'
+        length:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 10
+          minimum: 1
+        symbols:
+          oneOf:
+          - $ref: '#/components/schemas/SymbolsInput'
+          - type: 'null'
+        repeats:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a secret may hold a symbol twice.
+        leading_zero:
+          type:
+          - boolean
+          - 'null'
+          description: Whether a secret may start with the symbol `0`.
+        free_guesses:
+          type:
+          - boolean
+          - 'null'
+          description: 'True: a guess may be any sequence of the symbols. False: it must be a legal secret.'
+        max_guesses:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          maximum: 100
+          minimum: 1
+      additionalProperties: false
+    Duel:
+      allOf:
+      - $ref: '#/components/schemas/Versioned'
+      - type: object
+        required:
+        - id
+        - rules
+        - status
+        - sides
+        - you
+        - to_move
+        - deadline
+        - winner
+        - end_reason
+        properties:
+          id:
+            type: string
+            format: uuid
+          rules:
+            $ref: '#/components/schemas/Rules'
+          status:
+            $ref: '#/components/schemas/DuelStatus'
+          sides:
+            type: array
+            items:
+              $ref: '#/components/schemas/Side'
+            description: Side 0, the creator, starts, and side 1 always gets the equalising turn.
+            maxItems: 2
+            minItems: 2
+          you:
+            type:
+            - integer
+            - 'null'
+            description: The side of the caller's token.
+            minimum: 0
+          to_move:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+          deadline:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            description: When the side to move forfeits.
+          winner:
+            type:
+            - integer
+            - 'null'
+            description: Null before the end, and in a draw.
+            minimum: 0
+          end_reason:
+            oneOf:
+            - $ref: '#/components/schemas/EndReason'
+            - type: 'null'
+    DuelGuess:
+      type: object
+      required:
+      - guess
+      properties:
+        guess:
+          $ref: '#/components/schemas/CodeInput'
+      additionalProperties: false
+    DuelStatus:
+      type: string
+      enum:
+      - waiting
+      - playing
+      - finished
+    EndReason:
+      type: string
+      enum:
+      - solved
+      - out_of_guesses
+      - resigned
+      - timed_out
+    EvaluateRequest:
+      type: object
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        strategy:
+          oneOf:
+          - $ref: '#/components/schemas/Strategy'
+          - type: 'null'
+        candidates_only:
+          type:
+          - boolean
+          - 'null'
+          description: Allows only guesses that could be the secret.
+        think_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Bounds the whole evaluation. The default is 250.
+          maximum: 10000
+          minimum: 0
+        tree:
+          type:
+          - boolean
+          - 'null'
+          description: Asks for the whole strategy, to play offline.
+      additionalProperties: false
+    Evaluation:
+      type: object
+      description: How a strategy does against every secret. Each is played to its end, past `max_guesses` if need be.
+      required:
+      - secrets
+      - total_guesses
+      - average
+      - worst
+      - histogram
+      - proven
+      - tree
+      properties:
+        secrets:
+          type: integer
+          format: int32
+          minimum: 0
+        total_guesses:
+          type: integer
+          format: int64
+          minimum: 0
+        average:
+          type: number
+          format: double
+        worst:
+          type: integer
+          minimum: 0
+        histogram:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: '`histogram[0]` counts the secrets found with one guess.'
+        proven:
+          type: boolean
+          description: Whether an exhaustive search showed that no strategy does better.
+        tree:
+          oneOf:
+          - $ref: '#/components/schemas/Tree'
+            description: Null unless asked for.
+          - type: 'null'
+    Feedback:
+      type: object
+      description: '`guess` is `next_guess` by default. Give another to be coached through a game played elsewhere.'
+      required:
+      - score
+      properties:
+        score:
+          $ref: '#/components/schemas/ScoreInput'
+        guess:
+          oneOf:
+          - $ref: '#/components/schemas/CodeInput'
+          - type: 'null'
+      additionalProperties: false
+    Game:
+      allOf:
+      - $ref: '#/components/schemas/Secret'
+      - $ref: '#/components/schemas/Versioned'
+      - type: object
+        required:
+        - id
+        - guesser
+        - source
+        - daily
+        - strategy
+        - candidates_only
+        - rules
+        - status
+        - turns
+        - remaining
+        - guesses_left
+        - next_guess
+        - hints_used
+        properties:
+          id:
+            type: string
+            format: uuid
+            description: 'The only key to the game: whoever has it can play.'
+          guesser:
+            $ref: '#/components/schemas/Guesser'
+          source:
+            oneOf:
+            - $ref: '#/components/schemas/Source'
+            - type: 'null'
+          daily:
+            type:
+            - string
+            - 'null'
+            format: date
+          strategy:
+            $ref: '#/components/schemas/Strategy'
+          candidates_only:
+            type: boolean
+          rules:
+            $ref: '#/components/schemas/Rules'
+          status:
+            $ref: '#/components/schemas/GameStatus'
+          turns:
+            type: array
+            items:
+              $ref: '#/components/schemas/Turn'
+          remaining:
+            type: integer
+            format: int32
+            description: The secrets that fit every score so far.
+            minimum: 0
+          guesses_left:
+            type:
+            - integer
+            - 'null'
+            description: Null where there is no `max_guesses`.
+            minimum: 0
+          next_guess:
+            type:
+            - string
+            - 'null'
+            description: The server's guess, while it is the guesser and the game is on.
+          hints_used:
+            type: integer
+            format: int32
+            minimum: 0
+    GameStatus:
+      type: string
+      description: '`resigned` is final. The others follow from the turns, also after an undo or a correction.'
+      enum:
+      - playing
+      - solved
+      - out_of_guesses
+      - resigned
+    Guesser:
+      type: string
+      description: '`player` (the default): the server holds the secret. `server`: the caller holds it and sends scores.'
+      enum:
+      - player
+      - server
+    HatAlternative:
+      type: object
+      description: The other number that the speaker could wear, and who would then have known, and when.
+      required:
+      - hat
+      - turn
+      - speaker
+      properties:
+        hat:
+          type: integer
+          format: int64
+          minimum: 0
+        turn:
+          type: integer
+          format: int64
+          minimum: 0
+        speaker:
+          $ref: '#/components/schemas/Logician'
+    HatExplanation:
+      type: object
+      required:
+      - n
+      - k
+      - speaker
+      - step_count
+      - steps
+      - next_offset
+      properties:
+        n:
+          type: integer
+          format: int64
+          description: The turn on which someone first knows.
+          minimum: 0
+        k:
+          type: integer
+          format: int64
+          description: Their number.
+          minimum: 0
+        speaker:
+          $ref: '#/components/schemas/Logician'
+        step_count:
+          type: integer
+          format: int64
+          minimum: 0
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/HatStep'
+          description: From a world with two equal hats up to the real one.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+    HatRatios:
+      type: object
+      required:
+      - n
+      - speaker
+      - count
+      - ratios
+      - next_offset
+      properties:
+        n:
+          type: integer
+          format: int64
+          minimum: 0
+        speaker:
+          $ref: '#/components/schemas/Logician'
+        count:
+          type: integer
+          format: int64
+          minimum: 0
+        ratios:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hats'
+          description: In lowest terms, in a fixed order.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+    HatSolutions:
+      type: object
+      required:
+      - n
+      - k
+      - speaker
+      - count
+      - solutions
+      - next_offset
+      properties:
+        n:
+          type: integer
+          format: int64
+          minimum: 0
+        k:
+          type: integer
+          format: int64
+          minimum: 0
+        speaker:
+          $ref: '#/components/schemas/Logician'
+        count:
+          type: integer
+          format: int64
+          minimum: 0
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hats'
+          description: By `a`, then `b`.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+    HatStep:
+      type: object
+      description: In the world `hats`, `speaker` knows on `turn`.
+      required:
+      - turn
+      - speaker
+      - hats
+      - sees
+      - alternative
+      - text
+      properties:
+        turn:
+          type: integer
+          format: int64
+          minimum: 0
+        speaker:
+          $ref: '#/components/schemas/Logician'
+        hats:
+          $ref: '#/components/schemas/Hats'
+        sees:
+          type: array
+          items:
+            type: integer
+            format: int64
+            minimum: 0
+          description: The two hats that the speaker sees.
+          maxItems: 2
+          minItems: 2
+        alternative:
+          oneOf:
+          - $ref: '#/components/schemas/HatAlternative'
+            description: Null on the first step, where the other number would be 0.
+          - type: 'null'
+        text:
+          type: string
+    Hats:
+      type: object
+      description: 'Three hats. Numbers are exact 64-bit integers: JavaScript''s `JSON.parse` rounds those past 2^53.'
+      required:
+      - a
+      - b
+      - c
+      properties:
+        a:
+          type: integer
+          format: int64
+          minimum: 0
+        b:
+          type: integer
+          format: int64
+          minimum: 0
+        c:
+          type: integer
+          format: int64
+          minimum: 0
+    Health:
+      type: object
+      required:
+      - status
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+    Joining:
+      type: object
+      required:
+      - invite
+      - secret
+      properties:
+        invite:
+          type: string
+        secret:
+          $ref: '#/components/schemas/CodeInput'
+      additionalProperties: false
+    Logician:
+      type: string
+      enum:
+      - A
+      - B
+      - C
+    Mend:
+      allOf:
+      - $ref: '#/components/schemas/Score'
+      - type: object
+        required:
+        - remaining
+        properties:
+          remaining:
+            type: integer
+            format: int32
+            description: The secrets that would then fit every turn.
+            minimum: 0
+    NewDuel:
+      type: object
+      required:
+      - secret
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        secret:
+          $ref: '#/components/schemas/CodeInput'
+        opponent:
+          oneOf:
+          - $ref: '#/components/schemas/Opponent'
+          - type: 'null'
+        strategy:
+          oneOf:
+          - $ref: '#/components/schemas/Strategy'
+          - type: 'null'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Time for each turn. A side that lets it pass forfeits. Null: no clock.'
+          maximum: 86400
+          minimum: 1
+      additionalProperties: false
+    NewGame:
+      type: object
+      description: |-
+        At most one of `secret`, `seed`, `daily` and `adversary` may be given, and only where the player
+        guesses. With none, the secret is uniformly random.
+      properties:
+        guesser:
+          oneOf:
+          - $ref: '#/components/schemas/Guesser'
+          - type: 'null'
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        strategy:
+          oneOf:
+          - $ref: '#/components/schemas/Strategy'
+          - type: 'null'
+        candidates_only:
+          type:
+          - boolean
+          - 'null'
+          description: Allows the server only guesses that could be the secret.
+        think_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How long each search may take. The default is 250.
+          maximum: 10000
+          minimum: 0
+        secret:
+          oneOf:
+          - $ref: '#/components/schemas/CodeInput'
+          - type: 'null'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: The same seed and rules give the same secret on every server and in every release.
+          maxLength: 256
+        daily:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The same secret for everyone on this deployment. The date must have begun somewhere on Earth.
+        adversary:
+          type:
+          - boolean
+          - 'null'
+          description: 'There is no secret: each guess gets the score that leaves most candidates.'
+      additionalProperties: false
+    NewGuess:
+      type: object
+      required:
+      - guess
+      properties:
+        guess:
+          $ref: '#/components/schemas/CodeInput'
+        player:
+          type:
+          - string
+          - 'null'
+          description: Who guessed, for group chats.
+          maxLength: 64
+      additionalProperties: false
+    Opponent:
+      type: string
+      description: '`human` (the default) joins by invitation. `server` plays by `strategy`, from its scores alone.'
+      enum:
+      - human
+      - server
+    Preset:
+      type: object
+      required:
+      - name
+      - secrets
+      - rules
+      properties:
+        name:
+          $ref: '#/components/schemas/PresetName'
+        secrets:
+          type: integer
+          format: int32
+          minimum: 0
+        rules:
+          $ref: '#/components/schemas/Rules'
+    PresetName:
+      type: string
+      enum:
+      - bulls-and-cows
+      - mastermind
+      - super-mastermind
+      - number-baseball
+      - numeron
+    Presets:
+      type: object
+      required:
+      - presets
+      properties:
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+    Problem:
+      type: object
+      description: |-
+        An error. A 4xx changes nothing and costs no turn. After a 5xx the change may have happened:
+        send the request again with the same `Idempotency-Key`.
+      required:
+      - status
+      - title
+      - detail
+      - code
+      - field
+      - guess
+      - suspects
+      properties:
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        title:
+          type: string
+        detail:
+          type: string
+          description: What is wrong and what would be right, in English.
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        field:
+          type:
+          - string
+          - 'null'
+          description: The field, parameter or header at fault, if one is.
+        guess:
+          type:
+          - string
+          - 'null'
+          description: 'With `inconsistent_scores`: the guess of the refused turn.'
+        suspects:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Suspect'
+          description: 'With `inconsistent_scores`: each turn whose score alone could be the slip.'
+    ProblemCode:
+      type: string
+      description: What went wrong, for a program to act on. Later releases may add codes.
+      enum:
+      - malformed_json
+      - invalid_token
+      - not_found
+      - method_not_allowed
+      - request_timeout
+      - game_over
+      - game_in_progress
+      - wrong_guesser
+      - undo_unavailable
+      - not_your_turn
+      - duel_full
+      - version_mismatch
+      - body_too_large
+      - rate_limited
+      - invalid_request
+      - invalid_rules
+      - invalid_code
+      - invalid_score
+      - ambiguous_score
+      - inconsistent_scores
+      - too_much_work
+      - idempotency_key_reused
+      - internal
+      - busy
+      - store_unavailable
+    Puzzle:
+      type: object
+      required:
+      - rules
+      - clues
+      - solution
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        clues:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clue'
+          description: Exactly one code fits them, none is the solution, and none can be dropped.
+        solution:
+          type: string
+    PuzzleRequest:
+      type: object
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: The same seed and rules give the same puzzle. Without one it is random.
+          maxLength: 256
+        think_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The default is 250.
+          maximum: 10000
+          minimum: 0
+      additionalProperties: false
+    Review:
+      type: object
+      description: In a solved game, guesses taken = the first turn's best expectation + Σ `guesses_lost` − Σ `luck`.
+      required:
+      - turns
+      properties:
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedTurn'
+    ReviewRequest:
+      type: object
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        turns:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/TurnInput'
+          maxItems: 1000
+        think_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Bounds the whole review. The default is 250.
+          maximum: 10000
+          minimum: 0
+      additionalProperties: false
+    ReviewedTurn:
+      type: object
+      description: Its fractions are null where time ran out before they were worked out.
+      required:
+      - guess
+      - score
+      - remaining_before
+      - remaining
+      - expected_guesses
+      - best
+      - guesses_lost
+      - luck
+      - proven
+      properties:
+        guess:
+          type: string
+        score:
+          $ref: '#/components/schemas/Score'
+        remaining_before:
+          type: integer
+          format: int32
+          minimum: 0
+        remaining:
+          type: integer
+          format: int32
+          minimum: 0
+        expected_guesses:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: For the guess played, itself included, with best play after it.
+        best:
+          $ref: '#/components/schemas/Advice'
+        guesses_lost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: |-
+            `expected_guesses` less the best guess's. It is negative only for a guess that the best was
+            not allowed to be: one that may not finish within `max_guesses`, or is no candidate in a
+            game with `candidates_only`.
+        luck:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The guesses that the score saved against `expected_guesses`.
+        proven:
+          type: boolean
+          description: Whether every figure of this turn is exact.
+    Rules:
+      type: object
+      description: Rules, spelled out. They can be sent back as they came.
+      required:
+      - length
+      - symbols
+      - repeats
+      - leading_zero
+      - free_guesses
+      - max_guesses
+      properties:
+        length:
+          type: integer
+          minimum: 0
+        symbols:
+          type: array
+          items:
+            type: string
+          description: |-
+            In the order of codes. A code joins them with nothing between, or with one space if any
+            symbol is longer than one character.
+        repeats:
+          type: boolean
+        leading_zero:
+          type: boolean
+        free_guesses:
+          type: boolean
+        max_guesses:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Null: no limit but the cap of 1,000 turns.'
+          minimum: 0
+    RulesInput:
+      oneOf:
+      - $ref: '#/components/schemas/PresetName'
+      - $ref: '#/components/schemas/CustomRules'
+      description: |-
+        A preset's name, or an object whose fields override its optional `preset`. The default is
+        `bulls-and-cows`.
+    Score:
+      type: object
+      description: |-
+        Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
+        most once.
+      required:
+      - bulls
+      - cows
+      - text
+      properties:
+        bulls:
+          type: integer
+          format: int32
+          minimum: 0
+        cows:
+          type: integer
+          format: int32
+          minimum: 0
+        text:
+          type: string
+          examples:
+          - 1A2B
+    ScoreInput:
+      oneOf:
+      - type: string
+      - type: object
+        properties:
+          bulls:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          cows:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          text:
+            type:
+            - string
+            - 'null'
+      - type: array
+        items:
+          type: integer
+          format: int32
+          minimum: 0
+      - type: integer
+        format: int32
+        minimum: 0
+      description: |-
+        A score as people type it (`"1A2B"`, `"1 bull, 2 cows"`, `"1S 2B"`), an object, a pair, or the
+        integer bulls × 10 + cows.
+    ScoreRequest:
+      type: object
+      required:
+      - secret
+      - guess
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        secret:
+          $ref: '#/components/schemas/CodeInput'
+        guess:
+          $ref: '#/components/schemas/CodeInput'
+      additionalProperties: false
+    Seat:
+      type: object
+      description: A place in a duel. No other response shows the token or the invite.
+      required:
+      - duel
+      - token
+      - invite
+      properties:
+        duel:
+          $ref: '#/components/schemas/Duel'
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`.'
+        invite:
+          type:
+          - string
+          - 'null'
+          description: For the other side to join with. Null after joining, and against the server.
+    Secret:
+      type: object
+      description: A secret, as far as it may be shown.
+      required:
+      - commitment
+      - secret
+      - salt
+      properties:
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: |-
+            The hex SHA-256 of `salt:secret`, by which a player can check that the secret never changed.
+            Null where the server holds no secret.
+        secret:
+          type:
+          - string
+          - 'null'
+          description: Null until the end.
+        salt:
+          type:
+          - string
+          - 'null'
+          description: Null until the end.
+    Side:
+      allOf:
+      - $ref: '#/components/schemas/Secret'
+      - type: object
+        required:
+        - turns
+        - remaining
+        properties:
+          turns:
+            type: array
+            items:
+              $ref: '#/components/schemas/Turn'
+          remaining:
+            type: integer
+            format: int32
+            description: The codes that the other's secret could still be.
+            minimum: 0
+      description: A side's guesses at the other's secret, and its own secret, which its token shows at any time.
+    Solution:
+      allOf:
+      - $ref: '#/components/schemas/Candidates'
+      - type: object
+        required:
+        - advice
+        properties:
+          advice:
+            oneOf:
+            - $ref: '#/components/schemas/Advice'
+              description: Null after a winning turn.
+            - type: 'null'
+    SolveRequest:
+      type: object
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        turns:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/TurnInput'
+          maxItems: 1000
+        strategy:
+          oneOf:
+          - $ref: '#/components/schemas/Strategy'
+          - type: 'null'
+        candidates_only:
+          type:
+          - boolean
+          - 'null'
+          description: Allows only guesses that could be the secret.
+        think_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: When it runs out, the best guess so far is the answer. The default is 250.
+          maximum: 10000
+          minimum: 0
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The default is 100.
+          maximum: 10000
+          minimum: 0
+      additionalProperties: false
+    Source:
+      type: string
+      description: Where the secret came from. Null where the server guesses.
+      enum:
+      - random
+      - secret
+      - seed
+      - daily
+      - adversary
+    Strategy:
+      type: string
+      description: |-
+        How the server guesses. The default is `optimal`. A heuristic's ties go to a candidate, then to
+        the first code in order.
+      enum:
+      - optimal
+      - minimax
+      - entropy
+      - most-parts
+      - expected-size
+      - first-candidate
+    Suspect:
+      type: object
+      description: A turn whose score alone could be the slip.
+      required:
+      - turn
+      - guess
+      - scores
+      properties:
+        turn:
+          type: integer
+          description: Counted from 1. It may be the refused turn.
+          minimum: 0
+        guess:
+          type: string
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mend'
+          description: The scores that would mend it.
+    SymbolInput:
+      oneOf:
+      - type: string
+      - type: integer
+        format: int32
+        minimum: 0
+    SymbolsInput:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          $ref: '#/components/schemas/SymbolInput'
+      description: '2 to 36 symbols, in the order of codes: a string of one-character symbols, or an array of names.'
+    Tree:
+      type: object
+      description: 'A strategy: play `guess`, and unless that wins, go on with `next[score.text]`.'
+      required:
+      - guess
+      - remaining
+      - next
+      properties:
+        guess:
+          type: string
+        remaining:
+          type: integer
+          format: int32
+          description: The candidates before this guess.
+          minimum: 0
+        next:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tree'
+          propertyNames:
+            type: string
+    Turn:
+      type: object
+      required:
+      - guess
+      - score
+      - remaining
+      - player
+      properties:
+        guess:
+          type: string
+        score:
+          $ref: '#/components/schemas/Score'
+        remaining:
+          type: integer
+          format: int32
+          description: The secrets that fit this score and all before it.
+          minimum: 0
+        player:
+          type:
+          - string
+          - 'null'
+          description: The label sent with the guess.
+    TurnInput:
+      type: object
+      description: |-
+        A guess and its score. `remaining` and `player` are ignored, so that a game's turns can be
+        posted as they came.
+      required:
+      - guess
+      - score
+      properties:
+        guess:
+          $ref: '#/components/schemas/CodeInput'
+        score:
+          $ref: '#/components/schemas/ScoreInput'
+        remaining:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        player:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
+    Versioned:
+      type: object
+      required:
+      - version
+      - created_at
+      - expires_at
+      properties:
+        version:
+          type: integer
+          format: int64
+          description: Grows with each change. In quotes, it is the `ETag`.
+          minimum: 0
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: Each change moves it on.
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A side's token in a duel
+tags:
+- name: games
+  description: The server keeps a secret and scores guesses, or guesses yours.
+- name: duels
+  description: Two sides each set a secret and take turns at the other's.
+- name: solver
+  description: The solver without a game. Nothing is stored.
+- name: hats
+  description: The three logicians' hat puzzle.
+- name: operations
+  description: Probes and metrics.

@@ -1,0 +1,114 @@
+//! The command line.
+
+mod evaluate;
+mod health;
+mod serve;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    num::NonZero,
+    process::ExitCode,
+    thread,
+};
+
+use clap::{Parser, Subcommand, value_parser};
+use indicatif::ProgressBar;
+
+use crate::{
+    engine::{Engine, Kernel},
+    http,
+    rules::Preset,
+};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// Bulls and Cows, Mastermind and the hat puzzle, played perfectly over HTTP.
+///
+/// With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a strategy against every secret
+    Evaluate(evaluate::Evaluate),
+    /// Work out a preset's opening book, and print it
+    Book {
+        preset: Preset,
+        #[command(flatten)]
+        engine: EngineFlags,
+    },
+    /// Print the OpenAPI document
+    Openapi,
+    /// Exit with 0 if the server on this machine is ready
+    Health(serve::Listen),
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Solver")]
+struct EngineFlags {
+    /// Memory for the solver's score tables, known sets and caches
+    #[arg(long, env = "OXHERD_MEMORY", value_name = "MB", default_value_t = 512, value_parser = value_parser!(u32).range(16..=1 << 20))]
+    memory: u32,
+
+    /// Cores that searches may spread over [default: all]
+    #[arg(long, env = "OXHERD_THREADS", value_name = "COUNT")]
+    threads: Option<NonZero<u16>>,
+
+    /// The instructions to score with: avx512, avx2, portable or scalar [default: the fastest]
+    #[arg(long, env = "OXHERD_KERNEL", value_name = "NAME")]
+    kernel: Option<Kernel>,
+}
+
+impl EngineFlags {
+    fn kernel(&self) -> Kernel {
+        self.kernel.unwrap_or_default()
+    }
+
+    fn engine(&self) -> Engine {
+        let cores = self
+            .threads
+            .map(NonZero::into)
+            .or_else(|| thread::available_parallelism().ok());
+        let bytes = (self.memory as usize).saturating_mul(1_000_000);
+        Engine::new(self.kernel(), bytes, cores.map_or(1, NonZero::get))
+    }
+}
+
+/// Runs the `oxherd` command with this process's arguments and environment.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => cli.serve.run(),
+        Some(Command::Evaluate(evaluate)) => evaluate.run(),
+        Some(Command::Book { preset, engine }) => {
+            let progress =
+                ProgressBar::no_length().with_style(evaluate::style("{pos} entries in {elapsed}"));
+            print(&engine.engine().write_book(preset, &|| progress.inc(1)))
+        }
+        Some(Command::Openapi) => print(&http::openapi_yaml()),
+        Some(Command::Health(listen)) => health::check(&listen),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("oxherd: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// Unlike `print!`, this does not panic when the reader has had enough, as `head` does.
+fn print(text: &str) -> Outcome {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,220 @@
+//! Reading, creating, changing and deleting: the same steps for games and for duels.
+
+use std::{sync::Arc, time::Duration};
+
+use uuid::Uuid;
+
+use super::{
+    App,
+    call::Call,
+    problem::{Problem, ProblemCode},
+    retry::Retry,
+};
+use crate::{
+    game::{Clock, Duel, Game, Record, Solver},
+    store::{Lease, StoreError},
+};
+
+/// How often a change starts again after losing to another replica. Each loss is someone's win.
+const ATTEMPTS: usize = 64;
+
+/// How long a game's pruning may take. A game that could not be pruned could not go on, so this
+/// is far more than the largest rules need.
+pub(super) const GRACE: Duration = Duration::from_secs(10);
+
+/// A game or a duel.
+pub(super) trait Kind: Clone + Send + Sync + 'static {
+    const NAME: &str;
+
+    fn within(record: &Record) -> Option<&Self>;
+
+    fn into_record(self) -> Record;
+
+    fn of(record: &Record) -> Result<&Self, Problem> {
+        Self::within(record).ok_or_else(Self::not_found)
+    }
+
+    fn not_found() -> Problem {
+        ProblemCode::NotFound.because(format_args!(
+            "there is no {} with this id; it may have expired",
+            Self::NAME
+        ))
+    }
+}
+
+impl Kind for Game {
+    const NAME: &str = "game";
+
+    fn within(record: &Record) -> Option<&Self> {
+        record.game()
+    }
+
+    fn into_record(self) -> Record {
+        Record::Game(self)
+    }
+}
+
+impl Kind for Duel {
+    const NAME: &str = "duel";
+
+    fn within(record: &Record) -> Option<&Self> {
+        record.duel()
+    }
+
+    fn into_record(self) -> Record {
+        Record::Duel(Box::new(self))
+    }
+}
+
+/// A record as a request found or left it.
+pub(super) struct Held {
+    pub(super) id: Uuid,
+    pub(super) record: Arc<Record>,
+}
+
+impl App {
+    /// The record as it is now.
+    pub(super) async fn read(&self, id: Uuid) -> Result<Option<Arc<Record>>, StoreError> {
+        match self.store.get(id).await? {
+            Some(record) if record.overdue(self.clock()).is_some() => {
+                Ok(self.lease(id).await?.map(|lease| lease.record().clone()))
+            }
+            record => Ok(record),
+        }
+    }
+
+    /// Stores a missed deadline before anyone sees it, so that no late move can contradict it.
+    async fn lease(&self, id: Uuid) -> Result<Option<Lease<Record>>, StoreError> {
+        for _ in 0..ATTEMPTS {
+            let Some(lease) = self.store.lease(id).await? else {
+                return Ok(None);
+            };
+            let Some(next) = lease.record().overdue(self.clock()) else {
+                return Ok(Some(lease));
+            };
+            won(lease.commit(Arc::new(next), None).await)?;
+        }
+        Err(StoreError::Conflict)
+    }
+}
+
+impl Call {
+    pub(super) async fn read<K: Kind>(&self) -> Result<Held, Problem> {
+        let id = self.id()?;
+        let record = self.app.read(id).await?.ok_or_else(K::not_found)?;
+        K::of(&record)?;
+        Ok(Held { id, record })
+    }
+
+    pub(super) async fn create<K: Kind>(
+        &self,
+        think: Duration,
+        make: impl Fn(Uuid, Clock, Solver) -> Result<K, Problem> + Send + 'static,
+    ) -> Result<Held, Problem> {
+        let retry = Retry::guarding(self)?;
+        if let Some(held) = retry.replay(&self.app).await? {
+            return Ok(held);
+        }
+        let id = uuid::Builder::from_random_bytes(rand::random()).into_uuid();
+        let clock = self.app.clock();
+        let made = self
+            .compute((think, GRACE), move |solver| make(id, clock, solver))
+            .await?;
+        let held = Held {
+            id,
+            record: Arc::new(made.into_record()),
+        };
+        if won(self
+            .app
+            .store
+            .create(id, held.record.clone(), retry.receipt(&held))
+            .await)?
+        {
+            return Ok(held);
+        }
+        // The same request, sent twice at once.
+        retry
+            .replay(&self.app)
+            .await?
+            .ok_or_else(|| StoreError::Conflict.into())
+    }
+
+    /// Applies `step` to a copy and stores that as the next version.
+    pub(super) async fn change<K: Kind>(
+        &self,
+        step: impl Fn(&mut K, Clock, Solver) -> Result<(), Problem> + Send + Sync + 'static,
+    ) -> Result<Held, Problem> {
+        self.change_if(move |copy, clock, solver| step(copy, clock, solver).map(|()| true))
+            .await
+    }
+
+    /// [`Call::change`] for a step that says whether it changed anything.
+    pub(super) async fn change_if<K: Kind>(
+        &self,
+        step: impl Fn(&mut K, Clock, Solver) -> Result<bool, Problem> + Send + Sync + 'static,
+    ) -> Result<Held, Problem> {
+        let (id, retry, step) = (self.id()?, Retry::of(self)?, Arc::new(step));
+        for _ in 0..ATTEMPTS {
+            // The record is read first: if it holds the first try's change, the receipt is there too.
+            let lease = self.app.lease(id).await?;
+            if let Some(held) = retry.replay(&self.app).await? {
+                return Ok(held);
+            }
+            let lease = self.checked::<K>(lease)?;
+            let (before, step, clock) = (lease.record().clone(), step.clone(), self.app.clock());
+            let time = (before.approach().think_time(), GRACE);
+            let next = move |solver: Solver| {
+                let mut copy = K::of(&before)?.clone();
+                let changed = step(&mut copy, clock, solver)?;
+                Ok(if changed {
+                    Arc::new(copy.into_record().touched(clock))
+                } else {
+                    before.clone()
+                })
+            };
+            let held = Held {
+                id,
+                record: self.compute(time, next).await?,
+            };
+            let receipt = retry.receipt(&held);
+            let nothing_to_store = receipt.is_none() && Arc::ptr_eq(&held.record, lease.record());
+            if nothing_to_store || won(lease.commit(held.record.clone(), receipt).await)? {
+                return Ok(held);
+            }
+        }
+        Err(StoreError::Conflict.into())
+    }
+
+    pub(super) async fn delete<K: Kind>(&self) -> Result<(), Problem> {
+        for _ in 0..ATTEMPTS {
+            let lease = self.checked::<K>(self.app.lease(self.id()?).await?)?;
+            if won(lease.delete().await)? {
+                return Ok(());
+            }
+        }
+        Err(StoreError::Conflict.into())
+    }
+
+    /// The lease, if its record is of the right kind and of the version that the caller expects.
+    fn checked<K: Kind>(&self, lease: Option<Lease<Record>>) -> Result<Lease<Record>, Problem> {
+        let lease = lease.ok_or_else(K::not_found)?;
+        K::of(lease.record())?;
+        let version = lease.record().stamp().version;
+        if !self.may_change(version) {
+            let detail = format!(
+                "the {} is at version {version}; read it again, and send If-Match: \"{version}\"",
+                K::NAME
+            );
+            return Err(ProblemCode::VersionMismatch.because(detail).at("If-Match"));
+        }
+        Ok(lease)
+    }
+}
+
+/// Whether a write got in before any other.
+fn won(write: Result<(), StoreError>) -> Result<bool, StoreError> {
+    match write {
+        Err(StoreError::Conflict) => Ok(false),
+        write => write.map(|()| true),
+    }
+}

@@ -1,0 +1,215 @@
+//! Who is calling, and how much they have used.
+
+use std::{
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::http::HeaderMap;
+use dashmap::DashMap;
+use ipnet::IpNet;
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::http::{
+    Settings,
+    problem::{Problem, ProblemCode},
+};
+
+/// How far ahead of its rate a client may get with requests, and with solver time.
+const REQUEST_BURST: Duration = Duration::from_secs(2);
+const SOLVER_BURST: Duration = Duration::from_secs(60);
+
+pub(in crate::http) struct Clients {
+    /// `None` if per-client limits are off.
+    quota: Option<Quota>,
+    proxies: Vec<IpNet>,
+    accounts: DashMap<IpAddr, Arc<Account>>,
+}
+
+#[derive(Clone, Copy)]
+struct Quota {
+    requests_a_second: u32,
+    solver_ms_a_second: u32,
+    connections: usize,
+    jobs: usize,
+}
+
+struct Account {
+    quota: Quota,
+    requests: Debt,
+    solver: Debt,
+    connections: Arc<Semaphore>,
+    jobs: Arc<Semaphore>,
+}
+
+/// A leaky bucket, as the time by which all that was used will have been earned. Unlike a rate
+/// limiter's cells, it can be charged afterwards, when the cost of a search is known.
+struct Debt(Mutex<Instant>);
+
+impl Debt {
+    fn charge(&self, cost: Duration) {
+        let mut until = self.0.lock();
+        *until = (*until).max(Instant::now()) + cost;
+    }
+
+    /// How long it takes until the debt is no more than `burst`.
+    fn wait(&self, burst: Duration) -> Option<Duration> {
+        self.0.lock().checked_duration_since(Instant::now() + burst)
+    }
+}
+
+/// One caller's account. Without one, nothing is limited.
+#[derive(Clone)]
+pub(in crate::http) struct Client(Option<Arc<Account>>);
+
+impl Clients {
+    /// One client may run half of the pool's `jobs`.
+    pub(in crate::http) fn new(settings: &Settings, jobs: usize) -> Self {
+        let quota = (settings.rate_limit > 0).then(|| Quota {
+            requests_a_second: settings.rate_limit,
+            solver_ms_a_second: settings.solver_limit,
+            connections: settings.client_connections as usize,
+            jobs: jobs.div_ceil(2),
+        });
+        Self {
+            quota,
+            proxies: settings.trusted_proxies.clone(),
+            accounts: DashMap::new(),
+        }
+    }
+
+    /// The client behind a request: the last address on its way that is not a trusted proxy's.
+    pub(super) fn behind(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
+        let forwarded = headers.get_all("x-forwarded-for").into_iter().rev();
+        let hops = forwarded.flat_map(|value| value.to_str().unwrap_or_default().rsplit(','));
+        let mut hops = hops.map(str::trim).map_while(|hop| {
+            hop.parse()
+                .or_else(|_| hop.parse::<SocketAddr>().map(|hop| hop.ip()))
+                .ok()
+        });
+        let mut address = peer;
+        while self.is_proxy(address)
+            && let Some(hop) = hops.next()
+        {
+            address = hop;
+        }
+        self.at(address)
+    }
+
+    /// Counts a connection against its peer for as long as the permit lives.
+    pub(in crate::http) fn connect(
+        &self,
+        peer: IpAddr,
+    ) -> Result<(Client, Option<OwnedSemaphorePermit>), Problem> {
+        let client = if self.is_proxy(peer) {
+            Client(None)
+        } else {
+            self.at(peer)
+        };
+        let permit = client.0.as_ref().map(|account| {
+            let most = account.quota.connections;
+            let refuse = |_| {
+                ProblemCode::RateLimited
+                    .because(format_args!("a client may have {most} connections open"))
+            };
+            account
+                .connections
+                .clone()
+                .try_acquire_owned()
+                .map_err(refuse)
+        });
+        Ok((client, permit.transpose()?))
+    }
+
+    /// Forgets the clients that are away and owe nothing.
+    pub(in crate::http) fn sweep(&self) {
+        self.accounts.retain(|_, account| {
+            let owes = |debt: &Debt| debt.wait(Duration::ZERO).is_some();
+            Arc::strong_count(account) > 1 || owes(&account.requests) || owes(&account.solver)
+        });
+    }
+
+    fn is_proxy(&self, address: IpAddr) -> bool {
+        self.proxies
+            .iter()
+            .any(|network| network.contains(&address.to_canonical()))
+    }
+
+    fn at(&self, address: IpAddr) -> Client {
+        // One IPv6 subscriber has a whole /64.
+        let address = match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        };
+        let open = |quota: Quota| Account {
+            quota,
+            requests: Debt(Mutex::new(Instant::now())),
+            solver: Debt(Mutex::new(Instant::now())),
+            connections: Arc::new(Semaphore::new(quota.connections)),
+            jobs: Arc::new(Semaphore::new(quota.jobs)),
+        };
+        Client(self.quota.map(|quota| {
+            self.accounts
+                .entry(address)
+                .or_insert_with(|| Arc::new(open(quota)))
+                .clone()
+        }))
+    }
+}
+
+impl Client {
+    pub(super) fn admit_request(&self) -> Result<(), Problem> {
+        let Some(account) = &self.0 else {
+            return Ok(());
+        };
+        let rate = account.quota.requests_a_second;
+        let cost = Duration::from_secs(1) / rate;
+        if let Some(wait) = account.requests.wait(REQUEST_BURST - cost) {
+            return Err(over_limit(
+                wait,
+                format!("a client may send {rate} requests a second"),
+            ));
+        }
+        account.requests.charge(cost);
+        Ok(())
+    }
+
+    pub(super) fn admit_job(&self) -> Result<(), Problem> {
+        let Some(account) = &self.0 else {
+            return Ok(());
+        };
+        let limit = account.quota.solver_ms_a_second;
+        let refusal = |wait| {
+            over_limit(
+                wait,
+                format!("a client may use {limit} ms of solver time a second"),
+            )
+        };
+        account
+            .solver
+            .wait(SOLVER_BURST)
+            .map(refusal)
+            .map_or(Ok(()), Err)
+    }
+
+    /// Waits until the client has fewer jobs running than its share of the pool.
+    pub(super) async fn job_slot(&self) -> Option<OwnedSemaphorePermit> {
+        self.0.as_ref()?.jobs.clone().acquire_owned().await.ok()
+    }
+
+    pub(super) fn charge_job(&self, took: Duration) {
+        if let Some(account) = &self.0 {
+            account
+                .solver
+                .charge(took * 1000 / account.quota.solver_ms_a_second);
+        }
+    }
+}
+
+fn over_limit(wait: Duration, detail: String) -> Problem {
+    ProblemCode::RateLimited
+        .because(detail)
+        .retry_after(wait.as_secs() + 1)
+}

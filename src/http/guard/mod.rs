@@ -1,0 +1,11 @@
+//! What keeps one caller from taking the server from the rest.
+
+mod clients;
+mod gate;
+mod pool;
+
+pub(super) use self::{
+    clients::{Client, Clients},
+    gate::{REQUEST_ID, gate},
+    pool::Pool,
+};

@@ -1,0 +1,75 @@
+//! The service: routes, wire types, problems, limits and the accept loop.
+
+mod call;
+mod change;
+mod guard;
+mod metrics;
+mod page;
+mod problem;
+mod retry;
+mod routes;
+mod server;
+mod settings;
+mod spec;
+mod wire;
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+
+use self::{
+    guard::{Clients, Pool},
+    metrics::Metrics,
+};
+pub(crate) use self::{
+    server::serve, settings::Settings, spec::openapi_yaml, wire::EvaluationView,
+};
+use crate::{
+    engine::Engine,
+    game::{Clock, Record},
+    store::Store,
+};
+
+/// What every request shares.
+struct App {
+    settings: Settings,
+    engine: Engine,
+    store: Store<Record>,
+    pool: Pool,
+    clients: Clients,
+    metrics: Metrics,
+    connections: Arc<Semaphore>,
+    streams: Arc<Semaphore>,
+    large_bodies: Arc<Semaphore>,
+    /// Cancelled when the server starts to drain.
+    stopping: CancellationToken,
+}
+
+impl App {
+    fn new(settings: Settings, engine: Engine, store: Store<Record>) -> std::io::Result<Self> {
+        let slots = |count: u32| Arc::new(Semaphore::new(count as usize));
+        let jobs = settings.solver_jobs();
+        Ok(Self {
+            engine,
+            store,
+            pool: Pool::new(jobs)?,
+            clients: Clients::new(&settings, jobs),
+            metrics: Metrics::new(),
+            connections: slots(settings.max_connections),
+            streams: slots(settings.max_streams),
+            large_bodies: slots(call::LARGE_BODIES),
+            stopping: CancellationToken::new(),
+            settings,
+        })
+    }
+
+    fn clock(&self) -> Clock {
+        let lifetime = SignedDuration::from_secs(self.settings.game_ttl.into());
+        Clock {
+            now: Timestamp::now(),
+            lifetime,
+        }
+    }
+}

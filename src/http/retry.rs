@@ -1,0 +1,133 @@
+//! `Idempotency-Key`: a request that is sent again gets its first answer.
+//!
+//! A receipt holds a hash of the request, and the id and the record as the request left them. The
+//! answer is rendered from those again. That is smaller than the JSON, and keeps tokens out of
+//! the store: they derive from the key, of which only a hash is stored.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use super::{
+    App,
+    call::Call,
+    change::Held,
+    problem::{Problem, ProblemCode},
+};
+use crate::{
+    game::{Record, sign},
+    hex::Hex,
+    store::{Receipt, StoreError},
+};
+
+const HEADER: &str = "Idempotency-Key";
+
+/// The shortest key that can guard a new game's id or a token on its own.
+const GUARDING_LENGTH: usize = 20;
+const MAX_LENGTH: usize = 255;
+
+/// A request's claim to an earlier answer, if it makes one.
+pub(super) struct Retry(Option<Claim>);
+
+struct Claim {
+    /// The key, in the scope of its path and token.
+    key: [u8; 32],
+    request: [u8; 16],
+    /// What tokens derive from. It cannot be worked out from `key`.
+    seed: [u8; 32],
+}
+
+impl Retry {
+    pub(super) fn of(call: &Call) -> Result<Self, Problem> {
+        Self::read(call, 1)
+    }
+
+    /// For a route whose answer nothing but the key protects.
+    pub(super) fn guarding(call: &Call) -> Result<Self, Problem> {
+        Self::read(call, GUARDING_LENGTH)
+    }
+
+    fn read(call: &Call, shortest: usize) -> Result<Self, Problem> {
+        let Some(key) = call.parts.headers.get("idempotency-key") else {
+            return Ok(Self(None));
+        };
+        let key = key.to_str().unwrap_or_default().trim_matches('"');
+        if !(shortest..=MAX_LENGTH).contains(&key.len()) {
+            let detail = format!(
+                "on this route a key has {shortest} to {MAX_LENGTH} ASCII characters; use a random UUID"
+            );
+            return Err(Problem::invalid(HEADER, detail));
+        }
+        // Neither a path nor a header can hold a line break.
+        let scope = format!(
+            "{}\n{}\n{key}",
+            call.parts.uri.path(),
+            call.token().unwrap_or_default()
+        );
+        // The same JSON is the same request, however it is spaced or ordered.
+        let digest = Sha256::digest(call.body::<Value>()?.to_string());
+        Ok(Self(Some(Claim {
+            key: sign(b"receipt", scope.as_bytes()),
+            request: std::array::from_fn(|byte| digest[byte]),
+            seed: sign(b"tokens", scope.as_bytes()),
+        })))
+    }
+
+    /// What the first request with this key left, if there was one.
+    pub(super) async fn replay(&self, app: &App) -> Result<Option<Held>, Problem> {
+        let Some(claim) = &self.0 else {
+            return Ok(None);
+        };
+        let Some(answer) = app.store.receipt(&claim.key).await? else {
+            return Ok(None);
+        };
+        let Some(answer) = answer.strip_prefix(&claim.request) else {
+            let detail = "this key was used with another body; use a new key for each new request";
+            return Err(ProblemCode::IdempotencyKeyReused.because(detail).at(HEADER));
+        };
+        let (id, record) = answer.split_first_chunk().ok_or(StoreError::Damaged)?;
+        let record = Record::from_bytes(record).ok_or(StoreError::Damaged)?;
+        Ok(Some(Held {
+            id: Uuid::from_bytes(*id),
+            record: Arc::new(record),
+        }))
+    }
+
+    pub(super) fn receipt(&self, Held { id, record }: &Held) -> Option<Receipt> {
+        let claim = self.0.as_ref()?;
+        let answer = [&claim.request[..], id.as_bytes(), &record.to_bytes()].concat();
+        Some(Receipt {
+            key: claim.key,
+            answer,
+        })
+    }
+
+    pub(super) fn mint(&self) -> Mint {
+        Mint(
+            self.0
+                .as_ref()
+                .map_or_else(rand::random, |claim| claim.seed),
+        )
+    }
+}
+
+/// Makes tokens: random ones, or for a request with a key, the same ones each time it is sent.
+#[derive(Clone, Copy)]
+pub(super) struct Mint([u8; 32]);
+
+impl Mint {
+    pub(super) fn token(self, id: Uuid) -> String {
+        self.strike(id, "token")
+    }
+
+    pub(super) fn invite(self, id: Uuid) -> String {
+        self.strike(id, "invite")
+    }
+
+    fn strike(self, id: Uuid, purpose: &str) -> String {
+        let bits = sign(&self.0, format!("{purpose} {id}").as_bytes());
+        Hex::<16>(std::array::from_fn(|byte| bits[byte])).to_string()
+    }
+}

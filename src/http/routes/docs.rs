@@ -1,0 +1,47 @@
+//! The spec, and Swagger UI to read it with.
+
+use std::sync::{Arc, LazyLock};
+
+use axum::{
+    Router,
+    http::header::CONTENT_TYPE,
+    response::{IntoResponse, Redirect},
+    routing::get,
+};
+use utoipa_swagger_ui::Config;
+
+use super::{Answer, no_such_route};
+use crate::http::{App, call::Call, problem::Problem, spec, wire::json};
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    static YAML: LazyLock<String> = LazyLock::new(spec::openapi_yaml);
+    Router::new()
+        .route(
+            "/openapi.yaml",
+            get(async || ([(CONTENT_TYPE, "application/yaml")], YAML.as_str())),
+        )
+        .route("/openapi.json", get(async || json(spec::openapi())))
+        // Relative addresses keep working behind a proxy that adds a prefix.
+        .route("/docs", get(async || Redirect::to("docs/")))
+        .route("/docs/", get(viewer))
+        .route("/docs/{file}", get(viewer))
+}
+
+async fn viewer(call: Call) -> Answer {
+    // With a validator, the page would send the spec's address to a third party.
+    let config = Config::from("../openapi.json")
+        .validator_url("none")
+        .use_base_layout();
+    let name = call.param("file");
+    // A debug build reads these files from disk.
+    let is_plain = name
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.'));
+    let file = is_plain.then(|| utoipa_swagger_ui::serve(name, Arc::new(config)));
+    let file = file
+        .transpose()
+        .map_err(Problem::internal)?
+        .flatten()
+        .ok_or_else(no_such_route)?;
+    Ok(([(CONTENT_TYPE, file.content_type)], file.bytes).into_response())
+}

@@ -1,0 +1,158 @@
+//! `/duels`.
+
+use std::time::Duration;
+
+use axum::http::{HeaderValue, header};
+
+use super::{Answer, created, random_secret, unless_seen, versioned};
+use crate::{
+    game::{Duel, Opponent, Pass, PlayError, Sealed},
+    http::{
+        call::Call,
+        change::{Held, Kind},
+        problem::Problem,
+        retry::Retry,
+        wire::{
+            Challenge, DuelGuess, DuelView, Joining, NewDuel, NoFields, Seat, read_guess,
+            read_secret,
+        },
+    },
+};
+
+/// Start a duel
+#[utoipa::path(post, path = "/duels", operation_id = "createDuel", request_body = NewDuel, responses((status = 201, body = Seat, description = "The duel, with side 0's token and the invite")))]
+pub(super) async fn create(call: Call) -> Answer {
+    let Challenge {
+        rules,
+        secret,
+        server,
+        turn_seconds,
+    } = call.body::<NewDuel>()?.read()?;
+    let mint = Retry::guarding(&call)?.mint();
+    let held = call
+        .create(Duration::ZERO, move |id, clock, _| {
+            let opponent = match server {
+                Some(strategy) => Opponent::Server {
+                    strategy,
+                    secret: Sealed::new(random_secret(&rules), rand::random()),
+                },
+                None => Opponent::Invited(Pass::of(&mint.invite(id))),
+            };
+            let (token, secret) = (
+                Pass::of(&mint.token(id)),
+                Sealed::new(secret, rand::random()),
+            );
+            Ok(Duel::new(
+                rules.clone(),
+                token,
+                secret,
+                opponent,
+                turn_seconds,
+                clock,
+            ))
+        })
+        .await?;
+    let invite = server.is_none().then(|| mint.invite(held.id));
+    Ok(created::<Duel>(
+        &held,
+        &seat(&held, mint.token(held.id), invite)?,
+    ))
+}
+
+/// Join a duel
+#[utoipa::path(post, path = "/duels/{id}/join", operation_id = "joinDuel", request_body = Joining, responses(
+    (status = 200, body = Seat, description = "The duel, with side 1's token"),
+    (status = 401, description = "`invalid_token`: the invite is wrong"),
+    (status = 409, description = "`duel_full`, `game_over`"),
+))]
+pub(super) async fn join(call: Call) -> Answer {
+    let body: Joining = call.body()?;
+    let token = Retry::guarding(&call)?.mint().token(call.id()?);
+    let (invite, pass) = (body.invite()?, Pass::of(&token));
+    let held = call
+        .change(move |duel: &mut Duel, clock, _| {
+            duel.expect_join(invite)?;
+            let secret = Sealed::new(
+                read_secret(&duel.rules, "secret", &body.secret)?,
+                rand::random(),
+            );
+            Ok(duel.join(invite, pass, secret, clock)?)
+        })
+        .await?;
+    Ok(versioned(&held, &seat(&held, token, None)?))
+}
+
+/// Read a duel
+///
+/// Without a token, this is what a spectator may see.
+#[utoipa::path(get, path = "/duels/{id}", operation_id = "getDuel", security((), ("token" = [])), responses(
+    (status = 200, body = DuelView, description = "The duel"),
+    (status = 304, description = "It is still the version in `If-None-Match`"),
+    (status = 401, description = "`invalid_token`"),
+))]
+pub(super) async fn read(call: Call) -> Answer {
+    let held = call.read::<Duel>().await?;
+    let mut response = unless_seen(&call, &held, &view(&held, call.token().map(Pass::of))?);
+    response
+        .headers_mut()
+        .append(header::VARY, HeaderValue::from_static("authorization"));
+    Ok(response)
+}
+
+/// Guess at the other side's secret
+///
+/// Against the server, the answer holds its reply too.
+#[utoipa::path(post, path = "/duels/{id}/guesses", operation_id = "guessInDuel", request_body = DuelGuess, security(("token" = [])), responses(
+    (status = 200, body = DuelView, description = "The duel, with the guess scored"),
+    (status = 401, description = "`invalid_token`"),
+    (status = 409, description = "`not_your_turn`, `game_over`"),
+))]
+pub(super) async fn guess(call: Call) -> Answer {
+    let (body, token) = (call.body::<DuelGuess>()?, token(&call)?);
+    let held = call
+        .change(move |duel: &mut Duel, clock, solver| {
+            let side = duel.side_of(token)?;
+            duel.expect_guess(side)?;
+            Ok(duel.guess(
+                side,
+                read_guess(&duel.rules, "guess", &body.guess)?,
+                clock,
+                solver,
+            )?)
+        })
+        .await?;
+    Ok(versioned(&held, &view(&held, Some(token))?))
+}
+
+/// Resign a duel
+#[utoipa::path(post, path = "/duels/{id}/resign", operation_id = "resignDuel", security(("token" = [])), responses(
+    (status = 200, body = DuelView, description = "The finished duel"),
+    (status = 401, description = "`invalid_token`"),
+    (status = 409, description = "`game_over`"),
+))]
+pub(super) async fn resign(call: Call) -> Answer {
+    let (NoFields {}, token) = (call.body()?, token(&call)?);
+    let held = call
+        .change(move |duel: &mut Duel, _, _| Ok(duel.resign(duel.side_of(token)?)?))
+        .await?;
+    Ok(versioned(&held, &view(&held, Some(token))?))
+}
+
+fn token(call: &Call) -> Result<Pass, PlayError> {
+    call.token().map(Pass::of).ok_or(PlayError::WrongToken)
+}
+
+/// The duel as the holder of `token` may see it.
+pub(super) fn view(held: &Held, token: Option<Pass>) -> Result<DuelView<'_>, Problem> {
+    let duel = Duel::of(&held.record)?;
+    let you = token.map(|token| duel.side_of(token)).transpose()?;
+    Ok(DuelView::new(held.id, duel, you))
+}
+
+fn seat(held: &Held, token: String, invite: Option<String>) -> Result<Seat<'_>, Problem> {
+    Ok(Seat {
+        duel: view(held, Some(Pass::of(&token)))?,
+        token,
+        invite,
+    })
+}

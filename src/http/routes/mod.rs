@@ -1,0 +1,148 @@
+//! The routes, one file for each resource. Registering a handler here also puts it in the spec.
+
+mod docs;
+mod duels;
+mod events;
+mod games;
+mod hats;
+mod operations;
+mod solver;
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    Router,
+    http::{HeaderValue, Method, StatusCode, header},
+    middleware,
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{
+    App,
+    call::Call,
+    change::{Held, Kind},
+    guard::{REQUEST_ID, gate},
+    page,
+    problem::{Problem, ProblemCode},
+    wire::json,
+};
+
+use crate::rules::{Code, Rules};
+
+type Answer = Result<Response, Problem>;
+
+pub(super) fn api() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::new()
+        .routes(routes!(games::create))
+        .routes(routes!(games::read, games::delete))
+        .routes(routes!(games::guess))
+        .routes(routes!(games::feedback))
+        .routes(routes!(games::candidates))
+        .routes(routes!(games::undo))
+        .routes(routes!(games::correct))
+        .routes(routes!(games::hint))
+        .routes(routes!(games::resign))
+        .routes(routes!(games::review))
+        .routes(routes!(events::game))
+        .routes(routes!(duels::create))
+        .routes(routes!(duels::read))
+        .routes(routes!(duels::join))
+        .routes(routes!(duels::guess))
+        .routes(routes!(duels::resign))
+        .routes(routes!(events::duel))
+        .routes(routes!(solver::presets))
+        .routes(routes!(solver::score))
+        .routes(routes!(solver::solve))
+        .routes(routes!(solver::review))
+        .routes(routes!(solver::evaluate))
+        .routes(routes!(solver::puzzle))
+        .routes(routes!(hats::solutions))
+        .routes(routes!(hats::explain))
+        .routes(routes!(hats::ratios))
+        .routes(routes!(operations::live))
+        .routes(routes!(operations::ready))
+        .routes(routes!(operations::metrics))
+}
+
+pub(super) fn router(app: &Arc<App>) -> Router {
+    let wrong_method = async |method: Method| {
+        ProblemCode::MethodNotAllowed.because(format_args!(
+            "this route does not take {:.16}; `Allow` lists what it takes",
+            method.as_str()
+        ))
+    };
+    Router::from(api())
+        .merge(docs::routes())
+        .merge(page::routes())
+        .method_not_allowed_fallback(wrong_method)
+        .fallback(async || no_such_route())
+        .layer((
+            cors(&app.settings.cors_origins),
+            middleware::from_fn_with_state(app.clone(), gate),
+        ))
+        .with_state(app.clone())
+}
+
+fn no_such_route() -> Problem {
+    ProblemCode::NotFound.because("there is no such route; /docs lists them")
+}
+
+fn cors(origins: &[HeaderValue]) -> CorsLayer {
+    let any = origins.iter().any(|origin| origin == "*");
+    CorsLayer::new()
+        .allow_origin(if any {
+            AllowOrigin::any()
+        } else {
+            AllowOrigin::list(origins.to_vec())
+        })
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
+        // A wildcard would not cover `Authorization`.
+        .allow_headers(AllowHeaders::mirror_request())
+        .expose_headers([
+            header::ETAG,
+            header::LOCATION,
+            header::RETRY_AFTER,
+            REQUEST_ID,
+        ])
+        .max_age(Duration::from_hours(2))
+}
+
+/// A response that shows one version of a game or a duel.
+fn versioned(held: &Held, view: &impl Serialize) -> Response {
+    with_version(held, json(view))
+}
+
+fn with_version(held: &Held, mut response: Response) -> Response {
+    let tag = HeaderValue::try_from(format!("\"{}\"", held.record.stamp().version));
+    let headers = response.headers_mut();
+    headers.insert(header::ETAG, tag.expect("a number is plain text"));
+    headers.insert(
+        header::CACHE_CONTROL,
+        HeaderValue::from_static("private, no-cache"),
+    );
+    response
+}
+
+/// [`versioned`], or 304 for a caller who has that version.
+fn unless_seen(call: &Call, held: &Held, view: &impl Serialize) -> Response {
+    if call.has_seen(held.record.stamp().version) {
+        return with_version(held, StatusCode::NOT_MODIFIED.into_response());
+    }
+    versioned(held, view)
+}
+
+fn created<K: Kind>(held: &Held, view: &impl Serialize) -> Response {
+    let location = [(header::LOCATION, format!("/{}s/{}", K::NAME, held.id))];
+    (StatusCode::CREATED, location, versioned(held, view)).into_response()
+}
+
+/// A uniformly random secret, from a generator fit for cryptography.
+fn random_secret(rules: &Rules) -> Code {
+    rules
+        .shape()
+        .secrets()
+        .code_at(rand::random_range(0..rules.secret_count()))
+}

@@ -1,0 +1,206 @@
+//! Duels.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{
+    CodeInput, RulesInput, RulesView, SecretView, StampView, StrategyName, TurnView, missing,
+    number, read_secret, read_strategy,
+};
+use crate::{
+    engine::Strategy,
+    game::{self, Duel, Pass, Phase},
+    http::problem::Problem,
+    rules::{Code, Rules},
+};
+
+const MAX_TURN_SECONDS: u64 = 86_400;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct NewDuel {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    #[schema(value_type = CodeInput, required)]
+    #[serde(default)]
+    secret: Value,
+    opponent: Option<Opponent>,
+    #[schema(value_type = Option<StrategyName>)]
+    strategy: Option<String>,
+    /// Time for each turn. A side that lets it pass forfeits. Null: no clock.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 86_400)]
+    #[serde(default)]
+    turn_seconds: Value,
+}
+
+/// `human` (the default) joins by invitation. `server` plays by `strategy`, from its scores alone.
+#[derive(PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::http) enum Opponent {
+    Human,
+    Server,
+}
+
+/// What a new duel is to be.
+pub(in crate::http) struct Challenge {
+    pub(in crate::http) rules: Rules,
+    pub(in crate::http) secret: Code,
+    /// The server's strategy, if it is the opponent.
+    pub(in crate::http) server: Option<Strategy>,
+    pub(in crate::http) turn_seconds: Option<u32>,
+}
+
+impl NewDuel {
+    pub(in crate::http) fn read(self) -> Result<Challenge, Problem> {
+        let rules = Rules::from_json(&self.rules)?;
+        let against_server = self.opponent == Some(Opponent::Server);
+        if self.strategy.is_some() && !against_server {
+            return Err(Problem::invalid(
+                "strategy",
+                "only the server has a strategy; add \"opponent\": \"server\"",
+            ));
+        }
+        let turn_seconds = number("turn_seconds", &self.turn_seconds, 1..=MAX_TURN_SECONDS)?;
+        Ok(Challenge {
+            secret: read_secret(&rules, "secret", &self.secret)?,
+            server: against_server.then_some(read_strategy(self.strategy.as_deref())?),
+            turn_seconds: turn_seconds.map(|seconds| seconds as u32),
+            rules,
+        })
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct Joining {
+    #[schema(value_type = String, required)]
+    invite: Option<String>,
+    #[schema(value_type = CodeInput, required)]
+    #[serde(default)]
+    pub(in crate::http) secret: Value,
+}
+
+impl Joining {
+    pub(in crate::http) fn invite(&self) -> Result<Pass, Problem> {
+        Ok(Pass::of(
+            self.invite
+                .as_deref()
+                .ok_or_else(|| missing("invite"))?
+                .trim(),
+        ))
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct DuelGuess {
+    #[schema(value_type = CodeInput, required)]
+    #[serde(default)]
+    pub(in crate::http) guess: Value,
+}
+
+/// A place in a duel. No other response shows the token or the invite.
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct Seat<'a> {
+    pub(in crate::http) duel: DuelView<'a>,
+    /// Send it as `Authorization: Bearer`.
+    pub(in crate::http) token: String,
+    /// For the other side to join with. Null after joining, and against the server.
+    #[schema(required)]
+    pub(in crate::http) invite: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Duel)]
+pub(in crate::http) struct DuelView<'a> {
+    #[schema(value_type = String, format = "uuid")]
+    id: Uuid,
+    rules: RulesView<'a>,
+    status: DuelStatus,
+    /// Side 0, the creator, starts, and side 1 always gets the equalising turn.
+    #[schema(min_items = 2, max_items = 2)]
+    sides: Vec<Side<'a>>,
+    /// The side of the caller's token.
+    #[schema(required)]
+    you: Option<usize>,
+    #[schema(required)]
+    to_move: Option<usize>,
+    /// When the side to move forfeits.
+    #[schema(value_type = Option<String>, format = DateTime, required)]
+    deadline: Option<Timestamp>,
+    /// Null before the end, and in a draw.
+    #[schema(required)]
+    winner: Option<usize>,
+    #[schema(required)]
+    end_reason: Option<EndReason>,
+    #[serde(flatten)]
+    stamp: StampView,
+}
+
+/// A side's guesses at the other's secret, and its own secret, which its token shows at any time.
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct Side<'a> {
+    turns: Vec<TurnView<'a>>,
+    /// The codes that the other's secret could still be.
+    remaining: u32,
+    #[serde(flatten)]
+    secret: SecretView<'a>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::http) enum DuelStatus {
+    Waiting,
+    Playing,
+    Finished,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::http) enum EndReason {
+    Solved,
+    OutOfGuesses,
+    Resigned,
+    TimedOut,
+}
+
+impl<'a> DuelView<'a> {
+    pub(in crate::http) fn new(id: Uuid, duel: &'a Duel, you: Option<usize>) -> Self {
+        let rules = &duel.rules;
+        let side = |side: usize| Side {
+            turns: TurnView::list(rules, &duel.logs[side]),
+            remaining: duel.logs[side].remaining(rules),
+            secret: SecretView::new(rules, duel.disclosure(side, you)),
+        };
+        let (status, to_move, winner, reason) = match duel.phase() {
+            Phase::Waiting => (DuelStatus::Waiting, None, None, None),
+            Phase::Playing { to_move } => (DuelStatus::Playing, Some(to_move), None, None),
+            Phase::Finished { winner, reason } => {
+                (DuelStatus::Finished, None, winner, Some(reason))
+            }
+        };
+        let end_reason = reason.map(|reason| match reason {
+            game::EndReason::Solved => EndReason::Solved,
+            game::EndReason::OutOfGuesses => EndReason::OutOfGuesses,
+            game::EndReason::Resigned => EndReason::Resigned,
+            game::EndReason::TimedOut => EndReason::TimedOut,
+        });
+        let (sides, deadline, stamp) = (vec![side(0), side(1)], duel.deadline, duel.stamp.into());
+        Self {
+            id,
+            rules: rules.into(),
+            status,
+            sides,
+            you,
+            to_move,
+            deadline,
+            winner,
+            end_reason,
+            stamp,
+        }
+    }
+}

@@ -1,0 +1,335 @@
+//! Games.
+
+use jiff::{Timestamp, civil::Date, tz::Offset};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::{
+    CodeInput, RulesInput, RulesView, ScoreInput, Shown, StrategyName, Text, TurnView,
+    check_length, read_approach, read_secret,
+};
+use crate::{
+    engine::Approach,
+    game::{self, Disclosure, Game, Stamp},
+    hex::Hex,
+    http::problem::Problem,
+    rules::{Code, Rules},
+};
+
+pub(super) const MAX_SEED: usize = 256;
+const MAX_PLAYER: usize = 64;
+
+/// At most one of `secret`, `seed`, `daily` and `adversary` may be given, and only where the player
+/// guesses. With none, the secret is uniformly random.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct NewGame {
+    guesser: Option<Guesser>,
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    #[schema(value_type = Option<StrategyName>)]
+    strategy: Option<String>,
+    /// Allows the server only guesses that could be the secret.
+    candidates_only: Option<bool>,
+    /// How long each search may take. The default is 250.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    think_ms: Value,
+    #[schema(value_type = Option<CodeInput>)]
+    #[serde(default)]
+    secret: Value,
+    /// The same seed and rules give the same secret on every server and in every release.
+    #[schema(max_length = 256)]
+    seed: Option<String>,
+    /// The same secret for everyone on this deployment. The date must have begun somewhere on Earth.
+    #[schema(format = Date)]
+    daily: Option<String>,
+    /// There is no secret: each guess gets the score that leaves most candidates.
+    adversary: Option<bool>,
+}
+
+/// `player` (the default): the server holds the secret. `server`: the caller holds it and sends scores.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::http) enum Guesser {
+    Player,
+    Server,
+}
+
+/// Where a new game's secret is to come from.
+pub(in crate::http) enum Origin {
+    Caller,
+    Adversary,
+    Random,
+    Friend(Code),
+    Seed(String),
+    Daily(Date),
+}
+
+impl NewGame {
+    pub(in crate::http) fn read(
+        self,
+        now: Timestamp,
+    ) -> Result<(Rules, Approach, Origin), Problem> {
+        let rules = Rules::from_json(&self.rules)?;
+        let approach = read_approach(
+            self.strategy.as_deref(),
+            self.candidates_only,
+            &self.think_ms,
+        )?;
+        check_length("seed", self.seed.as_deref(), MAX_SEED)?;
+
+        let given = [
+            ("secret", !self.secret.is_null()),
+            ("seed", self.seed.is_some()),
+            ("daily", self.daily.is_some()),
+            ("adversary", self.adversary == Some(true)),
+        ];
+        let mut given = given
+            .into_iter()
+            .filter_map(|(field, given)| given.then_some(field));
+        let origin = match (
+            self.guesser == Some(Guesser::Server),
+            given.next(),
+            given.next(),
+        ) {
+            (true, None, _) => Origin::Caller,
+            (true, Some(field), _) => {
+                return Err(Problem::invalid(
+                    field,
+                    format_args!(
+                        "where the server guesses, the secret is the caller's; leave `{field}` out"
+                    ),
+                ));
+            }
+            (false, Some(first), Some(second)) => {
+                return Err(Problem::invalid(
+                    second,
+                    format_args!("`{first}` and `{second}` each choose the secret; give only one"),
+                ));
+            }
+            (false, None, _) => Origin::Random,
+            (false, Some(_), None) => match (self.seed, self.daily) {
+                (Some(seed), _) => Origin::Seed(seed),
+                (_, Some(date)) => Origin::Daily(read_day(&date, now)?),
+                _ if self.secret.is_null() => Origin::Adversary,
+                _ => Origin::Friend(read_secret(&rules, "secret", &self.secret)?),
+            },
+        };
+        Ok((rules, approach, origin))
+    }
+}
+
+fn read_day(text: &str, now: Timestamp) -> Result<Date, Problem> {
+    let day = Date::strptime("%Y-%m-%d", text.trim())
+        .ok()
+        .filter(|day| day.year() >= 1000);
+    let day =
+        day.ok_or_else(|| Problem::invalid("daily", "`daily` must be a date such as 2026-01-31"))?;
+    // A day begins first at UTC+14.
+    let latest = Offset::constant(14).to_datetime(now).date();
+    if day > latest {
+        return Err(Problem::invalid(
+            "daily",
+            format_args!("{day} has not begun anywhere; the latest day is {latest}"),
+        ));
+    }
+    Ok(day)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct NewGuess {
+    #[schema(value_type = CodeInput, required)]
+    #[serde(default)]
+    pub(in crate::http) guess: Value,
+    /// Who guessed, for group chats.
+    #[schema(max_length = 64)]
+    player: Option<String>,
+}
+
+impl NewGuess {
+    pub(in crate::http) fn player(&self) -> Result<Option<String>, Problem> {
+        check_length("player", self.player.as_deref(), MAX_PLAYER)?;
+        Ok(self.player.clone())
+    }
+}
+
+/// `guess` is `next_guess` by default. Give another to be coached through a game played elsewhere.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct Feedback {
+    #[schema(value_type = ScoreInput, required)]
+    #[serde(default)]
+    pub(in crate::http) score: Value,
+    #[schema(value_type = Option<CodeInput>)]
+    #[serde(default)]
+    pub(in crate::http) guess: Value,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct Correction {
+    #[schema(value_type = ScoreInput, required)]
+    #[serde(default)]
+    pub(in crate::http) score: Value,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Game)]
+pub(in crate::http) struct GameView<'a> {
+    /// The only key to the game: whoever has it can play.
+    #[schema(value_type = String, format = "uuid")]
+    id: Uuid,
+    guesser: Guesser,
+    #[schema(required)]
+    source: Option<Source>,
+    #[schema(value_type = Option<String>, format = Date, required)]
+    daily: Option<Date>,
+    #[schema(value_type = StrategyName)]
+    strategy: &'static str,
+    candidates_only: bool,
+    rules: RulesView<'a>,
+    status: Status,
+    turns: Vec<TurnView<'a>>,
+    /// The secrets that fit every score so far.
+    remaining: u32,
+    /// Null where there is no `max_guesses`.
+    #[schema(required)]
+    guesses_left: Option<usize>,
+    /// The server's guess, while it is the guesser and the game is on.
+    #[schema(value_type = Option<String>, required)]
+    next_guess: Option<Shown<'a>>,
+    hints_used: u32,
+    #[serde(flatten)]
+    secret: SecretView<'a>,
+    #[serde(flatten)]
+    stamp: StampView,
+}
+
+/// Where the secret came from. Null where the server guesses.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::http) enum Source {
+    Random,
+    Secret,
+    Seed,
+    Daily,
+    Adversary,
+}
+
+/// `resigned` is final. The others follow from the turns, also after an undo or a correction.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = GameStatus)]
+pub(in crate::http) enum Status {
+    Playing,
+    Solved,
+    OutOfGuesses,
+    Resigned,
+}
+
+impl<'a> GameView<'a> {
+    pub(in crate::http) fn new(id: Uuid, game: &'a Game) -> Self {
+        let rules = &game.rules;
+        let (source, daily) = match game.source() {
+            Some(game::Source::Random) => (Some(Source::Random), None),
+            Some(game::Source::Friend) => (Some(Source::Secret), None),
+            Some(game::Source::Seed) => (Some(Source::Seed), None),
+            Some(game::Source::Daily(day)) => (Some(Source::Daily), Some(day)),
+            None => ((!game.server_guesses()).then_some(Source::Adversary), None),
+        };
+        Self {
+            id,
+            guesser: if game.server_guesses() {
+                Guesser::Server
+            } else {
+                Guesser::Player
+            },
+            source,
+            daily,
+            strategy: game.approach.strategy.name(),
+            candidates_only: game.approach.candidates_only,
+            rules: rules.into(),
+            status: match game.status() {
+                game::Status::Playing => Status::Playing,
+                game::Status::Solved => Status::Solved,
+                game::Status::OutOfGuesses => Status::OutOfGuesses,
+                game::Status::Resigned => Status::Resigned,
+            },
+            turns: TurnView::list(rules, &game.log),
+            remaining: game.log.remaining(rules),
+            guesses_left: rules
+                .max_guesses()
+                .map(|most| usize::from(most).saturating_sub(game.log.entries().len())),
+            next_guess: game.next_guess().map(|guess| Shown(rules, guess)),
+            hints_used: game.hints_used,
+            secret: SecretView::new(rules, game.disclosure()),
+            stamp: game.stamp.into(),
+        }
+    }
+}
+
+/// A secret, as far as it may be shown.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Secret)]
+pub(in crate::http) struct SecretView<'a> {
+    /// The hex SHA-256 of `salt:secret`, by which a player can check that the secret never changed.
+    /// Null where the server holds no secret.
+    #[schema(value_type = Option<String>, required)]
+    commitment: Option<Text<Hex<32>>>,
+    /// Null until the end.
+    #[schema(value_type = Option<String>, required)]
+    secret: Option<Shown<'a>>,
+    /// Null until the end.
+    #[schema(value_type = Option<String>, required)]
+    salt: Option<Text<Hex<16>>>,
+}
+
+impl<'a> SecretView<'a> {
+    pub(super) fn new(
+        rules: &'a Rules,
+        Disclosure {
+            commitment,
+            secret,
+            salt,
+        }: Disclosure,
+    ) -> Self {
+        Self {
+            commitment: commitment.map(Text),
+            secret: secret.map(|code| Shown(rules, code)),
+            salt: salt.map(Text),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Versioned)]
+pub(in crate::http) struct StampView {
+    /// Grows with each change. In quotes, it is the `ETag`.
+    version: u64,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    /// Each change moves it on.
+    #[schema(value_type = String, format = DateTime)]
+    expires_at: Timestamp,
+}
+
+impl From<Stamp> for StampView {
+    fn from(
+        Stamp {
+            version,
+            created_at,
+            expires_at,
+        }: Stamp,
+    ) -> Self {
+        Self {
+            version,
+            created_at,
+            expires_at,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Query strings, whole numbers and pages.
+
+use std::{borrow::Cow, ops::RangeInclusive};
+
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::http::problem::Problem;
+
+/// The most items on a page.
+pub(in crate::http) const MAX_LIMIT: u64 = 10_000;
+
+/// A query string. Parameters that nobody asks for are ignored.
+#[derive(Clone, Copy)]
+pub(in crate::http) struct Query<'a>(pub(in crate::http) &'a str);
+
+impl<'a> Query<'a> {
+    pub(in crate::http) fn text(self, name: &str) -> Result<Option<Cow<'a, str>>, Problem> {
+        let mut values = form_urlencoded::parse(self.0.as_bytes()).filter(|(key, _)| key == name);
+        match (values.next(), values.next()) {
+            (first, None) => Ok(first.map(|(_, value)| value)),
+            _ => Err(Problem::invalid(
+                name,
+                format_args!("`{name}` is given more than once; give it once"),
+            )),
+        }
+    }
+
+    /// A number from 1 up that has to be there. Any upper limit is for its user to enforce.
+    pub(in crate::http) fn positive(self, name: &str) -> Result<u64, Problem> {
+        let missing = || {
+            Problem::invalid(
+                name,
+                format_args!("`{name}` is missing; add ?{name}= and a whole number"),
+            )
+        };
+        self.number(name, 1..=u64::MAX)?.ok_or_else(missing)
+    }
+
+    pub(in crate::http) fn page(self, default_limit: u64) -> Result<Paging, Problem> {
+        Paging::new(default_limit, |name, range| self.number(name, range))
+    }
+
+    fn number(self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Problem> {
+        self.text(name)?
+            .map(|text| typed_number(name, &text, range))
+            .transpose()
+    }
+}
+
+/// A whole number in digits of either width.
+pub(in crate::http) fn typed_number(
+    name: &str,
+    text: &str,
+    range: RangeInclusive<u64>,
+) -> Result<u64, Problem> {
+    within(
+        name,
+        text.nfkc().collect::<String>().trim().parse().ok(),
+        range,
+    )
+}
+
+/// A body's whole number, which may be written as 4.0.
+pub(in crate::http) fn number(
+    name: &str,
+    value: &Value,
+    range: RangeInclusive<u64>,
+) -> Result<Option<u64>, Problem> {
+    let whole =
+        |float: f64| (float.fract() == 0.0 && (0.0..9e15).contains(&float)).then_some(float as u64);
+    let number = value.as_u64().or_else(|| whole(value.as_f64()?));
+    (!value.is_null())
+        .then(|| within(name, number, range))
+        .transpose()
+}
+
+fn within(name: &str, number: Option<u64>, range: RangeInclusive<u64>) -> Result<u64, Problem> {
+    number
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| match range.into_inner() {
+            (least, u64::MAX) => Problem::invalid(
+                name,
+                format_args!("`{name}` must be a whole number from {least} up, below 2^64"),
+            ),
+            (least, most) => Problem::invalid(
+                name,
+                format_args!("`{name}` must be a whole number from {least} to {most}"),
+            ),
+        })
+}
+
+/// Which part of a list is asked for.
+#[derive(Clone, Copy)]
+pub(in crate::http) struct Paging {
+    pub(in crate::http) offset: u64,
+    pub(in crate::http) limit: usize,
+}
+
+impl Paging {
+    /// The default `limit` for candidates.
+    pub(in crate::http) const CANDIDATES: u64 = 100;
+
+    /// Gets `offset` and `limit` from `read`, which is given each one's name and range.
+    pub(super) fn new(
+        default_limit: u64,
+        read: impl Fn(&str, RangeInclusive<u64>) -> Result<Option<u64>, Problem>,
+    ) -> Result<Self, Problem> {
+        let offset = read("offset", 0..=u64::MAX)?.unwrap_or(0);
+        let limit = read("limit", 0..=MAX_LIMIT)?.unwrap_or(default_limit);
+        Ok(Self {
+            offset,
+            limit: limit as usize,
+        })
+    }
+
+    /// Where the next page starts, after `shown` items of a list of `count`.
+    pub(super) fn next_offset(self, shown: usize, count: u64) -> Option<u64> {
+        Some(self.offset.saturating_add(shown as u64)).filter(|&next| next < count)
+    }
+}

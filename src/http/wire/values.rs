@@ -1,0 +1,227 @@
+//! The small values that responses are made of. They borrow, so a response allocates little.
+
+use std::fmt::Display;
+
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::Paging;
+use crate::{
+    engine::{Advice, Candidates, Suspect},
+    game::Log,
+    rules::{Code, Rules, Score},
+};
+
+/// The most bytes of codes on a page, which matters only where symbols have long names.
+const PAGE_BYTES: usize = 1 << 20;
+
+/// Anything that is written as its `Display`.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::http) struct Text<T>(pub(super) T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A code, in the symbols of its rules.
+#[derive(Clone, Copy)]
+pub(in crate::http) struct Shown<'a>(pub(super) &'a Rules, pub(super) Code);
+
+impl Serialize for Shown<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0.show(self.1))
+    }
+}
+
+/// The most bytes that a code of these rules takes.
+pub(in crate::http) fn code_bytes(rules: &Rules) -> usize {
+    rules.length() * (1 + rules.symbols().iter().map(String::len).max().unwrap_or(0))
+}
+
+/// Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
+/// most once.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Score)]
+pub(in crate::http) struct ScoreView {
+    bulls: u8,
+    cows: u8,
+    #[schema(value_type = String, examples("1A2B"))]
+    text: Text<Score>,
+}
+
+impl From<Score> for ScoreView {
+    fn from(score: Score) -> Self {
+        Self {
+            bulls: score.bulls(),
+            cows: score.cows(),
+            text: Text(score),
+        }
+    }
+}
+
+/// Rules, spelled out. They can be sent back as they came.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Rules)]
+pub(in crate::http) struct RulesView<'a> {
+    length: usize,
+    /// In the order of codes. A code joins them with nothing between, or with one space if any
+    /// symbol is longer than one character.
+    #[schema(value_type = Vec<String>)]
+    symbols: &'a [String],
+    repeats: bool,
+    leading_zero: bool,
+    free_guesses: bool,
+    /// Null: no limit but the cap of 1,000 turns.
+    #[schema(required)]
+    max_guesses: Option<u8>,
+}
+
+impl<'a> From<&'a Rules> for RulesView<'a> {
+    fn from(rules: &'a Rules) -> Self {
+        Self {
+            length: rules.length(),
+            symbols: rules.symbols(),
+            repeats: rules.repeats(),
+            leading_zero: rules.leading_zero(),
+            free_guesses: rules.free_guesses(),
+            max_guesses: rules.max_guesses(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Turn)]
+pub(in crate::http) struct TurnView<'a> {
+    #[schema(value_type = String)]
+    guess: Shown<'a>,
+    score: ScoreView,
+    /// The secrets that fit this score and all before it.
+    remaining: u32,
+    /// The label sent with the guess.
+    #[schema(required)]
+    player: Option<&'a str>,
+}
+
+impl<'a> TurnView<'a> {
+    pub(super) fn list(rules: &'a Rules, log: &'a Log) -> Vec<Self> {
+        let entries = log.entries().iter();
+        let turns = entries.map(|entry| Self {
+            guess: Shown(rules, entry.turn.guess),
+            score: entry.turn.score.into(),
+            remaining: entry.remaining,
+            player: entry.player(),
+        });
+        turns.collect()
+    }
+}
+
+/// A guess, and what is known about it.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Advice)]
+pub(in crate::http) struct AdviceView<'a> {
+    #[schema(value_type = String)]
+    guess: Shown<'a>,
+    /// Whether the guess could be the secret.
+    is_candidate: bool,
+    /// False if `think_ms` cut the strategy short.
+    complete: bool,
+    /// True only if an exhaustive search showed that no guess does better.
+    proven: bool,
+    /// The guesses still needed, this one included, summed over the remaining candidates. Null
+    /// where it was not computed.
+    #[schema(required)]
+    total_guesses: Option<u32>,
+    /// `total_guesses` ÷ `remaining`.
+    #[schema(required)]
+    expected_guesses: Option<f64>,
+    /// Whether every candidate is found within `max_guesses`. Null where there is no limit or it is
+    /// not known.
+    #[schema(required)]
+    always_in_time: Option<bool>,
+}
+
+impl<'a> AdviceView<'a> {
+    pub(in crate::http) fn new(rules: &'a Rules, advice: Advice, remaining: u32) -> Self {
+        let Advice {
+            guess,
+            is_candidate,
+            complete,
+            proven,
+            total_guesses,
+            always_in_time,
+        } = advice;
+        let expected_guesses = total_guesses.map(|total| f64::from(total) / f64::from(remaining));
+        Self {
+            guess: Shown(rules, guess),
+            is_candidate,
+            complete,
+            proven,
+            total_guesses,
+            expected_guesses,
+            always_in_time,
+        }
+    }
+}
+
+/// A page of the secrets that fit every score, in order.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Candidates)]
+pub(in crate::http) struct CandidatesView<'a> {
+    remaining: u32,
+    /// Fewer than `limit` where that many would take more than a megabyte.
+    #[schema(value_type = Vec<String>)]
+    candidates: Vec<Shown<'a>>,
+    /// Null on the last page.
+    #[schema(required)]
+    next_offset: Option<u64>,
+}
+
+impl<'a> CandidatesView<'a> {
+    pub(in crate::http) fn new(rules: &'a Rules, set: &Candidates, paging: Paging) -> Self {
+        let codes = set
+            .codes_from(paging.offset)
+            .take(paging.limit.min(PAGE_BYTES / code_bytes(rules)));
+        let candidates: Vec<_> = codes.map(|code| Shown(rules, code)).collect();
+        let next_offset = paging.next_offset(candidates.len(), set.count().into());
+        Self {
+            remaining: set.count(),
+            candidates,
+            next_offset,
+        }
+    }
+}
+
+/// A turn whose score alone could be the slip.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Suspect)]
+pub(in crate::http) struct SuspectView {
+    /// Counted from 1. It may be the refused turn.
+    turn: usize,
+    guess: String,
+    /// The scores that would mend it.
+    scores: Vec<Mend>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub(in crate::http) struct Mend {
+    #[serde(flatten)]
+    score: ScoreView,
+    /// The secrets that would then fit every turn.
+    remaining: u32,
+}
+
+impl SuspectView {
+    pub(in crate::http) fn new(rules: &Rules, suspect: &Suspect) -> Self {
+        let mend = |&(score, remaining): &(Score, u32)| Mend {
+            score: score.into(),
+            remaining,
+        };
+        Self {
+            turn: suspect.turn,
+            guess: rules.show(suspect.guess).to_string(),
+            scores: suspect.mends.iter().map(mend).collect(),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `oxherd` command.
+
+fn main() -> std::process::ExitCode {
+    oxherd::run()
+}
