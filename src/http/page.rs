@@ -170,12 +170,11 @@ mod tests {
     }
 
     #[test]
-    fn every_file_but_the_type_declarations_is_embedded() {
+    fn every_file_but_those_for_tools_is_embedded() {
         let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
         let embedded: BTreeSet<_> = ASSETS.iter().map(|asset| web.join(asset.name)).collect();
-        let on_disk = files_under(web)
-            .into_iter()
-            .filter(|file| !file.to_string_lossy().ends_with(".d.ts"));
+        let is_for_tools = |file: &PathBuf| file.ends_with("package.json") || file.ends_with("types.d.ts");
+        let on_disk = files_under(web).into_iter().filter(|file| !is_for_tools(file));
         assert_eq!(embedded, on_disk.collect());
     }
 

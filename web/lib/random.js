@@ -1,0 +1,16 @@
+/** @file Randomness that also works over plain HTTP, where `crypto.randomUUID` is missing. */
+
+/** @param {Uint8Array} bytes */
+export const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** @param {number} byteCount */
+export const randomHex = (byteCount) => toHex(crypto.getRandomValues(new Uint8Array(byteCount)));
+
+/**
+ * @template T
+ * @param {T[]} items not empty
+ */
+export function pick(items) {
+  const [draw = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return /** @type {T} */ (items[draw % items.length]);
+}

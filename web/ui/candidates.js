@@ -1,0 +1,87 @@
+/**
+ * @file The list of the secrets that still fit. It holds one short page at a time, and a slider
+ * reaches any page, so a million cost no more than ten.
+ */
+
+import { readCandidates } from "../api/games.js";
+import { fill, h, set } from "../lib/dom.js";
+import { t } from "../text/index.js";
+import { iconButton } from "./controls.js";
+import { icon } from "./icons.js";
+import { attempt } from "./notices.js";
+
+/** @import { Game } from "../api/types" */
+
+const PAGE_SIZE = 40;
+
+/**
+ * @param {Game} game
+ * @param {(code: string) => void} onPick
+ */
+export function createCandidateList(game, onPick) {
+  let latestLoad = 0;
+
+  const list = h("ul", { class: "codes" });
+  const range = h("p", { class: "muted", role: "status" });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    value: 0,
+    "aria-label": t.herd.position,
+    oninput: label,
+    onchange: load,
+  });
+  const pager = h(
+    "div",
+    { class: "pager" },
+    iconButton("left", t.herd.previous, () => turnPage(-1)),
+    slider,
+    iconButton("right", t.herd.next, () => turnPage(1)),
+  );
+  const element = h(
+    "details",
+    { class: "candidates", ontoggle: load },
+    h("summary", { class: "button quiet" }, t.herd.list, icon("right")),
+    h("div", { class: "stack tight" }, pager, range, list),
+  );
+
+  const offset = () => slider.valueAsNumber * PAGE_SIZE;
+
+  /** @param {number} pages */
+  function turnPage(pages) {
+    slider.stepUp(pages);
+    load();
+  }
+
+  function label() {
+    const text = t.herd.range(offset() + 1, Math.min(offset() + PAGE_SIZE, game.remaining), game.remaining);
+    set(slider, { "aria-valuetext": text });
+    fill(range, text);
+  }
+
+  /** @param {string} code */
+  const item = (code) => h("li", {}, h("button", { type: "button", onclick: () => onPick(code) }, code));
+
+  function load() {
+    if (!element.open) return;
+    label();
+    attempt(async () => {
+      const thisLoad = ++latestLoad;
+      const codes = await readCandidates(game.id, offset(), PAGE_SIZE);
+      if (thisLoad === latestLoad) fill(list, codes.map(item));
+    });
+  }
+
+  return {
+    element,
+
+    /** @param {Game} current */
+    show(current) {
+      game = current;
+      slider.max = String(Math.ceil(game.remaining / PAGE_SIZE) - 1);
+      slider.value = "0";
+      pager.hidden = game.remaining <= PAGE_SIZE;
+      load();
+    },
+  };
+}

@@ -1,0 +1,69 @@
+/** @file Links and results, ready to pass on. */
+
+import { fill, h, times } from "../lib/dom.js";
+import { linkTo } from "../lib/route.js";
+import { t } from "../text/index.js";
+import { actions, button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { Game, Turn } from "../api/types" */
+
+/** @type {(label: string, text: string) => HTMLElement} */
+export function shareBox(label, text) {
+  const rows = Math.min(Math.max(text.split("\n").length, 3), 14);
+  const box = h("textarea", { readonly: true, rows, "aria-label": label }, text);
+  box.addEventListener("focus", () => box.select());
+  const status = h("span", { class: "muted", role: "status" });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      fill(status, t.share.copied);
+    } catch {
+      // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
+      box.focus();
+      fill(status, t.share.selected);
+    }
+  }
+  // Sharing rejects when the player closes the system's sheet, which is no error.
+  const send = () => navigator.share({ text }).catch(() => {});
+
+  return h(
+    "div",
+    { class: "stack tight" },
+    box,
+    actions(
+      button(t.share.copy, copy, { kind: "primary", icon: "copy" }),
+      "share" in navigator && button(t.share.send, send, { icon: "share" }),
+      status,
+    ),
+  );
+}
+
+/**
+ * A game's scores, without its guesses or its id, either of which would give the secret away.
+ * @type {(game: Game, title: string) => string}
+ */
+function resultText({ rules, turns, status, source, daily, hints_used }, title) {
+  /** @param {Turn} turn */
+  const line = ({ score: { bulls, cows } }) =>
+    times(rules.length, (place) => (place < bulls ? "🔴" : place < bulls + cows ? "⭕" : "▫️")).join("");
+  const heading = [
+    `oxherd · ${title}`,
+    daily ?? (source === "adversary" && t.play.modes.adversary),
+    `${status === "solved" ? turns.length : "X"}/${rules.max_guesses ?? "∞"}`,
+    hints_used > 0 && t.share.hints(hints_used),
+  ];
+  return [heading.filter(Boolean).join(" · "), ...turns.map(line), linkTo(location.pathname)].join("\n");
+}
+
+/** @type {(game: Game, title: string) => HTMLElement} */
+export function shareResultButton(game, title) {
+  const open = () =>
+    openDialog(
+      t.share.result,
+      h("p", { class: "muted" }, t.share.noSpoilers),
+      shareBox(t.share.text, resultText(game, title)),
+    );
+  return button(t.share.result, open, { icon: "share" });
+}
