@@ -14,8 +14,11 @@ impl Engine {
     pub(crate) fn recall(&self, position: Position, approach: Approach) -> Option<Advice> {
         let first = position.candidates.codes_from(0).next()?;
         let plan = Plan::obvious(approach.strategy, first, position.candidates.count());
-        let find = |query: &Query| book::get(query).or_else(|| self.memory.settled.get(query));
-        let plan = plan.or_else(|| position.question(approach).look_up(find))?;
+        let plan = plan.or_else(|| {
+            position
+                .question(approach)
+                .look_up(|query| self.find(query))
+        })?;
         Some(position.advice(plan))
     }
 
@@ -58,6 +61,10 @@ impl Engine {
         })
     }
 
+    fn find(&self, query: &Query) -> Option<Plan> {
+        book::get(query).or_else(|| self.memory.settled.get(query))
+    }
+
     /// A plan for the question's query, which is remembered if no longer search could change it.
     fn think(&self, position: Position, question: &Question, deadline: &Deadline) -> Plan {
         let query = &question.query;
@@ -86,7 +93,13 @@ impl Engine {
         // The last quarter of the time is kept for a sample, should rating everything take too long.
         match self.best_by(measure, &situation, 1, &deadline.share(0.75)) {
             Ok(best) if query.strategy == Strategy::Optimal => self
-                .optimal(&situation, query.left, Effort::Anytime, deadline)
+                .optimal(
+                    &situation,
+                    query.left,
+                    query.without_limit(|query| self.find(query)),
+                    Effort::Anytime,
+                    deadline,
+                )
                 .unwrap_or(Plan::bare(best[0], false)),
             Ok(best) => Plan::bare(best[0], true),
             Err(Interrupted) => sampled(),

@@ -143,6 +143,7 @@ impl Evaluator<'_> {
             engine.optimal(
                 situation,
                 left.unwrap_or(UNLIMITED),
+                None,
                 Effort::USUAL,
                 deadline,
             )

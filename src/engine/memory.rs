@@ -74,12 +74,11 @@ impl Memory {
         self.known.get_or_init(|| Known::new(2 * self.share))
     }
 
-    /// The size of the largest score table: half of their share, so that no search starves the rest.
-    pub(super) fn largest_table(&self) -> usize {
-        6 * self.share
-    }
-
+    /// One table may take half of the tables' share, so that no search starves the rest.
     pub(super) fn reserve_table(&self, bytes: usize) -> Option<Reservation<'_>> {
+        if bytes > 6 * self.share {
+            return None;
+        }
         let grow = |used: usize| Some(used + bytes).filter(|&sum| sum <= 12 * self.share);
         let reserved = self.table_bytes.fetch_update(Relaxed, Relaxed, grow);
         reserved.ok().map(|_| Reservation {

@@ -10,6 +10,7 @@ mod deadline;
 mod evaluate;
 mod heuristic;
 mod kernel;
+mod lookahead;
 mod memory;
 mod optimal;
 mod plan;
@@ -23,7 +24,7 @@ mod strategy;
 mod suspects;
 mod symmetry;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod walk;
 
 pub(crate) use self::{

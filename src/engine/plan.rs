@@ -62,6 +62,15 @@ impl Plan {
         plan.or((strategy == Strategy::FirstCandidate).then(|| Self::bare(first, true)))
     }
 
+    /// A plan for no limit, standing in for one with a limit that there was no time to find.
+    pub(super) fn unsettled(self) -> Self {
+        Self {
+            complete: false,
+            proven: false,
+            ..self
+        }
+    }
+
     pub(super) fn finishes_within(self, left: u8) -> bool {
         self.cost.is_some_and(|(_, height)| height <= left)
     }

@@ -72,9 +72,9 @@ impl<D: FnMut(u32) -> u32> Setter<'_, D> {
         let all = Candidates::all(self.shape.secrets());
         let (mut set, mut clues) = (all.clone(), Vec::new());
         while set.count() > 1 {
-            let mut best = self.clue(&set)?;
+            let mut best = self.clue(&set, &clues)?;
             for _ in 1..choices {
-                let other = self.clue(&set)?;
+                let other = self.clue(&set, &clues)?;
                 best = std::cmp::min_by_key(best, other, |(_, left)| left.count());
             }
             clues.push(best.0);
@@ -95,12 +95,18 @@ impl<D: FnMut(u32) -> u32> Setter<'_, D> {
     }
 
     /// A clue that rules out some of `set`, with what it leaves.
-    fn clue(&mut self, set: &Candidates) -> Result<(Turn, Candidates), Interrupted> {
+    fn clue(
+        &mut self,
+        set: &Candidates,
+        earlier: &[Turn],
+    ) -> Result<(Turn, Candidates), Interrupted> {
         let space = self.shape.secrets();
+        let is_blank = |clue: &Turn| clue.score == Score::new(0, 0);
+        let has_blank = earlier.iter().any(is_blank);
         for misses in 0.. {
             self.deadline.check()?;
             // Any code makes a more surprising clue, but a rival candidate always rules out itself.
-            let guess = if misses < 3 {
+            let guess = if misses < 8 {
                 Some(space.code_at((self.draw)(space.count())))
             } else {
                 set.codes_from((self.draw)(set.count()).into()).next()
@@ -111,7 +117,9 @@ impl<D: FnMut(u32) -> u32> Setter<'_, D> {
                     score: Score::of(self.solution, guess),
                 };
                 let left = self.engine.prune(set, clue);
-                if left.count() < set.count() {
+                // A second "nothing is right" is dull, but some rules allow no other clue.
+                let is_dull = has_blank && is_blank(&clue) && misses < 24;
+                if left.count() < set.count() && !is_dull {
                     return Ok((clue, left));
                 }
             }

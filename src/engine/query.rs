@@ -1,8 +1,11 @@
 //! Positions, and the keys under which their plans are kept.
 
 use super::{
-    Advice, Approach, Candidates, Strategy, canonical::Canonical, is_small, optimal::too_many,
-    plan::Plan, search::UNLIMITED,
+    Advice, Approach, Candidates, Strategy,
+    canonical::Canonical,
+    is_small,
+    plan::Plan,
+    search::{UNLIMITED, too_many},
 };
 use crate::rules::{Rules, Shape, Turn};
 
@@ -70,6 +73,18 @@ pub(super) struct Query {
     pub(super) turns: Vec<Turn>,
 }
 
+impl Query {
+    /// Where there is a limit, the plan that `find` has for the same position without one.
+    pub(super) fn without_limit(&self, find: impl Fn(&Self) -> Option<Plan>) -> Option<Plan> {
+        (self.left != UNLIMITED).then(|| {
+            find(&Self {
+                left: UNLIMITED,
+                ..self.clone()
+            })
+        })?
+    }
+}
+
 /// The query that stands for a position.
 ///
 /// `optimal` is asked about the canonical position, cached or not, so a position always gets the
@@ -121,13 +136,11 @@ impl Question {
 
     /// The plan that `find` has for the query, or for no limit if that is in time anyway.
     pub(super) fn look_up(&self, find: impl Fn(&Query) -> Option<Plan>) -> Option<Plan> {
+        let left = self.query.left;
         let free = || {
-            let left = Some(self.query.left).filter(|&left| left != UNLIMITED)?;
-            let plan = find(&Query {
-                left: UNLIMITED,
-                ..self.query.clone()
-            })?;
-            plan.finishes_within(left).then_some(plan)
+            self.query
+                .without_limit(&find)
+                .filter(|free| free.finishes_within(left))
         };
         find(&self.query)
             .or_else(free)

@@ -168,13 +168,13 @@ impl Game {
         Ok(())
     }
 
-    /// Corrects the score of turn `number`, counted from 1.
+    /// Corrects the score of turn `number`, counted from 1. False if it had that score already.
     pub(crate) fn correct(
         &mut self,
         number: usize,
         score: Score,
         solver: Solver,
-    ) -> Result<(), PlayError> {
+    ) -> Result<bool, PlayError> {
         if !self.server_guesses() {
             return Err(PlayError::PlayerGuesses);
         }
@@ -183,11 +183,12 @@ impl Game {
         let index = number.checked_sub(1).filter(|&index| index < played);
         let index = index.ok_or(PlayError::NoSuchTurn { played })?;
         if self.log.entries[index].turn.score == score {
-            return Ok(());
+            return Ok(false);
         }
         self.log.correct(&self.rules, index, score, solver)?;
         self.hint = None;
-        self.announce(solver)
+        self.announce(solver)?;
+        Ok(true)
     }
 
     /// Gives this turn its hint. False if it had one already.

@@ -1,1 +1,294 @@
+//! Random play under random rules, checking what must hold after every move.
 
+use jiff::{SignedDuration, Timestamp, civil::date};
+use rand::RngExt;
+
+use super::*;
+use crate::{
+    engine::{
+        Approach, Deadline, Engine, Strategy,
+        tests::{Rng, random_code, random_rules, rng},
+    },
+    rules::{Code, Rules, Score, Turn},
+};
+
+const CLOCK: Clock = Clock {
+    now: Timestamp::UNIX_EPOCH,
+    lifetime: SignedDuration::from_hours(1),
+};
+
+fn with_solver(test: impl FnOnce(Solver)) {
+    test(Solver::patient(
+        &Engine::for_tests(),
+        &Deadline::default(),
+        Default::default(),
+    ));
+}
+
+/// Plays a random game to its end, and shows `check` each state with the secret, if there is one.
+fn play(rng: &mut Rng, solver: Solver, mut check: impl FnMut(&Game, Option<Code>)) {
+    let rules = random_rules(rng, 700);
+    let secret = random_code(rng, rules.shape().secrets());
+    let source = [
+        Source::Random,
+        Source::Friend,
+        Source::Seed,
+        Source::Daily(date(2026, 1, 31)),
+    ][rng.random_range(0..4)];
+    let keeper = [
+        Keeper::Server(Sealed::new(secret, rng.random()), source),
+        Keeper::Adversary,
+        Keeper::Caller,
+    ][rng.random_range(0..3)];
+    let approach = Approach {
+        strategy: Strategy::ALL[rng.random_range(0..6)],
+        candidates_only: rng.random(),
+        think_ms: 9,
+    };
+    let mut game = Game::new(rules.clone(), approach, keeper, CLOCK, solver).unwrap();
+    loop {
+        check(&game, (keeper != Keeper::Adversary).then_some(secret));
+        let guess = game
+            .next_guess()
+            .filter(|_| rng.random())
+            .unwrap_or(random_code(rng, rules.shape().guesses()));
+        match rng.random_range(0..20) {
+            _ if game.status() != Status::Playing => return,
+            0 => game.resign(solver).unwrap(),
+            1..4 => _ = game.take_hint(solver).unwrap(),
+            _ if game.server_guesses() => game
+                .feedback(
+                    Turn {
+                        guess,
+                        score: Score::of(secret, guess),
+                    },
+                    solver,
+                )
+                .unwrap(),
+            _ => game
+                .guess(guess, rng.random_bool(0.2).then(|| "<b>名".into()), solver)
+                .unwrap(),
+        }
+    }
+}
+
+#[test]
+fn the_secret_is_always_a_candidate_and_stays_shut_until_the_end() {
+    with_solver(|solver| {
+        let mut rng = rng(1);
+        for _ in 0..300 {
+            play(&mut rng, solver, |game, secret| {
+                let candidates = game.log.candidates(&game.rules, solver).unwrap();
+                assert_eq!(candidates.count(), game.log.remaining(&game.rules));
+                assert!(secret.is_none_or(|secret| candidates.contains(secret)));
+
+                let Disclosure {
+                    commitment,
+                    secret: shown,
+                    salt,
+                } = game.disclosure();
+                assert_eq!(commitment.is_some(), game.source().is_some());
+                if game.status() == Status::Playing {
+                    assert_eq!((shown, salt), (None, None));
+                } else if !game.server_guesses() {
+                    let fits = |turn: &Turn| Score::of(shown.unwrap(), turn.guess) == turn.score;
+                    assert!(game.log.turns().iter().all(fits));
+                    assert_eq!(salt.is_some(), commitment.is_some());
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn undo_restores_the_position_exactly() {
+    with_solver(|solver| {
+        let (mut rng, mut undone) = (rng(2), 0);
+        for _ in 0..200 {
+            let mut before: Option<Game> = None;
+            play(&mut rng, solver, |game, _| {
+                let moved = |before: &Game| before.log.entries.len() < game.log.entries.len();
+                if let Some(mut before) = before
+                    .replace(game.clone())
+                    .filter(moved)
+                    .filter(|game| game.source().is_none())
+                {
+                    before.announced = before
+                        .announced
+                        .and(game.log.turns().last().map(|turn| turn.guess));
+                    let mut game = game.clone();
+                    game.undo().unwrap();
+                    let codes = |game: &Game| {
+                        Vec::from_iter(
+                            game.log
+                                .candidates(&game.rules, solver)
+                                .unwrap()
+                                .codes_from(0),
+                        )
+                    };
+                    assert_eq!(codes(&game), codes(&before));
+                    assert_eq!(
+                        Record::Game(game).to_bytes(),
+                        Record::Game(before).to_bytes()
+                    );
+                    undone += 1;
+                }
+            });
+        }
+        assert!(undone > 100);
+    });
+}
+
+/// Every state of some games and duels.
+fn records(rng: &mut Rng, solver: Solver) -> Vec<Record> {
+    let mut records = Vec::new();
+    for _ in 0..40 {
+        play(rng, solver, |game, _| {
+            records.push(Record::Game(game.clone()))
+        });
+
+        let rules = random_rules(rng, 100);
+        let [first, second] =
+            [(); 2].map(|()| Sealed::new(random_code(rng, rules.shape().secrets()), rng.random()));
+        let opponents = [
+            Opponent::Invited(Pass::of("invite")),
+            Opponent::Server {
+                strategy: Strategy::Entropy,
+                secret: second,
+            },
+        ];
+        let mut duel = Duel::new(
+            rules.clone(),
+            Pass::of("0"),
+            first,
+            opponents[rng.random_range(0..2)],
+            Some(30),
+            CLOCK,
+        );
+        loop {
+            records.push(Record::Duel(Box::new(duel.clone())));
+            match duel.phase() {
+                Phase::Finished { .. } => break,
+                _ if rng.random_bool(0.1) => duel.resign(0).unwrap(),
+                Phase::Waiting => duel
+                    .join(Pass::of("invite"), Pass::of("1"), second, CLOCK)
+                    .unwrap(),
+                Phase::Playing { to_move } => duel
+                    .guess(
+                        to_move,
+                        random_code(rng, rules.shape().guesses()),
+                        CLOCK,
+                        solver,
+                    )
+                    .unwrap(),
+            }
+            records.extend(records[records.len() - 1].overdue(Clock {
+                now: CLOCK.now + CLOCK.lifetime,
+                ..CLOCK
+            }));
+        }
+    }
+    records
+}
+
+#[test]
+fn a_record_reads_back_as_it_was_written() {
+    with_solver(|solver| {
+        for record in records(&mut rng(3), solver) {
+            let read = Record::from_bytes(&record.to_bytes()).unwrap();
+            assert_eq!(read.to_bytes(), record.to_bytes());
+            assert_eq!(read.stamp(), record.stamp());
+            let game = |game: &Game| {
+                (
+                    game.rules.clone(),
+                    game.approach,
+                    game.keeper,
+                    game.status(),
+                    game.log.turns(),
+                    game.given_hint(),
+                )
+            };
+            assert_eq!(read.game().map(game), record.game().map(game));
+            let duel = |duel: &Duel| {
+                (
+                    duel.phase(),
+                    duel.deadline,
+                    [0, 1].map(|side| duel.disclosure(side, Some(side))),
+                )
+            };
+            assert_eq!(read.duel().map(duel), record.duel().map(duel));
+        }
+    });
+}
+
+/// `OXHERD_FUZZ_ROUNDS` makes this a longer fuzz.
+#[test]
+fn damaged_bytes_are_refused_or_can_be_played_on() {
+    let rounds =
+        std::env::var("OXHERD_FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
+    with_solver(|solver| {
+        let (mut rng, mut refused) = (rng(4), 0);
+        let originals: Vec<_> = records(&mut rng, solver)
+            .iter()
+            .map(Record::to_bytes)
+            .collect();
+        let solver = Solver::instant(solver.engine);
+        for _ in 0..rounds {
+            let mut bytes = originals[rng.random_range(0..originals.len())].clone();
+            for _ in 0..rng.random_range(1..4) {
+                let at = rng.random_range(0..bytes.len());
+                match rng.random_range(0..4) {
+                    0 => _ = bytes.remove(at),
+                    1 => bytes.insert(at, rng.random()),
+                    _ => bytes[at] ^= 1 << rng.random_range(0..8),
+                }
+            }
+            // A move may be refused, but must leave a record that can be stored and read again.
+            let record = match Record::from_bytes(&bytes) {
+                Some(Record::Game(mut game)) => {
+                    let guess = game
+                        .next_guess()
+                        .unwrap_or(game.rules.shape().guesses().code_at(0));
+                    let _ = (
+                        game.disclosure(),
+                        game.guess(guess, None, solver),
+                        game.correct(1, Score::new(0, 0), solver),
+                        game.undo(),
+                    );
+                    Record::Game(game)
+                }
+                Some(Record::Duel(mut duel)) => {
+                    let guess = duel.rules.shape().guesses().code_at(0);
+                    let _ = (
+                        duel.disclosure(1, None),
+                        duel.guess(0, guess, CLOCK, solver),
+                    );
+                    Record::Duel(duel)
+                }
+                None => {
+                    refused += 1;
+                    continue;
+                }
+            };
+            assert!(
+                Record::from_bytes(&record.touched(CLOCK).to_bytes()).is_some(),
+                "{bytes:?}"
+            );
+        }
+        assert!((rounds / 10..rounds).contains(&refused));
+    });
+}
+
+#[test]
+fn seeds_days_and_puzzles_draw_apart() {
+    let rules: Rules = r#"{"length":8}"#.parse().unwrap();
+    let day = date(2026, 1, 31);
+    let draws = [
+        Draws::for_seed(&rules, "2026-01-31"),
+        Draws::for_puzzle(&rules, "2026-01-31"),
+        Draws::for_day(&rules, b"", day),
+        Draws::for_day(&rules, b"key", day),
+    ];
+    let secrets: std::collections::HashSet<Code> = draws.into_iter().map(Draws::secret).collect();
+    assert_eq!(secrets.len(), 4);
+}

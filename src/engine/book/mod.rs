@@ -86,10 +86,10 @@ mod tests {
     fn a_sample_of_each_book_is_what_the_search_finds() {
         let engine = Engine::for_tests();
         for book in &BOOKS {
-            let largest = if book.preset == Preset::BullsAndCows {
-                250
-            } else {
+            let largest = if book.preset == Preset::SuperMastermind {
                 120
+            } else {
+                300
             };
             let size = |query: &Query| engine.replay(query.shape, &query.turns).count();
             let quick: Vec<_> = book

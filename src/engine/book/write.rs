@@ -20,22 +20,10 @@ const SMALLEST: usize = 64;
 
 /// Where a search cannot be exhaustive, its breadth by the number of turns played.
 const BREADTHS: [Breadth; DEEPEST + 1] = [
-    Breadth::Best {
-        at_root: 4,
-        below: 3,
-    },
-    Breadth::Best {
-        at_root: 24,
-        below: 4,
-    },
-    Breadth::Best {
-        at_root: 96,
-        below: 8,
-    },
-    Breadth::Best {
-        at_root: 96,
-        below: 8,
-    },
+    Breadth::best(4, 3),
+    Breadth::best(48, 7),
+    Breadth::best(192, 16),
+    Breadth::best(192, 16),
 ];
 
 struct Writer<'a> {
@@ -54,7 +42,7 @@ impl Engine {
     /// The text of a preset's book. Calls `on_entry` as each entry is worked out.
     pub(crate) fn write_book(&self, preset: Preset, on_entry: &dyn Fn()) -> String {
         let (any_guess, own_guess, limits): (_, _, &[u8]) = match preset {
-            Preset::BullsAndCows => (2, 2, &[7]),
+            Preset::BullsAndCows => (2, 2, &[5, 7]),
             Preset::SuperMastermind => (0, 2, &[]),
             _ => (1, 1, &[4, 5, 6]),
         };
@@ -99,6 +87,7 @@ impl Engine {
         let plan = self.optimal(
             &self.situation(query),
             query.left,
+            None,
             effort,
             &Deadline::default(),
         );

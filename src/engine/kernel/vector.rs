@@ -94,8 +94,8 @@ pub(super) fn sift<S: Simd>(simd: S, row: &[Block], class: u8, bits: &mut [u64])
 pub(super) fn merits<S: Simd>(simd: S, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
     match rows.classes.count() {
         ..=16 => merits_in::<S, 2>(simd, rows, enough, merits),
-        ..=24 => merits_in::<S, 3>(simd, rows, enough, merits),
-        ..=40 => merits_in::<S, 5>(simd, rows, enough, merits),
+        17..=24 => merits_in::<S, 3>(simd, rows, enough, merits),
+        25..=40 => merits_in::<S, 5>(simd, rows, enough, merits),
         _ => merits_in::<S, 9>(simd, rows, enough, merits),
     }
 }

@@ -31,11 +31,10 @@ pub(in crate::engine) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// `None` if the table would have more than `most_cells` cells, or there is no room for it.
+    /// `None` if the table would be too large, or there is no room for it.
     pub(in crate::engine) fn new(
         engine: &'a Engine,
         situation: &'a Situation,
-        most_cells: usize,
         deadline: &Deadline,
     ) -> Result<Option<Self>, Interrupted> {
         let Situation {
@@ -58,8 +57,7 @@ impl<'a> Board<'a> {
         // An odd stride spreads a column over all the sets of the processor's caches.
         let stride = guesses.blocks() | 1;
         let bytes = codes.len() * stride * size_of::<Block>();
-        let room = (bytes <= most_cells).then(|| engine.memory.reserve_table(bytes));
-        let Some(room) = room.flatten() else {
+        let Some(room) = engine.memory.reserve_table(bytes) else {
             return Ok(None);
         };
 

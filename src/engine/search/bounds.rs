@@ -2,11 +2,24 @@
 //!
 //! A set's cost is the least number of guesses that finds each member, summed over the members.
 
+use crate::engine::kernel::Classes;
+
 /// The cost of a set that cannot be solved in the guesses left. Real costs are far below it.
 pub(in crate::engine) const NEVER: u32 = (1 << 22) - 1;
 
 /// Guesses left where there is no limit.
 pub(in crate::engine) const UNLIMITED: u8 = u8::MAX;
+
+/// The guesses left after one more.
+pub(in crate::engine) fn left_after(left: u8) -> u8 {
+    left - u8::from(left != UNLIMITED)
+}
+
+/// Whether `size` codes are too many for `left` guesses, however well those split them.
+pub(in crate::engine) fn too_many(length: u8, size: u32, left: u8) -> bool {
+    let classes = Classes::of(length).count();
+    Floors::new(classes as u8 + 1, classes).of(size, left) == NEVER
+}
 
 /// A set's cost, or a lower bound on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +47,14 @@ impl Fact {
 
 /// Lower bounds on the cost of sets on which no guess has more than a certain merit.
 #[derive(Clone, Copy)]
-pub(in crate::engine) struct Floors {
+pub(super) struct Floors {
     merit: u32,
     /// The most parts that a guess can leave to be solved.
     branches: u32,
 }
 
 impl Floors {
-    pub(in crate::engine) fn new(merit: u8, classes: usize) -> Self {
+    pub(super) fn new(merit: u8, classes: usize) -> Self {
         Self {
             merit: merit.into(),
             branches: u32::from(merit).min(classes as u32 - 1),
@@ -52,7 +65,7 @@ impl Floors {
     ///
     /// The cost is the sum, over each number of guesses, of the codes not found within that many.
     /// The first three terms come to at least 3 × `size` − merit, and to at least 2 × `size` − 1.
-    pub(in crate::engine) fn of(self, size: u32, left: u8) -> u32 {
+    pub(super) fn of(self, size: u32, left: u8) -> u32 {
         if size <= 1 || left <= 1 {
             return if size <= u32::from(left) { size } else { NEVER };
         }
@@ -65,7 +78,8 @@ impl Floors {
             (guesses, found) = (guesses + 1, 1 + self.branches * found);
             total += size.saturating_sub(found);
         }
-        total
+        // A floor that real costs reach must not be taken for `NEVER`.
+        total.min(NEVER - 1)
     }
 }
 

@@ -13,11 +13,15 @@ use std::mem;
 
 pub(super) use self::{
     board::Board,
-    bounds::{Floors, NEVER, UNLIMITED},
+    bounds::{NEVER, UNLIMITED, left_after, too_many},
     crew::Crew,
     known::Known,
 };
-use self::{bounds::Fact, contest::Contest, ranking::Likely};
+use self::{
+    bounds::{Fact, Floors},
+    contest::Contest,
+    ranking::Likely,
+};
 use super::{
     Deadline, Engine, Interrupted,
     kernel::{Block, Kernel, MAX_CLASSES},
@@ -31,6 +35,12 @@ use super::{
 pub(super) enum Breadth {
     All,
     Best { at_root: u16, below: u16 },
+}
+
+impl Breadth {
+    pub(super) const fn best(at_root: u16, below: u16) -> Self {
+        Self::Best { at_root, below }
+    }
 }
 
 /// The best line that a search found, and whether it got to its end.
@@ -64,12 +74,8 @@ struct Node<'a> {
 }
 
 impl Node<'_> {
-    fn left_after(&self) -> u8 {
-        self.left - u8::from(self.left != UNLIMITED)
-    }
-
     fn floor_of_part(&self, size: u32) -> u32 {
-        self.floors.of(size, self.left_after())
+        self.floors.of(size, left_after(self.left))
     }
 }
 

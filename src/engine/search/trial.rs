@@ -3,7 +3,11 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use super::{Board, Node, Search, bounds::Fact, ranking::Likely};
+use super::{
+    Board, Node, Search,
+    bounds::{Fact, left_after},
+    ranking::Likely,
+};
 use crate::engine::{Interrupted, kernel::MAX_CLASSES};
 
 /// A member usually solves a set this small in less time than it takes to look the set up.
@@ -110,7 +114,7 @@ impl Search<'_> {
         split: &mut Split,
         budget: impl Fn() -> u32,
     ) -> Result<Fact, Interrupted> {
-        let left = node.left_after();
+        let left = left_after(node.left);
         let refuted = |split: &Split| {
             Ok(Fact {
                 total: split.total,

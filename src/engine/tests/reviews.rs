@@ -1,0 +1,65 @@
+use super::*;
+
+#[test]
+fn the_guesses_taken_are_the_expectation_plus_losses_less_luck() {
+    let (engine, mut rng) = (Engine::for_tests(), rng(10));
+    for _ in 0..150 {
+        let rules = random_rules(&mut rng, 300);
+        let (mut turns, fitting) = random_position(&mut rng, &rules, 1);
+        turns.push(Turn {
+            guess: fitting[0],
+            score: rules.shape().win(),
+        });
+
+        let verdicts = engine
+            .review(&rules, &turns, false, &Deadline::default())
+            .unwrap();
+        let first =
+            f64::from(verdicts[0].best.total_guesses.unwrap()) / f64::from(rules.secret_count());
+        let swings = verdicts
+            .iter()
+            .map(|verdict| verdict.guesses_lost.unwrap() - verdict.luck.unwrap());
+        assert!(
+            (first + swings.sum::<f64>() - turns.len() as f64).abs() < 1e-9,
+            "{rules:?} {turns:?}"
+        );
+        assert!(verdicts.iter().all(|verdict| verdict.proven));
+        let none_gains = verdicts
+            .iter()
+            .all(|verdict| verdict.guesses_lost >= Some(0.0));
+        assert!(
+            none_gains || rules.max_guesses().is_some(),
+            "{rules:?} {turns:?}"
+        );
+    }
+}
+
+#[test]
+fn optimal_play_loses_nothing() {
+    let (engine, mut rng) = (Engine::for_tests(), rng(11));
+    for _ in 0..100 {
+        let rules = random_rules(&mut rng, 300);
+        let (secret, mut turns) = (
+            random_code(&mut rng, rules.shape().secrets()),
+            Vec::<Turn>::new(),
+        );
+        while turns.last().is_none_or(|turn| turn.guess != secret) {
+            let guess = advise(&engine, &rules, &turns, Approach::default()).guess;
+            turns.push(Turn {
+                guess,
+                score: Score::of(secret, guess),
+            });
+        }
+        // Another engine, so that the review cannot lean on what the game left in the caches.
+        let reviewer = Engine::new(Default::default(), 1 << 20, 1);
+        let verdicts = reviewer
+            .review(&rules, &turns, false, &Deadline::default())
+            .unwrap();
+        assert!(
+            verdicts
+                .iter()
+                .all(|verdict| verdict.guesses_lost == Some(0.0)),
+            "{rules:?} {turns:?}"
+        );
+    }
+}
