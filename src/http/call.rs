@@ -25,6 +25,9 @@ use crate::game::Solver;
 const SMALL_BODY: usize = 2048;
 pub(super) const LARGE_BODIES: u32 = 64;
 
+/// The client's and the server's.
+type Slots = (Option<OwnedSemaphorePermit>, OwnedSemaphorePermit);
+
 /// The one extractor of every API handler.
 pub(super) struct Call {
     pub(super) app: Arc<App>,
@@ -32,7 +35,7 @@ pub(super) struct Call {
     pub(super) parts: Parts,
     pub(super) bytes: Vec<u8>,
     params: Option<RawPathParams>,
-    _large_body: Option<OwnedSemaphorePermit>,
+    _large_body: Option<Slots>,
 }
 
 impl FromRequest<Arc<App>> for Call {
@@ -53,9 +56,12 @@ impl FromRequest<Arc<App>> for Call {
                 "the body took more than {seconds} s to arrive"
             ))
         };
-        let (bytes, _large_body) = timeout(Duration::from_secs(seconds.into()), read(app, body))
-            .await
-            .map_err(late)??;
+        let (bytes, _large_body) = timeout(
+            Duration::from_secs(seconds.into()),
+            read(app, &client, body),
+        )
+        .await
+        .map_err(late)??;
         Ok(Self {
             app: app.clone(),
             client,
@@ -69,8 +75,9 @@ impl FromRequest<Arc<App>> for Call {
 
 async fn read(
     app: &App,
+    client: &Client,
     mut body: Body,
-) -> Result<(Vec<u8>, Option<OwnedSemaphorePermit>), Problem> {
+) -> Result<(Vec<u8>, Option<Slots>), Problem> {
     let most = app.settings.max_body;
     let (mut bytes, mut slot) = (Vec::new(), None);
     loop {
@@ -81,7 +88,10 @@ async fn read(
         if bytes.len() > SMALL_BODY && slot.is_none() {
             let busy =
                 |_| ProblemCode::Busy.because("too many large requests are in progress; try again");
-            slot = Some(app.large_bodies.clone().try_acquire_owned().map_err(busy)?);
+            slot = Some((
+                client.large_body_slot().await,
+                app.large_bodies.clone().try_acquire_owned().map_err(busy)?,
+            ));
         }
         let Some(frame) = body.frame().await else {
             return Ok((bytes, slot));

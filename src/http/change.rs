@@ -11,7 +11,7 @@ use super::{
     retry::Retry,
 };
 use crate::{
-    game::{Clock, Duel, Game, Record, Solver},
+    game::{Clock, Duel, Game, Pass, PlayError, Record, Solver},
     store::{Lease, StoreError},
 };
 
@@ -29,6 +29,11 @@ pub(super) trait Kind: Clone + Send + Sync + 'static {
     fn within(record: &Record) -> Option<&Self>;
 
     fn into_record(self) -> Record;
+
+    /// Refuses a token that is not one of this record's.
+    fn check_token(&self, _token: &str) -> Result<(), PlayError> {
+        Ok(())
+    }
 
     fn of(record: &Record) -> Result<&Self, Problem> {
         Self::within(record).ok_or_else(Self::not_found)
@@ -63,6 +68,10 @@ impl Kind for Duel {
 
     fn into_record(self) -> Record {
         Record::Duel(Box::new(self))
+    }
+
+    fn check_token(&self, token: &str) -> Result<(), PlayError> {
+        self.side_of(Pass::of(token)).map(drop)
     }
 }
 
@@ -195,10 +204,13 @@ impl Call {
         Err(StoreError::Conflict.into())
     }
 
-    /// The lease, if its record is of the right kind and of the version that the caller expects.
+    /// The lease, if its record is of the right kind, and fits the caller's token and `If-Match`.
     fn checked<K: Kind>(&self, lease: Option<Lease<Record>>) -> Result<Lease<Record>, Problem> {
         let lease = lease.ok_or_else(K::not_found)?;
-        K::of(lease.record())?;
+        let kept = K::of(lease.record())?;
+        self.token()
+            .map(|token| kept.check_token(token))
+            .transpose()?;
         let version = lease.record().stamp().version;
         if !self.may_change(version) {
             let detail = format!(

@@ -282,7 +282,7 @@ impl From<HatError> for Problem {
         } else {
             ProblemCode::InvalidRequest
         };
-        let mut problem = code.because(&error);
+        let mut problem = code.because(error);
         problem.body.field = error.field().map(str::to_owned);
         problem
     }

@@ -14,6 +14,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::http::{
     Settings,
+    call::LARGE_BODIES,
     problem::{Problem, ProblemCode},
 };
 
@@ -42,6 +43,7 @@ struct Account {
     solver: Debt,
     connections: Arc<Semaphore>,
     jobs: Arc<Semaphore>,
+    large_bodies: Arc<Semaphore>,
 }
 
 /// A leaky bucket, as the time by which all that was used will have been earned. Unlike a rate
@@ -149,6 +151,7 @@ impl Clients {
             solver: Debt(Mutex::new(Instant::now())),
             connections: Arc::new(Semaphore::new(quota.connections)),
             jobs: Arc::new(Semaphore::new(quota.jobs)),
+            large_bodies: Arc::new(Semaphore::new(LARGE_BODIES as usize / 8)),
         };
         Client(self.quota.map(|quota| {
             self.accounts
@@ -197,6 +200,17 @@ impl Client {
     /// Waits until the client has fewer jobs running than its share of the pool.
     pub(super) async fn job_slot(&self) -> Option<OwnedSemaphorePermit> {
         self.0.as_ref()?.jobs.clone().acquire_owned().await.ok()
+    }
+
+    /// Waits until the client has fewer large bodies in progress than its share.
+    pub(in crate::http) async fn large_body_slot(&self) -> Option<OwnedSemaphorePermit> {
+        self.0
+            .as_ref()?
+            .large_bodies
+            .clone()
+            .acquire_owned()
+            .await
+            .ok()
     }
 
     pub(super) fn charge_job(&self, took: Duration) {

@@ -73,8 +73,8 @@ pub(super) async fn delete(call: Call) -> Answer {
 ))]
 pub(super) async fn guess(call: Call) -> Answer {
     let body: NewGuess = call.body()?;
-    show(
-        call.change(move |game: &mut Game, _, solver| {
+    let held = call
+        .change(move |game: &mut Game, _, solver| {
             game.expect_guess()?;
             Ok(game.guess(
                 read_guess(&game.rules, "guess", &body.guess)?,
@@ -82,8 +82,8 @@ pub(super) async fn guess(call: Call) -> Answer {
                 solver,
             )?)
         })
-        .await?,
-    )
+        .await?;
+    show(&held)
 }
 
 /// Score the server's guess
@@ -97,8 +97,8 @@ pub(super) async fn guess(call: Call) -> Answer {
 ))]
 pub(super) async fn feedback(call: Call) -> Answer {
     let body: Feedback = call.body()?;
-    show(
-        call.change(move |game: &mut Game, _, solver| {
+    let held = call
+        .change(move |game: &mut Game, _, solver| {
             let announced = game.expect_score()?;
             let guess = if body.guess.is_null() {
                 announced
@@ -108,8 +108,8 @@ pub(super) async fn feedback(call: Call) -> Answer {
             let score = read_score(&game.rules, "score", &body.score)?;
             Ok(game.feedback(Turn { guess, score }, solver)?)
         })
-        .await?,
-    )
+        .await?;
+    show(&held)
 }
 
 /// List the secrets that still fit
@@ -142,10 +142,10 @@ pub(super) async fn candidates(call: Call) -> Answer {
 ))]
 pub(super) async fn undo(call: Call) -> Answer {
     call.body::<NoFields>()?;
-    show(
-        call.change(|game: &mut Game, _, _| Ok(game.undo()?))
-            .await?,
-    )
+    let held = call
+        .change(|game: &mut Game, _, _| Ok(game.undo()?))
+        .await?;
+    show(&held)
 }
 
 /// Correct an earlier score
@@ -161,19 +161,19 @@ pub(super) async fn undo(call: Call) -> Answer {
 )]
 pub(super) async fn correct(call: Call) -> Answer {
     let body: Correction = call.body()?;
-    let number = typed_number("n", call.param("n"), 0..=u64::MAX)?
+    let number = typed_number("n", call.param("n"), 1..=u64::MAX)?
         .try_into()
         .unwrap_or(usize::MAX);
-    show(
-        call.change(move |game: &mut Game, _, solver| {
+    let held = call
+        .change_if(move |game: &mut Game, _, solver| {
             Ok(game.correct(
                 number,
                 read_score(&game.rules, "score", &body.score)?,
                 solver,
             )?)
         })
-        .await?,
-    )
+        .await?;
+    show(&held)
 }
 
 /// Ask for a hint
@@ -205,10 +205,10 @@ pub(super) async fn hint(call: Call) -> Answer {
 ))]
 pub(super) async fn resign(call: Call) -> Answer {
     call.body::<NoFields>()?;
-    show(
-        call.change(|game: &mut Game, _, solver| Ok(game.resign(solver)?))
-            .await?,
-    )
+    let held = call
+        .change(|game: &mut Game, _, solver| Ok(game.resign(solver)?))
+        .await?;
+    show(&held)
 }
 
 /// Review a game
@@ -237,6 +237,6 @@ pub(super) fn view(held: &Held) -> Result<GameView<'_>, Problem> {
     Ok(GameView::new(held.id, Game::of(&held.record)?))
 }
 
-fn show(held: Held) -> Answer {
-    Ok(versioned(&held, &view(&held)?))
+fn show(held: &Held) -> Answer {
+    Ok(versioned(held, &view(held)?))
 }

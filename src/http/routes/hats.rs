@@ -18,6 +18,9 @@ use crate::{
 /// The default `limit` for steps, each of which is a sentence.
 const STEPS: u64 = 100;
 
+/// This many splits of `k`, or ratios, take less time than a hand-over to the pool is worth.
+const QUICK: u64 = 500;
+
 /// Solve the hat puzzle
 ///
 /// A, B and C each wear a positive integer, see the other two, and know that one number is the sum
@@ -42,7 +45,7 @@ pub(super) async fn solutions(call: Call) -> Answer {
         query.positive("k")?,
         query.page(MAX_LIMIT)?,
     );
-    pure(&call, move || {
+    pure(&call, k <= QUICK, move || {
         Ok(HatSolutions::new(
             n,
             k,
@@ -88,7 +91,7 @@ pub(super) async fn explain(call: Call) -> Answer {
         Some("zh") => Language::Chinese,
         _ => return Err(Problem::invalid("lang", "`lang` must be en or zh")),
     };
-    pure(&call, move || {
+    pure(&call, paging.limit as u64 <= STEPS, move || {
         Ok(HatExplanation::new(
             hat::explain(hats, paging.offset, paging.limit)?,
             language,
@@ -112,7 +115,7 @@ pub(super) async fn explain(call: Call) -> Answer {
 )]
 pub(super) async fn ratios(call: Call) -> Answer {
     let (n, paging) = (call.query().positive("n")?, call.query().page(MAX_LIMIT)?);
-    pure(&call, move || {
+    pure(&call, paging.limit as u64 <= QUICK || n <= 12, move || {
         Ok(HatRatios::new(
             n,
             hat::ratios(n, paging.offset, paging.limit)?,
@@ -125,15 +128,18 @@ pub(super) async fn ratios(call: Call) -> Answer {
 /// Answers with a pure function. Its work has a fixed bound, so it has no use for a deadline.
 async fn pure<V: Serialize>(
     call: &Call,
+    is_quick: bool,
     work: impl FnOnce() -> Result<V, HatError> + Send + 'static,
 ) -> Answer {
-    let response = call
-        .app
-        .pool
-        .run(&call.client, Duration::ZERO, |_| {
-            work().map(|view| json(&view))
-        })
-        .await??;
+    let work = || work().map(|view| json(&view));
+    let response = if is_quick {
+        work()?
+    } else {
+        call.app
+            .pool
+            .run(&call.client, Duration::ZERO, |_| work())
+            .await??
+    };
     Ok((
         [(header::CACHE_CONTROL, "public, max-age=86400, immutable")],
         response,
