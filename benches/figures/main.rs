@@ -1,0 +1,86 @@
+//! Every figure in `docs/performance.md`. `cargo bench` takes them all, and `cargo bench -- NAME…`
+//! only the sections named. A wrong answer fails the run; a slow one is only reported.
+//!
+//! All but the kernels are measured from outside, on the real binary. Memory figures need Linux.
+
+mod kernels;
+mod latency;
+mod load;
+mod search;
+mod wire;
+
+#[allow(unused, reason = "only the kernels are measured from inside")]
+#[path = "../../src/engine/kernel/mod.rs"]
+mod kernel;
+#[allow(unused, reason = "the kernels need it")]
+#[path = "../../src/rules/mod.rs"]
+mod rules;
+#[path = "../../tests/support/server.rs"]
+mod server;
+
+use std::time::{Duration, Instant};
+
+const SECTIONS: [(&str, fn()); 14] = [
+    ("kernels", kernels::run),
+    ("totals", search::totals),
+    ("rivals", search::rivals),
+    ("threads", search::threads),
+    ("start", latency::start),
+    ("positions", latency::positions),
+    ("reviews", latency::reviews),
+    ("super", latency::super_mastermind),
+    ("largest", latency::largest_rules),
+    ("budget", latency::memory_budget),
+    ("throughput", load::throughput),
+    ("million", load::million),
+    ("flood", load::flood),
+    ("streams", load::streams),
+];
+
+fn main() {
+    let names: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|name| !name.starts_with('-'))
+        .collect();
+    if names.first().is_some_and(|name| name == load::BARE) {
+        return load::serve_bare();
+    }
+    let is_known = |name: &String| SECTIONS.iter().any(|section| section.0 == name);
+    assert!(
+        names.iter().all(is_known),
+        "the sections are {:?}",
+        SECTIONS.map(|section| section.0)
+    );
+    for (name, section) in SECTIONS {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}");
+            section();
+        }
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (work(), started.elapsed())
+}
+
+/// The median, the 99th percentile and the worst.
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
+    format!(
+        "median {:.2?}, p99 {:.2?}, worst {:.2?}",
+        at(50),
+        at(99),
+        at(100)
+    )
+}
+
+/// The most memory that a server has had resident, in MB.
+fn peak_memory(server: &server::Server) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).expect("Linux");
+    let kibibytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    kibibytes.unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
+}

@@ -1,0 +1,118 @@
+//! Whole games by `oxherd evaluate --no-book`: wall time from start to exit, tables included.
+
+use std::{
+    env,
+    path::Path,
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+
+use crate::{kernel::Kernel, server::oxherd, timed};
+
+fn game(length: u8, symbols: usize, repeats: bool) -> Value {
+    json!({"length": length, "symbols": "0123456789"[..symbols], "repeats": repeats})
+}
+
+/// The total, and the median time of `runs`. AVX-512 is left unused, as the targets are for AVX2.
+fn evaluate(rules: &Value, flags: &str, runs: usize) -> (u64, Duration) {
+    let kernel = "avx2".parse().unwrap_or(Kernel::default());
+    let flags = format!("evaluate --no-book --json --kernel {kernel} --rules {rules} {flags}");
+    let run = |_| timed(|| oxherd().args(flags.split_whitespace()).output().unwrap());
+    let mut runs = Vec::from_iter((0..runs).map(run));
+    runs.sort_by_key(|run| run.1);
+    let (output, time) = &runs[runs.len() / 2];
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    (answer["total_guesses"].as_u64().unwrap(), *time)
+}
+
+pub(crate) fn totals() {
+    let within_five = json!({"preset": "mastermind", "max_guesses": 5});
+    for (name, rules, flags, least) in [
+        ("AB(4,10)", game(4, 10, false), "", 26274),
+        (
+            "AB(4,10), only candidates",
+            game(4, 10, false),
+            "--candidates-only",
+            26688,
+        ),
+        ("MM(4,6)", game(4, 6, true), "", 5625),
+        ("MM(4,6), within 5", within_five, "", 5626),
+        (
+            "MM(4,6), only candidates",
+            game(4, 6, true),
+            "--candidates-only",
+            5660,
+        ),
+        ("MM(4,7)", game(4, 7, true), "", 11228),
+        ("MM(4,8)", game(4, 8, true), "", 20471),
+        ("MM(3,6)", game(3, 6, true), "", 854),
+        ("MM(3,10)", game(3, 10, true), "", 5242),
+        ("MM(5,4)", game(5, 4, true), "", 3954),
+        ("MM(5,5)", game(5, 5, true), "", 13496),
+        ("MM(6,3)", game(6, 3, true), "", 2649),
+        ("AB(3,9)", game(3, 9, false), "", 2337),
+        ("AB(3,10)", game(3, 10, false), "", 3575),
+        ("AB(4,7)", game(4, 7, false), "", 3639),
+        ("AB(4,9)", game(4, 9, false), "", 14914),
+        ("AB(5,6)", game(5, 6, false), "", 3434),
+    ] {
+        let (total, time) = evaluate(&rules, &format!("--threads 1 {flags}"), 3);
+        println!("{name:26} {total:6} {time:9.2?}");
+        assert_eq!(total, least, "{name}");
+    }
+}
+
+/// `OXHERD_RIVALS` names a folder of programs called `RIVAL-WORK`, each of which does that work on
+/// one thread.
+pub(crate) fn rivals() {
+    let folder = env::var_os("OXHERD_RIVALS");
+    let programs = folder
+        .iter()
+        .flat_map(|folder| Path::new(folder).read_dir().unwrap());
+    let programs = Vec::from_iter(programs.map(|entry| entry.unwrap().path()));
+    for (work, rules, strategy) in [
+        ("optimal-bc", game(4, 10, false), "optimal"),
+        ("optimal-mm47", game(4, 7, true), "optimal"),
+        ("minimax", game(5, 8, true), "minimax"),
+        ("most-parts", game(5, 8, true), "most-parts"),
+        ("entropy", game(5, 8, true), "entropy"),
+    ] {
+        let (total, ours) = evaluate(&rules, &format!("--threads 1 --strategy {strategy}"), 5);
+        println!("{work:13} oxherd  {ours:8.2?}, total {total}");
+        for program in &programs {
+            let name = program.file_name().unwrap().to_string_lossy();
+            if let Some(rival) = name.strip_suffix(&format!("-{work}")) {
+                let (status, theirs) = timed(|| {
+                    Command::new(program)
+                        .stdout(Stdio::null())
+                        .status()
+                        .unwrap()
+                });
+                assert!(status.success(), "{name}: {status}");
+                println!(
+                    "{work:13} {rival:7} {theirs:8.2?}, {:.1} × as long",
+                    theirs.div_duration_f64(ours)
+                );
+            }
+        }
+    }
+}
+
+pub(crate) fn threads() {
+    for (name, rules) in [
+        ("AB(4,10)", game(4, 10, false)),
+        ("MM(4,7)", game(4, 7, true)),
+        ("MM(4,8)", game(4, 8, true)),
+    ] {
+        let [one, two] = ["--threads 1", "--threads 2"].map(|flags| evaluate(&rules, flags, 5));
+        assert_eq!(one.0, two.0);
+        println!(
+            "{name:9} one thread {:.2?}, two {:.2?}: {:.2} × as fast",
+            one.1,
+            two.1,
+            one.1.div_duration_f64(two.1)
+        );
+    }
+}
