@@ -102,11 +102,7 @@ pub(crate) fn throughput() {
             .each_ref()
             .map(|(_, server)| requests_a_second(server))
     });
-    let median = |index: usize| {
-        let mut rates = rounds.map(|round| round[index]);
-        rates.sort_by(f64::total_cmp);
-        rates[2]
-    };
+    let median = |index: usize| crate::median(rounds.map(|round| round[index]));
     for (index, (name, _)) in servers.iter().enumerate() {
         println!(
             "{name:9} {:6.0} requests a second, {:.2} of bare",

@@ -64,6 +64,11 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), started.elapsed())
 }
 
+fn median<T: Copy + PartialOrd, const N: usize>(mut values: [T; N]) -> T {
+    values.sort_by(|a, b| a.partial_cmp(b).unwrap());
+    values[N / 2]
+}
+
 /// The median, the 99th percentile and the worst.
 fn spread(mut times: Vec<Duration>) -> String {
     times.sort();

@@ -4,12 +4,13 @@ use std::{
     env,
     path::Path,
     process::{Command, Stdio},
+    thread,
     time::Duration,
 };
 
 use serde_json::{Value, json};
 
-use crate::{kernel::Kernel, server::oxherd, timed};
+use crate::{kernel::Kernel, median, server::oxherd, timed};
 
 fn game(length: u8, symbols: usize, repeats: bool) -> Value {
     json!({"length": length, "symbols": "0123456789"[..symbols], "repeats": repeats})
@@ -100,19 +101,26 @@ pub(crate) fn rivals() {
     }
 }
 
+/// Virtual cores can be two halves of one real core. Two separate runs at once show how much a
+/// second core can give at that moment.
 pub(crate) fn threads() {
     for (name, rules) in [
         ("AB(4,10)", game(4, 10, false)),
         ("MM(4,7)", game(4, 7, true)),
         ("MM(4,8)", game(4, 8, true)),
     ] {
-        let [one, two] = ["--threads 1", "--threads 2"].map(|flags| evaluate(&rules, flags, 5));
-        assert_eq!(one.0, two.0);
+        let time = |flags| evaluate(&rules, flags, 1).1;
+        let pair = || {
+            thread::scope(|scope| {
+                let other = scope.spawn(|| time("--threads 1"));
+                (time("--threads 1") + other.join().unwrap()) / 2
+            })
+        };
+        let rounds = [(); 7].map(|()| [time("--threads 1"), time("--threads 2"), pair()]);
+        let [one, two, pair] = [0, 1, 2].map(|kind| median(rounds.map(|round| round[kind])));
+        let (gain, most) = (one.div_duration_f64(two), 2.0 * one.div_duration_f64(pair));
         println!(
-            "{name:9} one thread {:.2?}, two {:.2?}: {:.2} × as fast",
-            one.1,
-            two.1,
-            one.1.div_duration_f64(two.1)
+            "{name:9} one thread {one:.2?}, two {two:.2?}: {gain:.2} × as fast; separate runs gain {most:.2} ×"
         );
     }
 }

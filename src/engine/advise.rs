@@ -80,6 +80,7 @@ impl Engine {
     }
 
     fn plan(&self, query: &Query, candidates: &Candidates, deadline: &Deadline) -> Plan {
+        let _busy = self.crew.work();
         let measure = Measure::of(query.strategy);
         let sampled = || {
             Plan::bare(

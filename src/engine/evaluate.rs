@@ -24,6 +24,22 @@ pub(crate) struct Tree {
     pub(crate) remaining: u32,
     /// What to play after each score that can come, other than the win.
     pub(crate) next: Vec<(Score, Tree)>,
+    proven: bool,
+}
+
+impl Tree {
+    fn count_wins(&self, depth: usize, histogram: &mut Vec<u32>) {
+        histogram.resize(histogram.len().max(depth + 1), 0);
+        histogram[depth] += self.remaining
+            - self
+                .next
+                .iter()
+                .map(|(_, tree)| tree.remaining)
+                .sum::<u32>();
+        for (_, tree) in &self.next {
+            tree.count_wins(depth + 1, histogram);
+        }
+    }
 }
 
 impl Evaluation {
@@ -52,29 +68,23 @@ pub(crate) struct Evaluator<'a> {
     pub(crate) uses_book: bool,
     pub(crate) deadline: &'a Deadline,
     /// Called as each secret is found.
-    pub(crate) on_secret: &'a dyn Fn(),
+    pub(crate) on_secret: &'a (dyn Fn() + Sync),
 }
 
-/// The game being played, and the results so far.
-struct Progress {
-    turns: Vec<Turn>,
-    histogram: Vec<u32>,
-    proven: bool,
-}
+/// Positions with fewer candidates are played out before a thread could start.
+const WORTH_A_THREAD: usize = 128;
 
 impl Evaluator<'_> {
     /// The rules have passed [`Evaluation::check_size`].
     pub(crate) fn run(&self, rules: &Rules) -> Result<Evaluation, Interrupted> {
+        let _busy = self.engine.crew.work();
         let start = Situation::start(rules.shape(), self.approach.candidates_only);
-        let mut progress = Progress {
-            turns: Vec::new(),
-            histogram: Vec::new(),
-            proven: true,
-        };
-        let tree = self.play(&start, rules.max_guesses(), &mut progress)?;
+        let tree = self.play(&start, &[], rules.max_guesses())?;
+        let mut histogram = Vec::new();
+        tree.count_wins(0, &mut histogram);
         Ok(Evaluation {
-            histogram: progress.histogram,
-            proven: progress.proven,
+            histogram,
+            proven: tree.proven,
             tree,
         })
     }
@@ -82,36 +92,39 @@ impl Evaluator<'_> {
     fn play(
         &self,
         situation: &Situation,
+        turns: &[Turn],
         left: Option<u8>,
-        progress: &mut Progress,
     ) -> Result<Tree, Interrupted> {
-        let plan = self.decide(situation, &progress.turns, left)?;
-        progress.proven &= plan.proven;
+        let plan = self.decide(situation, turns, left)?;
         if situation.contains(plan.guess) {
-            let guesses = progress.turns.len() + 1;
-            progress
-                .histogram
-                .resize(progress.histogram.len().max(guesses), 0);
-            progress.histogram[guesses - 1] += 1;
             (self.on_secret)();
         }
         // A strategy that cannot always finish in time plays as if there were no limit.
         let left = left
             .filter(|&left| plan.finishes_within(left))
             .map(|left| left - 1);
-        let mut next = Vec::new();
-        for (score, part) in situation.after(plan.guess) {
-            progress.turns.push(Turn {
-                guess: plan.guess,
-                score,
-            });
-            next.push((score, self.play(&part, left, progress)?));
-            progress.turns.pop();
-        }
+        let play = |&(score, ref part): &(Score, Situation)| {
+            let turns = [
+                turns,
+                &[Turn {
+                    guess: plan.guess,
+                    score,
+                }],
+            ]
+            .concat();
+            Ok((score, self.play(part, &turns, left)?))
+        };
+        let parts = Vec::from_iter(situation.after(plan.guess));
+        let next = match situation.codes.len() {
+            WORTH_A_THREAD.. => self.engine.crew.map(&parts, play)?,
+            _ => parts.iter().map(play).collect::<Result<_, _>>()?,
+        };
+        let proven = plan.proven && next.iter().all(|(_, tree)| tree.proven);
         Ok(Tree {
             guess: plan.guess,
             remaining: situation.codes.len() as u32,
             next,
+            proven,
         })
     }
 

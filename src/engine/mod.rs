@@ -6,6 +6,7 @@ mod advise;
 mod book;
 mod candidates;
 mod canonical;
+mod crew;
 mod deadline;
 mod evaluate;
 mod heuristic;
@@ -39,7 +40,7 @@ pub(crate) use self::{
     strategy::{Advice, Approach, Strategy},
     suspects::Suspect,
 };
-use self::{memory::Memory, search::Crew};
+use self::{crew::Crew, memory::Memory};
 
 /// The solver's shared state. Making one costs nothing: tables are built on first use.
 pub(crate) struct Engine {

@@ -78,7 +78,6 @@ impl Engine {
         effort: Effort,
         deadline: &Deadline,
     ) -> Option<Plan> {
-        let _busy = self.crew.work();
         let Ok(board) = Board::new(self, situation, deadline) else {
             return free.map(Plan::unsettled);
         };

@@ -83,6 +83,7 @@ impl Engine {
 
     /// Searches for one entry afresh.
     pub(super) fn derive(&self, query: &Query) -> Plan {
+        let _busy = self.crew.work();
         let effort = Effort::Fixed(BREADTHS[query.turns.len()]);
         let plan = self.optimal(
             &self.situation(query),

@@ -3,7 +3,6 @@
 use std::{
     collections::HashSet,
     sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed},
-    thread,
 };
 
 use super::{
@@ -13,9 +12,6 @@ use super::{
     trial::Split,
 };
 use crate::engine::Interrupted;
-
-/// A node whose set times its guesses is smaller than this is over before a thread could start.
-const WORTH_A_THREAD: usize = 1 << 18;
 
 pub(super) struct Contest<'a> {
     search: &'a Search<'a>,
@@ -61,37 +57,13 @@ impl<'a> Contest<'a> {
     }
 
     pub(super) fn run(&self) -> Result<(), Interrupted> {
-        let (crew, mut split) = (self.search.crew, Split::default());
-        if self.node.set.len() * self.search.board.guesses.codes().len() < WORTH_A_THREAD {
-            while self.try_next(&mut split)? {}
-            return Ok(());
-        }
-        let mut resting = None;
-        thread::scope(|scope| {
-            let mut helpers = Vec::new();
-            // The first guess is tried alone: its cost is the budget that makes the rest cheap.
-            while self.try_next(&mut split)? {
-                let waiting = self
-                    .contenders
-                    .len()
-                    .saturating_sub(self.next.load(Relaxed));
-                if let Some(shift) = (waiting > 1).then(|| crew.hire()).flatten() {
-                    let help = move || {
-                        let (_shift, mut split) = (shift, Split::default());
-                        while !crew.is_overworked() && self.try_next(&mut split)? {}
-                        Ok(())
-                    };
-                    // Without a thread the work is merely slower.
-                    helpers.extend(thread::Builder::new().spawn_scoped(scope, help));
-                }
-            }
-            resting = (!helpers.is_empty()).then(|| crew.rest());
-            helpers.into_iter().try_for_each(|helper| {
-                helper
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-        })
+        let is_large = self.search.is_worth_a_thread(self.node);
+        // The first guess is tried alone: its cost is the budget that makes the rest cheap.
+        let wants_help =
+            || is_large && (2..self.contenders.len()).contains(&(self.next.load(Relaxed) + 1));
+        self.search
+            .crew
+            .spread(wants_help, |split| self.try_next(split))
     }
 
     /// The best guess so far that costs less than the budget, as a column.

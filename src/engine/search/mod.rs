@@ -3,7 +3,6 @@
 mod board;
 mod bounds;
 mod contest;
-mod crew;
 mod key;
 mod known;
 mod ranking;
@@ -14,7 +13,6 @@ use std::mem;
 pub(super) use self::{
     board::Board,
     bounds::{NEVER, UNLIMITED, left_after, too_many},
-    crew::Crew,
     known::Known,
 };
 use self::{
@@ -24,6 +22,7 @@ use self::{
 };
 use super::{
     Deadline, Engine, Interrupted,
+    crew::Crew,
     kernel::{Block, Kernel, MAX_CLASSES},
     plan::Line,
     symmetry::Symmetry,
@@ -245,6 +244,11 @@ impl Search<'_> {
             }
         }
         found
+    }
+
+    /// Whether solving a set takes long enough to make up for starting a thread.
+    fn is_worth_a_thread(&self, node: &Node) -> bool {
+        node.set.len() * self.board.guesses.codes().len() >= 1 << 18
     }
 
     fn width_for(&self, size: usize) -> Option<u16> {

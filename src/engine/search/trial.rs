@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use super::{
     Board, Node, Search,
-    bounds::{Fact, left_after},
+    bounds::{Fact, NEVER, UNLIMITED, left_after},
     ranking::Likely,
 };
 use crate::engine::{Interrupted, kernel::MAX_CLASSES};
@@ -114,18 +114,27 @@ impl Search<'_> {
         split: &mut Split,
         budget: impl Fn() -> u32,
     ) -> Result<Fact, Interrupted> {
-        let left = left_after(node.left);
-        let refuted = |split: &Split| {
-            Ok(Fact {
-                total: split.total,
-                height: 0,
-                merit: node.merit,
-            })
-        };
+        self.glance_at_parts(node, split, &budget);
+        if split.total < budget() {
+            self.solve_parts(node, column, split, &budget)?;
+        }
+        let heights = split.parts.iter().map(|part| part.fact.height);
+        let height = heights.fold(split.height, u8::max).saturating_add(1);
+        // Budgets only fall, so a guess that is still under budget has every part solved.
+        let height = if split.total < budget() { height } else { 0 };
+        Ok(Fact {
+            total: split.total,
+            height,
+            merit: node.merit,
+        })
+    }
 
+    /// Raises each part's bound from the known sets, or else by one pass over the guesses.
+    fn glance_at_parts(&self, node: &Node, split: &mut Split, budget: impl Fn() -> u32) {
+        let left = left_after(node.left);
         for part in 0..split.parts.len() {
             if split.total >= budget() {
-                return refuted(split);
+                return;
             }
             let set = &split.members[split.parts[part].range.clone()];
             let tiny = (set.len() <= TINY).then(|| self.solve_by_a_member(set, node.merit));
@@ -140,45 +149,55 @@ impl Search<'_> {
                 });
             split.learn(part, fact);
         }
+    }
 
+    /// Searches the parts until all are exact or their sum reaches the budget.
+    fn solve_parts(
+        &self,
+        node: &Node,
+        column: u32,
+        split: &mut Split,
+        budget: impl Fn() -> u32,
+    ) -> Result<(), Interrupted> {
+        let symmetry = node.symmetry.after(self.board.guess(column));
+        let solve = |members: &[u16], part: &Part, slack: u32| {
+            if part.fact.is_exact() {
+                return Ok(part.fact);
+            }
+            let set = &members[part.range.clone()];
+            let child = self.node(set, part.key, part.fact, left_after(node.left), &symmetry);
+            self.solve(&child, part.fact.total + slack)
+        };
+
+        // With nothing to beat, every part has to be solved, and none needs to wait for another.
+        if budget() == NEVER && node.left == UNLIMITED && self.is_worth_a_thread(node) {
+            let facts = self
+                .crew
+                .map(&split.parts, |part| solve(&split.members, part, NEVER))?;
+            facts
+                .into_iter()
+                .enumerate()
+                .for_each(|(part, fact)| split.learn(part, fact));
+            return Ok(());
+        }
         // The last few units of a set's cost are by far the dearest to prove. So each part is first
         // asked only for its share of what would refute the guess, and only then for everything.
-        let mut symmetry = None;
         for sharing in [true, false] {
             for part in (0..split.parts.len()).rev() {
                 let slack = budget().saturating_sub(split.total);
-                let Part {
-                    key,
-                    ref range,
-                    fact,
-                } = split.parts[part];
                 if slack == 0 {
-                    return refuted(split);
-                } else if fact.is_exact() {
-                    continue;
+                    return Ok(());
                 }
                 let share = if sharing {
                     self.share(slack, &split.parts[..=part])
                 } else {
                     slack
                 };
-                let symmetry =
-                    symmetry.get_or_insert_with(|| node.symmetry.after(self.board.guess(column)));
-                let child = self.node(&split.members[range.clone()], key, fact, left, symmetry);
-                let fact = self.solve(&child, fact.total + share)?;
+                let fact = solve(&split.members, &split.parts[part], share)?;
                 split.learn(part, fact);
             }
         }
-        if split.total >= budget() {
-            return refuted(split);
-        }
-        let heights = split.parts.iter().map(|part| part.fact.height);
-        let height = heights.fold(split.height, u8::max).saturating_add(1);
-        Ok(Fact {
-            total: split.total,
-            height,
-            merit: node.merit,
-        })
+        Ok(())
     }
 
     /// The last part's share of `slack`: by how far its bound seems to be from its cost, and a
@@ -193,7 +212,7 @@ impl Search<'_> {
             .filter(|part| !part.fact.is_exact())
             .map(gap)
             .sum();
-        let share = (6 * u64::from(slack) * gap(&parts[parts.len() - 1])).div_ceil(5 * all);
+        let share = (6 * u64::from(slack) * gap(&parts[parts.len() - 1])).div_ceil(5 * all.max(1));
         share.min(slack.into()) as u32
     }
 }
