@@ -1,0 +1,174 @@
+//! The spec and the manual say what the server does.
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::check::{mentions, repo_text, text};
+use crate::cli::printed;
+use crate::server::oxherd;
+use crate::site::serve;
+
+/// The text without its spacing, and with `*` for each quoted id, time, token or hash.
+fn steady(text: &str) -> String {
+    let is_volatile = |part: &str| {
+        let is_long = part.len() >= 20 || part.ends_with('…') && part != "…";
+        is_long
+            && part
+                .chars()
+                .all(|c| c.is_ascii_hexdigit() || "-:.TZ…".contains(c))
+    };
+    let parts = text
+        .split('"')
+        .map(|part| if is_volatile(part) { "*" } else { part });
+    parts
+        .collect::<Vec<_>>()
+        .join("\"")
+        .split_whitespace()
+        .collect()
+}
+
+/// Whether `real` is `shown`, in which `…` stands for anything.
+fn resembles(real: &str, shown: &str) -> bool {
+    // The marks pin the first piece to the start and the last to the end.
+    let [real, shown] = [real, shown].map(|text| format!("\0{}\0", steady(text)));
+    let mut pieces = shown.split('…');
+    pieces
+        .try_fold(&*real, |rest, piece| Some(rest.split_once(piece)?.1))
+        .is_some()
+}
+
+/// Runs the `console` blocks of a page in one shell, and compares what each command prints.
+fn run_examples(page: &str) {
+    let page = repo_text(page);
+    let blocks = page.split("```console").skip(1);
+    let blocks = blocks.map(|block| block.split_once("```").unwrap().0);
+    let session: String = blocks.collect();
+    let steps = session.split("\n$ ").skip(1);
+    let steps: Vec<_> = steps
+        .map(|step| step.split_once('\n').unwrap_or((step, "")))
+        .collect();
+    assert!(!steps.is_empty());
+
+    let site = serve(&[]);
+    let script = steps
+        .iter()
+        .map(|(command, _)| format!("{command}\nprintf '\\0'\n"));
+    let script = script
+        .collect::<String>()
+        .replace("localhost:8080", site.address());
+    let output = printed(
+        Command::new("bash")
+            .args(["-ec", &script])
+            .env("no_proxy", "*"),
+    );
+    for ((command, shown), real) in steps.iter().zip(output.split('\0')) {
+        assert!(
+            resembles(real, shown),
+            "$ {command}\n{real}\nis not\n{shown}"
+        );
+    }
+}
+
+#[test]
+fn the_readmes_examples_are_true() {
+    run_examples("README.md");
+}
+
+#[test]
+fn the_client_guides_examples_are_true() {
+    run_examples("docs/clients.md");
+}
+
+#[test]
+fn the_spec_in_the_repository_is_the_one_that_is_served() {
+    let (site, spec) = (serve(&[]), printed(oxherd().arg("openapi")));
+    assert!(site.get("/openapi.yaml").text == spec);
+    mentions(&site.get("/docs").text, "swagger-ui");
+    mentions(
+        &site.get("/docs/swagger-initializer.js").text,
+        "openapi.json",
+    );
+    mentions(site.get("/").header("content-type"), "text/html");
+    let advice = "run `cargo run -- openapi > openapi.yaml`";
+    assert!(repo_text("openapi.yaml") == spec, "{advice}");
+}
+
+/// The order in which the examples were recorded. Each group has a game or a duel of its own.
+const TOUR: [&str; 4] = [
+    "checkLive checkReady getMetrics listPresets score solve review evaluate createPuzzle \
+     solveHats explainHats listHatRatios",
+    "createGame guess getGame followGame listCandidates getHint resignGame reviewGame deleteGame",
+    "sendFeedback correctTurn undo",
+    "createDuel joinDuel guessInDuel getDuel followDuel resignDuel",
+];
+
+#[test]
+fn every_operation_has_an_example_that_is_true() {
+    let site = serve(&[]);
+    let examples: Value = serde_json::from_str(&repo_text("src/http/examples.json")).unwrap();
+    let spec = site.get("/openapi.json").ok();
+    let mut operations = Vec::new();
+    for (path, methods) in spec["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            operations.push((
+                text(&operation["operationId"]),
+                method.to_uppercase(),
+                path,
+                operation,
+            ));
+        }
+    }
+    let toured: BTreeSet<_> = TOUR.iter().flat_map(|group| group.split(' ')).collect();
+    assert_eq!(toured, operations.iter().map(|(name, ..)| *name).collect());
+
+    for group in TOUR {
+        let mut created = site
+            .post("/games", json!({"guesser": "server", "rules": "numeron"}))
+            .ok();
+        for name in group.split(' ') {
+            let (_, method, path, operation) = operations.iter().find(|o| o.0 == name).unwrap();
+            let id = text(&created.get("duel").unwrap_or(&created)["id"]);
+            let mut path = path.replace("{id}", id).replace("{n}", "1");
+            for parameter in operation["parameters"].as_array().into_iter().flatten() {
+                if let Some(value) = parameter.get("example") {
+                    path.push(if path.contains('?') { '&' } else { '?' });
+                    path += &format!("{}={value}", text(&parameter["name"])).replace('"', "");
+                }
+            }
+            let (mut request, shown) = (
+                examples[name]["request"].clone(),
+                &examples[name]["response"],
+            );
+            assert_eq!(
+                request.is_object(),
+                operation["requestBody"].is_object(),
+                "{name}"
+            );
+            if let Some(invite) = request.get_mut("invite") {
+                *invite = created["invite"].clone();
+            }
+            let client = match created.get("token") {
+                Some(token) => site.with_token(token),
+                None => site.at(""),
+            };
+
+            if let Some(path) = path.strip_suffix("/events") {
+                let event = client.at(path).events().next().unwrap();
+                let real = format!("id: {}\ndata: {}", text(&event["id"]), event["data"]);
+                assert!(resembles(&real, text(shown)), "{name}: {real}");
+                continue;
+            }
+            let reply = client.send(method, &path, request.to_string());
+            let is_true = match shown {
+                Value::String(shown) => resembles(&reply.text, shown),
+                _ => steady(&reply.json.to_string()) == steady(&shown.to_string()),
+            };
+            assert!(reply.status < 300 && is_true, "{name}: {}", reply.text);
+            if reply.status == 201 {
+                created = reply.json;
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! What one caller, and all of them together, may use.
+
+use serde_json::json;
+
+use crate::check::eventually;
+use crate::server::Reply;
+use crate::site::{Place, serve};
+
+const PROBE: &str = "GET /livez HTTP/1.1\r\nhost: localhost\r\n\r\n";
+
+/// The first refusal among 100 requests that say whom they were forwarded for.
+fn first_refusal(site: &Place, forwarded: impl Fn(u8) -> String) -> Option<Reply> {
+    let send = |index| {
+        site.with("x-forwarded-for", &forwarded(index))
+            .get("/presets")
+    };
+    (0..100).map(send).find(|reply| reply.status != 200)
+}
+
+#[test]
+fn a_client_cannot_dodge_its_rate_but_probes_are_exempt() {
+    let site = serve(&[("--rate-limit", "1")]);
+    let refusal = first_refusal(&site, |index| format!("192.0.2.{index}")).unwrap();
+    assert_eq!(refusal.header("access-control-allow-origin"), "*");
+    refusal.refused("rate_limited");
+    site.get("/livez").ok();
+    site.get("/readyz").ok();
+    eventually(|| site.get("/presets").status == 200);
+}
+
+#[test]
+fn behind_a_trusted_proxy_each_client_has_its_own_rate() {
+    let site = serve(&[("--rate-limit", "1"), ("--trusted-proxies", "127.0.0.0/8")]);
+    let greedy = first_refusal(&site, |made_up| format!("192.0.2.{made_up}, 198.51.100.1"));
+    greedy.unwrap().refused("rate_limited");
+    assert!(first_refusal(&site, |index| format!("192.0.2.{index}")).is_none());
+}
+
+#[test]
+fn a_client_out_of_solver_time_can_still_guess() {
+    let site = serve(&[("--rate-limit", "1000"), ("--solver-limit", "1")]);
+    let costly = json!({"rules": {"length": 5}, "think_ms": 200});
+    site.post("/solve", costly.clone()).ok();
+    site.post("/solve", costly).refused("rate_limited");
+    site.game(json!({})).guess("0123").ok();
+}
+
+#[test]
+fn a_full_solver_is_busy_but_guesses_go_on() {
+    let site = serve(&[("--solver-jobs", "1"), ("--threads", "1")]);
+    let body = json!({"rules": {"length": 5}, "think_ms": 10_000}).to_string();
+    let head = format!(
+        "POST /solve HTTP/1.1\r\nhost: localhost\r\ncontent-length: {}",
+        body.len()
+    );
+    let search = site.dial(&format!("{head}\r\n\r\n{body}"));
+    eventually(|| site.get("/metrics").text.contains("oxherd_solver_jobs 1"));
+    site.act("/puzzles").refused("busy");
+    site.game(json!({})).guess("0123").ok();
+    drop(search);
+    eventually(|| site.act("/puzzles").status == 200);
+}
+
+#[test]
+fn a_full_memory_store_refuses_new_games_and_keeps_the_old() {
+    let site = serve(&[("--max-games", "2")]);
+    let games = [(); 2].map(|()| site.game(json!({})));
+    site.act("/games").refused("busy");
+    games[0].guess("0123").ok();
+    games[1].delete().ok();
+    site.act("/games").ok();
+}
+
+#[test]
+fn connections_are_capped_in_all_and_for_each_client() {
+    for (flag, code) in [
+        ("--max-connections", "busy"),
+        ("--client-connections", "rate_limited"),
+    ] {
+        let site = serve(&[("--rate-limit", "1000"), (flag, "1")]);
+        let mut first = site.dial(PROBE);
+        first.reply().ok();
+        site.dial(PROBE).reply().refused(code);
+        drop(first);
+        eventually(|| site.dial(PROBE).reply().status == 200);
+    }
+}
+
+#[test]
+fn event_streams_are_capped() {
+    let site = serve(&[("--max-streams", "1")]);
+    let game = site.game(json!({}));
+    let first = game.events();
+    game.get("/events").refused("busy");
+    drop(first);
+    eventually(|| game.open("GET", "/events", b"").unwrap().status() == 200);
+}
+
+#[test]
+fn a_body_is_capped_however_it_is_sent() {
+    let site = serve(&[("--max-body", "16")]);
+    site.send("POST", "/games", " ".repeat(16)).ok();
+    site.send("POST", "/games", " ".repeat(17))
+        .refused("body_too_large");
+    let head = "POST /games HTTP/1.1\r\nhost: localhost\r\ntransfer-encoding: chunked\r\n\r\n";
+    let chunks = "6\r\n      \r\n".repeat(3);
+    site.dial(&format!("{head}{chunks}"))
+        .reply()
+        .refused("body_too_large");
+}
+
+#[test]
+fn a_request_that_stalls_times_out() {
+    let site = serve(&[("--header-timeout", "1"), ("--body-timeout", "1")]);
+    let head = "POST /games HTTP/1.1\r\nhost: localhost\r\ncontent-length: 2\r\n";
+    for mut stalled in [site.dial(head), site.dial(&format!("{head}\r\n{{"))] {
+        stalled.reply().refused("request_timeout");
+    }
+}

@@ -1,0 +1,34 @@
+//! The real binary, as its users meet it: over HTTP and on the command line.
+//!
+//! `games`, `duels`, `events` and `retries` run on every store. With `--features redis-tests` that
+//! includes two replicas on a real Redis, which take the requests of each story in turn.
+
+#![cfg(unix)]
+
+#[cfg(feature = "redis-tests")]
+#[path = "../support/redis.rs"]
+mod redis;
+#[path = "../support/server.rs"]
+mod server;
+
+#[macro_use]
+mod check;
+mod oracle;
+#[macro_use]
+mod site;
+
+mod cli;
+mod documents;
+mod duels;
+mod durability;
+mod events;
+mod games;
+mod hats;
+mod input;
+mod limits;
+#[cfg(feature = "redis-tests")]
+mod replicas;
+mod retries;
+mod service;
+mod solver;
+mod stored_format;
