@@ -46,6 +46,10 @@ const ASSETS: &[Asset] = embed![
     "styles/base.css",
     "styles/board.css",
     "styles/controls.css",
+    "styles/herd.css",
+    "styles/keys.css",
+    "styles/overlays.css",
+    "styles/pieces.css",
     "styles/views.css",
     "text/en.js",
     "text/index.js",
@@ -173,8 +177,11 @@ mod tests {
     fn every_file_but_those_for_tools_is_embedded() {
         let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
         let embedded: BTreeSet<_> = ASSETS.iter().map(|asset| web.join(asset.name)).collect();
-        let is_for_tools = |file: &PathBuf| file.ends_with("package.json") || file.ends_with("types.d.ts");
-        let on_disk = files_under(web).into_iter().filter(|file| !is_for_tools(file));
+        let is_for_tools =
+            |file: &PathBuf| file.ends_with("package.json") || file.ends_with("types.d.ts");
+        let on_disk = files_under(web)
+            .into_iter()
+            .filter(|file| !is_for_tools(file));
         assert_eq!(embedded, on_disk.collect());
     }
 

@@ -14,7 +14,8 @@ const graphemes = (text) => Array.from(segmenter.segment(text), ({ segment }) =>
 const fold = (text) => text.normalize("NFKC").toLowerCase();
 
 /** @param {Rules} rules */
-export const hasNamedSymbols = (rules) => rules.symbols.some((symbol) => graphemes(symbol).length > 1);
+export const hasNamedSymbols = (rules) =>
+  rules.symbols.some((symbol) => symbol.length > 1 && graphemes(symbol).length > 1);
 
 /** @type {(rules: Rules, code: string) => string[]} */
 export const splitCode = (rules, code) => (hasNamedSymbols(rules) ? code.split(" ") : graphemes(code));

@@ -51,8 +51,9 @@ export const en = {
     },
     custom: "Custom",
     customGame: "House rules",
-    /** @type {(length: number, symbols: number, repeats: boolean) => string} */
-    summary: (length, symbols, repeats) => `${length} of ${symbols} symbols, ${repeats ? "may repeat" : "no repeats"}`,
+    /** @type {(length: number, symbols: string, repeats: boolean) => string} */
+    summary: (length, symbols, repeats) => `${length} of ${symbols}, ${repeats ? "may repeat" : "no repeats"}`,
+    noLeadingZero: ", no leading 0",
     length: "Length",
     symbols: "Symbols",
     symbolsHelp: "Digits, letters or emoji; or names with spaces between them.",
@@ -115,11 +116,12 @@ export const en = {
     confirmGiveUp: "Give up this game?",
     /** @param {number} count */
     guessesLeft: (count) => `${guesses(count)} left`,
-    verified: "Checked: the secret was fixed before the first guess.",
+    verified: "Checked: the secret was fixed all along.",
     forged: "This secret does not match the server’s commitment.",
   },
 
   play: {
+    intro: "I have a secret. Type or tap a guess.",
     mode: "Secret",
     modes: { random: "Random", daily: "Daily", adversary: "Adversary", secret: "Challenge" },
     modeHelp: {
@@ -144,9 +146,10 @@ export const en = {
   },
 
   solve: {
-    intro: "Think of a secret, and keep it to yourself.",
+    intro: "Think of a secret. I will find it.",
     myGuess: "My guess",
     yourGuess: "The guess you played",
+    won: "That’s it!",
     ask: "How did it score?",
     other: "Play another guess",
     otherHelp: "Playing somewhere else? Enter the guess that you made there.",
@@ -201,7 +204,7 @@ export const en = {
       "You each set a secret and take turns at the other’s. You get the same number of turns, so it can end in a draw.",
     opponent: "Opponent",
     opponents: { human: "A friend", casual: "Calf", perfect: "Ox" },
-    opponentHelp: { human: "By link, live", casual: "The server, playing simply", perfect: "The server at its best" },
+    opponentHelp: { human: "By link, live", casual: "The server at its simplest", perfect: "The server at its best" },
     clock: "Time per turn",
     /** @param {number} count */
     seconds: (count) => `${count} s`,
@@ -252,7 +255,7 @@ export const en = {
     submit: "Unlock",
     /** @param {number[]} clues */
     broken: (clues) => `That does not fit ${clues.length === 1 ? "clue" : "clues"} ${clues.join(", ")}.`,
-    reveal: "Show the answer",
+    reveal: "Show answer",
     cracked: "Click! It’s open.",
     revealed: "Here is the code",
     another: "Another lock",
@@ -267,7 +270,7 @@ export const en = {
     k: "Number k",
     solve: "Solve",
     /** @type {(count: string, speaker: string, n: string, k: string) => string} */
-    found: (count, speaker, n, k) => `${some(count, "way")} for ${speaker} to say “${whole(k)}” on turn ${whole(n)}`,
+    found: (count, speaker, n, k) => `${some(count, "way")} for ${speaker} to say ${whole(k)} on turn ${whole(n)}`,
     none: "No solution",
     /** @type {(speaker: string, n: string, k: string) => string} */
     noneBecause: (speaker, n, k) =>

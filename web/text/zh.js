@@ -40,6 +40,7 @@ export const zh = {
     custom: "自定义",
     customGame: "自定义规则",
     summary: (length, symbols, repeats) => `${symbols} 选 ${length}，${repeats ? "可重复" : "不重复"}`,
+    noLeadingZero: "，首位不为 0",
     length: "位数",
     symbols: "符号",
     symbolsHelp: "数字、字母或表情；也可以是用空格隔开的名称。",
@@ -99,6 +100,7 @@ export const zh = {
   },
 
   play: {
+    intro: "谜底已想好，输入你的猜测吧。",
     mode: "谜底",
     modes: { random: "随机", daily: "每日一题", adversary: "魔鬼模式", secret: "好友挑战" },
     modeHelp: {
@@ -120,9 +122,10 @@ export const zh = {
   },
 
   solve: {
-    intro: "想好一个谜底，别告诉我。",
+    intro: "想好一个谜底，我来猜。",
     myGuess: "我猜",
     yourGuess: "你实际猜的",
+    won: "猜中了！",
     ask: "结果是几 A 几 B？",
     other: "换一个猜测",
     otherHelp: "在别处玩？输入你在那边猜的。",

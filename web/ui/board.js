@@ -1,18 +1,20 @@
 /** @file The turns played so far. */
 
-import { h } from "../lib/dom.js";
+import { h, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { icon } from "./icons.js";
 import { announce } from "./notices.js";
-import { scoreMark, spell, tiles } from "./pieces.js";
+import { blankTile, isWide, scoreMark, spell, tiles } from "./pieces.js";
 
 /** @import { Rules, Turn } from "../api/types" */
 
 /**
  * @param {Rules} rules
- * @param {(turn: number, guess: string) => void} [onCorrect] makes each score a button
+ * @param {object} [options]
+ * @param {string} [options.owner] spoken before each new turn, where there are two boards
+ * @param {(turn: number, guess: string) => void} [options.onCorrect] makes each score a button
  */
-export function createBoard(rules, onCorrect) {
+export function createBoard(rules, { owner, onCorrect } = {}) {
   const element = h("ol", { class: "board", "aria-label": t.board.turns });
   /** @type {string[] | null} */
   let drawn = null;
@@ -57,12 +59,26 @@ export function createBoard(rules, onCorrect) {
       const last = turns.at(-1);
       if (drawn && last && rows.length > 0) {
         rows.forEach((each) => each.classList.add("fresh"));
+        if (owner) announce(owner);
         announce(t.board.spoken(spell(rules, last.guess), t.score.full(last.score), last.remaining));
       }
       drawn = keys;
     },
   };
 }
+
+/** @type {(rules: Rules, number: number) => HTMLElement} */
+export const emptyRow = (rules, number) =>
+  h(
+    "div",
+    { class: "row" },
+    h("span", { class: "number" }, String(number)),
+    h(
+      "span",
+      { class: "tiles", "data-wide": isWide(rules) },
+      times(rules.length, () => blankTile(rules)),
+    ),
+  );
 
 /**
  * Flags some rows of a board, by their numbers, and no others.

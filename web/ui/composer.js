@@ -6,12 +6,16 @@
 import { hasNamedSymbols, joinCode, objection, readTyped } from "../lib/codes.js";
 import { fill, h, set, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
+import { emptyRow } from "./board.js";
 import { actions, button, form, plainInput, submitButton } from "./controls.js";
 import { createKeypad } from "./keypad.js";
 import { announce } from "./notices.js";
-import { isLong, tile } from "./pieces.js";
+import { blankTile, isWide, tile } from "./pieces.js";
 
 /** @import { Rules } from "../api/types" */
+
+/** Empty rows pad a board to this many, so that the keypad stays put under the player's thumb. */
+const STEADY_ROWS = 6;
 
 /**
  * @param {object} options
@@ -29,9 +33,10 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
   let tried = [];
 
   const input = plainInput({ "aria-label": label ?? t.board.yourGuess, inputmode: "none", autofocus: true, oninput });
-  const slots = h("span", { class: "tiles", "aria-hidden": true });
+  const slots = h("span", { class: "tiles", "data-wide": isWide(rules), "aria-hidden": true });
   const number = h("span", { class: "number", "aria-hidden": true });
   const aside = h("span", { class: "aside" });
+  const upcoming = h("div", { class: "upcoming", "aria-hidden": true });
   const message = h("p", { class: "message", role: "status" });
   const keypad = createKeypad(rules, gameId, { onPress: press, onCross });
   const erase = button(t.board.erase, () => enter(draft().slice(0, -1)), { icon: "erase" });
@@ -39,7 +44,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
   const element = form(
     "composer",
     submit,
-    h("div", { class: "row" }, number, h("span", { class: "entry" }, slots, input), aside),
+    h("div", {}, h("div", { class: "row" }, number, h("span", { class: "entry" }, slots, input), aside), upcoming),
     message,
     keypad.element,
     actions(keypad.modeSwitch, erase, send),
@@ -47,6 +52,8 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
 
   // After a click on a key, Enter should send the code, and not press that key again.
   element.addEventListener("click", (event) => event.detail > 0 && input.focus({ preventScroll: true }));
+  // The caret cannot be seen, so a click must not leave it in the middle.
+  input.addEventListener("click", () => input.setSelectionRange(input.value.length, input.value.length));
   document.addEventListener("keydown", catchTyping, { signal });
   draw();
 
@@ -102,9 +109,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
 
   function draw() {
     const { symbols, partial } = readTyped(rules, input.value);
-    const blanks = times(rules.length - symbols.length, (index) =>
-      h("span", { class: "tile blank", "data-long": isLong(partial) }, index === 0 && partial),
-    );
+    const blanks = times(rules.length - symbols.length, (index) => blankTile(rules, index === 0 ? partial : ""));
     fill(slots, [...symbols.map((symbol) => tile(rules, symbol)), ...blanks]);
     keypad.markSpent((symbol) => faultOf(symbols, symbol) !== null);
     say("");
@@ -143,6 +148,11 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
       tried = guesses;
       fill(number, String(guesses.length + 1));
       fill(aside, guessesLeft !== null && t.game.guessesLeft(guessesLeft));
+      const padding = Math.min(STEADY_ROWS, rules.max_guesses ?? Infinity) - guesses.length - 1;
+      fill(
+        upcoming,
+        times(Math.max(padding, 0), (index) => emptyRow(rules, guesses.length + index + 2)),
+      );
       if (!hasMoved) return;
       enter([]);
       element.scrollIntoView({ block: "nearest" });

@@ -1,12 +1,19 @@
 /** @file A key for each symbol. Keys can be crossed off, as a note to oneself: they still work. */
 
+import { hasNamedSymbols } from "../lib/codes.js";
 import { h, set } from "../lib/dom.js";
 import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { button } from "./controls.js";
-import { colourOf, isLong } from "./pieces.js";
+import { colourOf } from "./pieces.js";
 
 /** @import { Rules } from "../api/types" */
+
+/**
+ * How many keys go in a row, for rows that are as few and as even as they can be.
+ * @type {(count: number, most: number) => number}
+ */
+const columns = (count, most) => Math.ceil(count / Math.ceil(count / most));
 
 /**
  * @param {Rules} rules
@@ -19,11 +26,9 @@ export function createKeypad(rules, gameId, listener) {
 
   const keys = new Map(rules.symbols.map((symbol) => [symbol, key(symbol)]));
   const element = h("div", { class: "keypad", role: "group", "aria-label": t.board.keypad }, [...keys.values()]);
-  element.style.setProperty("--keys", String(Math.min(keys.size, 10)));
-  element.style.setProperty(
-    "--narrow-keys",
-    String(keys.size <= 6 ? keys.size : Math.min(Math.ceil(keys.size / 2), 6)),
-  );
+  const [wide, narrow] = hasNamedSymbols(rules) ? [6, 3] : [10, 6];
+  element.style.setProperty("--keys", String(columns(keys.size, wide)));
+  element.style.setProperty("--narrow-keys", String(columns(keys.size, narrow)));
 
   const modeSwitch = button(t.board.crossOff, () => setCrossing(!isCrossing), { icon: "crossOff" });
   setCrossing(false);
@@ -43,7 +48,7 @@ export function createKeypad(rules, gameId, listener) {
         type: "button",
         class: "key",
         "data-colour": colourOf(rules, symbol),
-        "data-long": isLong(symbol),
+        "data-named": hasNamedSymbols(rules),
         onclick: () => (isCrossing ? cross() : listener.onPress(symbol)),
         oncontextmenu(/** @type {Event} */ event) {
           event.preventDefault();

@@ -8,11 +8,17 @@ import { icon } from "./icons.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
+/** Long enough for a screen reader to take a line up; after that it is only clutter. */
+const ANNOUNCEMENT_MS = 10_000;
+
 /**
  * Says something to screen readers only.
  * @param {string} text
  */
-export const announce = (text) => void fill(landmark("announcer"), text);
+export function announce(text) {
+  const line = landmark("announcer").appendChild(h("p", {}, text));
+  setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
+}
 
 export function clearNotices() {
   for (const notices of document.querySelectorAll(".notices")) fill(notices);

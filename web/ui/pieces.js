@@ -1,6 +1,6 @@
 /** @file The pieces of the game: tiles for symbols and pegs for scores. */
 
-import { splitCode } from "../lib/codes.js";
+import { hasNamedSymbols, splitCode } from "../lib/codes.js";
 import { h, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
 
@@ -15,19 +15,28 @@ import { t } from "../text/index.js";
 export const colourOf = (rules, symbol) =>
   rules.repeats && rules.symbols.every((each) => /^[1-8]$/.test(each)) ? symbol : null;
 
+/**
+ * Whether a code needs a whole line, with its score below it.
+ * @param {Rules} rules
+ */
+export const isWide = (rules) => rules.length > 5 || hasNamedSymbols(rules);
+
 /** @type {(rules: Rules, symbol: string) => HTMLElement} */
 export const tile = (rules, symbol) =>
   h(
     "span",
-    { class: "tile", "data-symbol": symbol, "data-colour": colourOf(rules, symbol), "data-long": isLong(symbol) },
+    {
+      class: "tile",
+      "data-symbol": symbol,
+      "data-colour": colourOf(rules, symbol),
+      "data-named": hasNamedSymbols(rules),
+    },
     symbol,
   );
 
-/**
- * Whether a symbol is a word, which needs smaller type than a digit or an emoji.
- * @param {string} symbol
- */
-export const isLong = (symbol) => /[\p{L}\p{N}].*[\p{L}\p{N}]/u.test(symbol);
+/** @type {(rules: Rules, text?: string) => HTMLElement} */
+export const blankTile = (rules, text) =>
+  h("span", { class: "tile blank", "data-named": hasNamedSymbols(rules) }, text);
 
 /**
  * A code for reading aloud: "0 1 2 3", and not "a hundred and twenty-three".
@@ -39,7 +48,7 @@ export const spell = (rules, code) => splitCode(rules, code).join(" ");
 export const tiles = (rules, code, size) =>
   h(
     "span",
-    { class: `tiles ${size ?? ""}`, role: "img", "aria-label": spell(rules, code) },
+    { class: `tiles ${size ?? ""}`, "data-wide": isWide(rules), role: "img", "aria-label": spell(rules, code) },
     splitCode(rules, code).map((symbol) => tile(rules, symbol)),
   );
 

@@ -1,6 +1,6 @@
 /** @file Rules: describing them, and the fields that choose them and a secret under them. */
 
-import { countSecrets, joinCode, randomSecret, readAlphabet } from "../lib/codes.js";
+import { joinCode, randomSecret, readAlphabet } from "../lib/codes.js";
 import { h, set } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { button, checkbox, choice, field, plainInput } from "./controls.js";
@@ -9,12 +9,27 @@ import { button, checkbox, choice, field, plainInput } from "./controls.js";
 
 const LIMITS = [6, 7, 8, 10, null];
 
+/**
+ * "0–9" for a run of characters, and otherwise the symbols themselves.
+ * @param {string[]} symbols
+ */
+function abbreviate(symbols) {
+  const start = symbols.join("").charCodeAt(0);
+  const isRun = symbols.length > 2 && symbols.every((symbol, index) => symbol === String.fromCharCode(start + index));
+  return isRun ? `${symbols[0]}–${symbols.at(-1)}` : symbols.join(" ");
+}
+
 /** @param {Rules} rules */
-export const summarise = (rules) => t.rules.summary(rules.length, rules.symbols.length, rules.repeats);
+const barsLeadingZero = (rules) => !rules.leading_zero && rules.symbols.includes("0");
+
+/** @param {Rules} rules */
+export const summarise = (rules) =>
+  t.rules.summary(rules.length, abbreviate(rules.symbols), rules.repeats) +
+  (barsLeadingZero(rules) ? t.rules.noLeadingZero : "");
 
 /** @param {Rules} rules */
 const identity = (rules) =>
-  JSON.stringify([rules.length, rules.symbols, rules.repeats, countSecrets(rules), rules.free_guesses]);
+  JSON.stringify([rules.length, rules.symbols, rules.repeats, barsLeadingZero(rules), rules.free_guesses]);
 
 /** @type {(presets: Preset[], rules: Rules) => Preset | null} */
 const presetOf = (presets, rules) => presets.find((preset) => identity(preset.rules) === identity(rules)) ?? null;

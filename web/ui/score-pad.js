@@ -17,11 +17,11 @@ export function scorePad(length, onScore) {
         type: "button",
         class: "key",
         "data-won": bulls === length,
-        "aria-label": t.score.full(score),
+        "aria-label": bulls === length ? null : t.score.full(score),
         onclick: () => onScore(score),
       },
       pegs(bulls + cows || 1, score),
-      t.score.cows(cows),
+      bulls === length ? t.solve.won : t.score.cows(cows),
     );
   }
 

@@ -10,8 +10,7 @@ import { openDialog } from "./dialog.js";
 
 /** @type {(label: string, text: string) => HTMLElement} */
 export function shareBox(label, text) {
-  const rows = Math.min(Math.max(text.split("\n").length, 3), 14);
-  const box = h("textarea", { readonly: true, rows, "aria-label": label }, text);
+  const box = h("textarea", { readonly: true, rows: text.split("\n").length + 2, "aria-label": label }, text);
   box.addEventListener("focus", () => box.select());
   const status = h("span", { class: "muted", role: "status" });
 

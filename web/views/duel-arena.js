@@ -103,12 +103,12 @@ export function arena(duel, title, seat, signal) {
     followDuel(id, signal, { onState: show, onConnection, onGone: redraw });
   }
   const again = linkButton(t.duel.again, hashOf("duel", NEW), { icon: "plus" });
-  return h("div", { class: "arena" }, heading(t.shell.sections.duel, `${title} · ${summarise(rules)}`, again), [
-    banner,
-    nearSide.element,
-    farSide.element,
-    pegLegend(),
-  ]);
+  return h(
+    "div",
+    { class: "arena" },
+    heading(title, [h("span", { class: "badge" }, t.shell.sections.duel), h("span", {}, summarise(rules))], again),
+    [banner, nearSide.element, farSide.element, pegLegend()],
+  );
 }
 
 /**
@@ -118,7 +118,7 @@ export function arena(duel, title, seat, signal) {
  * @param {string} name
  */
 function createSide(rules, name) {
-  const board = createBoard(rules);
+  const board = createBoard(rules, { owner: name });
   const herd = createHerd(countSecrets(rules));
   const target = h("div", { class: "reveal" });
   const covered = h(

@@ -1,7 +1,6 @@
 /** @file The two ways to a seat in a duel: starting one, and accepting an invitation. */
 
 import { createDuel, joinDuel } from "../api/duels.js";
-import { joinCode } from "../lib/codes.js";
 import { h } from "../lib/dom.js";
 import { go, hashOf } from "../lib/route.js";
 import { recallEntry, rememberEntry } from "../lib/storage.js";
@@ -69,7 +68,7 @@ export function invitation({ id, rules }, title, invite) {
       "card stack",
       join,
       h("h2", {}, title),
-      h("p", { class: "muted" }, summarise(rules), " · ", joinCode(rules, rules.symbols)),
+      h("p", { class: "muted" }, summarise(rules)),
       secret.element,
       submitButton(t.duel.join),
     ),

@@ -12,10 +12,21 @@ import { attempt } from "../ui/notices.js";
 
 export const WEARERS = /** @type {const} */ (["A", "B", "C"]);
 
+/**
+ * A long number should wrap after a comma, and not inside a group of digits.
+ * @param {string} number
+ */
+export const breakable = (number) => number.split(/(?<=,)/).flatMap((group) => [group, h("wbr")]);
+
 /** @type {(numbers: Record<(typeof WEARERS)[number], string>, speaker: string | null) => HTMLElement} */
 export function wearers(numbers, speaker) {
   const figures = WEARERS.map((name) =>
-    h("div", { class: "wearer", "data-speaker": name === speaker }, h("b", {}, numbers[name]), h("span", {}, name)),
+    h(
+      "div",
+      { class: "wearer", "data-speaker": name === speaker },
+      h("b", {}, breakable(numbers[name])),
+      h("span", {}, name),
+    ),
   );
   return h("div", { class: "wearers", "aria-hidden": true }, figures);
 }

@@ -8,7 +8,7 @@ import { whole } from "../text/numbers.js";
 import { button, field, form, plainInput, submitButton } from "../ui/controls.js";
 import { card, heading } from "../ui/layout.js";
 import { attempt } from "../ui/notices.js";
-import { openReasoning, WEARERS, wearers } from "./hat-reasoning.js";
+import { breakable, openReasoning, WEARERS, wearers } from "./hat-reasoning.js";
 
 /** @import { Hats, HatSolutions } from "../api/types" */
 
@@ -70,7 +70,9 @@ function solutionTable(first) {
   /** @param {Hats} hats */
   function row(hats) {
     const numbers = [hats.a, hats.b, hats.c].map(whole);
-    const cells = numbers.map((number, index) => h("td", { "data-speaker": WEARERS[index] === first.speaker }, number));
+    const cells = numbers.map((number, index) =>
+      h("td", { "data-speaker": WEARERS[index] === first.speaker }, breakable(number)),
+    );
     // The whole row opens the reasoning, and the button's click bubbles up to it.
     const why = h(
       "button",

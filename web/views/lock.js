@@ -46,8 +46,10 @@ export async function lockView(route) {
     onSubmit: (code) => (joinCode(rules, code) === solution ? open("cracked") : attempt(() => explainMiss(code))),
     onCross: () => dimTiles(clues, composer.crossed),
   });
+  const offerLink = () => openDialog(t.lock.share, shareBox(t.share.link, linkTo(hashOf("lock", id))));
+  const share = button(t.lock.share, offerLink, { kind: "quiet", icon: "share" });
   const reveal = button(t.lock.reveal, () => open("revealed"), { kind: "quiet", icon: "flag" });
-  const controls = h("div", { class: "stack tight controls" }, composer.element, actions(reveal));
+  const controls = h("div", { class: "stack tight controls" }, composer.element, actions(share, reveal));
   const another = (length = rules.length) => go(hashOf("lock", newId(length)));
 
   /** @param {string[]} code */
@@ -63,7 +65,10 @@ export async function lockView(route) {
     rememberEntry("locks", id, how);
     flagRows(clues, []);
     padlock.classList.add("open");
-    const next = actions(button(t.lock.another, () => another(), { kind: "primary" }));
+    const next = actions(
+      button(t.lock.another, () => another(), { kind: "primary" }),
+      share,
+    );
     focusOn(fill(controls, outcome(how === "cracked", t.lock[how], tiles(rules, solution, "large"), next)));
   }
 
@@ -71,7 +76,6 @@ export async function lockView(route) {
   const ended = recallEntry("locks", id);
   if (ended) open(ended);
 
-  const share = () => openDialog(t.lock.share, shareBox(t.share.link, linkTo(hashOf("lock", id))));
   const sizes = LENGTHS.map((value) => ({ value, label: t.lock.digits(value) }));
   const resize = () => {
     const size = choice(t.lock.size, sizes, rules.length);
@@ -85,7 +89,7 @@ export async function lockView(route) {
     "div",
     { class: "lock" },
     heading(t.lock.title, t.lock.intro, button(t.lock.another, resize, { icon: "plus" })),
-    card(h("h2", {}, t.lock.clues), clues, actions(button(t.lock.share, share, { kind: "quiet", icon: "share" }))),
+    card(h("h2", {}, t.lock.clues), clues),
     card(padlock, controls),
   );
 }

@@ -45,7 +45,7 @@ export function openPlaySetup(presets, current) {
     adversary: () => startGame({ rules: rules.read(), adversary: true }),
     secret: () => challenge(rules.read(), secret.input.value),
   };
-  const fields = [mode.element, rules.element, offer(secret.element, false), submitButton(t.game.start)];
+  const fields = [mode.element, offer(secret.element, false), rules.element, submitButton(t.game.start)];
   openDialog(
     t.game.newGame,
     form("stack", () => starters[mode.value](), fields),

@@ -71,11 +71,12 @@ export async function playView(route) {
   }
 
   show(opened);
+  if (opened.turns.length === 0) composer.say(t.play.intro);
   const newGame = button(t.game.newGame, () => openPlaySetup(presets, held.current()), { icon: "plus" });
   return h(
     "div",
     { class: "table" },
-    heading(title, [badge(opened), summarise(rules)], newGame),
+    heading(title, [badge(opened), h("span", {}, summarise(rules))], newGame),
     pasture.element,
     card(board.element, controls),
     pasture.legend,

@@ -31,14 +31,16 @@ export async function solveView(route) {
   let guess = "";
 
   const held = holdGame(opened, show);
-  const board = createBoard(rules, openCorrection);
+  const board = createBoard(rules, { onCorrect: openCorrection });
   const pasture = createPasture(opened, (code) => held.current().status === "playing" && ask(code));
   const panel = h("div", { class: "controls" });
+  const intro = h("p", { class: "intro" }, t.solve.intro);
   const proposal = h("div", { class: "proposal", role: "status" });
   const undoButton = button(t.solve.undo, () => held.change(undo), { kind: "quiet", icon: "undo" });
   const question = h(
     "div",
     { class: "stack" },
+    intro,
     proposal,
     h("h2", { class: "question", tabindex: -1 }, t.solve.ask),
     scorePad(rules.length, (score) => answer(guess, score)),
@@ -49,6 +51,7 @@ export async function solveView(route) {
   function show(game) {
     board.show(game.turns);
     pasture.show(game);
+    set(intro, { hidden: game.turns.length > 0 });
     set(undoButton, { disabled: game.turns.length === 0 });
     if (game.status === "playing") ask(game.next_guess ?? "");
     else present(ending(game, game.status, () => held.change(undo)));
@@ -61,6 +64,7 @@ export async function solveView(route) {
       suspects.map((suspect) => suspect.turn),
     );
     if (content.parentNode !== panel) focusOn(fill(panel, content));
+    else panel.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} code */
@@ -132,7 +136,7 @@ export async function solveView(route) {
   return h(
     "div",
     { class: "table" },
-    heading(titleOf(presets, rules), [t.solve.intro, h("br"), summarise(rules)], newGame),
+    heading(titleOf(presets, rules), summarise(rules), newGame),
     pasture.element,
     card(board.element, panel),
     pasture.legend,
