@@ -126,7 +126,9 @@ fn advice_keeps_to_its_terms() {
     // 0125 to 0129 are left, and a candidate can only strike out itself.
     let turns = json!([{"guess": "0123", "score": "3A0B"}, {"guess": "0124", "score": "3A0B"}]);
     has!(advice(json!({"turns": turns})), {"is_candidate": false});
-    has!(advice(json!({"turns": turns, "candidates_only": true})), {"is_candidate": true, "total_guesses": 15, "expected_guesses": 3.0});
+    has!(advice(json!({"turns": turns, "candidates_only": true})), {
+        "is_candidate": true, "total_guesses": 15, "expected_guesses": 3.0,
+    });
 }
 
 #[test]
