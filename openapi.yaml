@@ -30,6 +30,12 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/NewGame'
               - type: 'null'
+            example:
+              rules:
+                max_guesses: 7
+                preset: numeron
+              secret: '682'
+              think_ms: 10000
       responses:
         '201':
           description: The new game
@@ -46,6 +52,42 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
+                created_at: 2026-12-25T07:08:29.947Z
+                daily: null
+                expires_at: 2027-01-01T07:08:29.947Z
+                guesser: player
+                guesses_left: 7
+                hints_used: 0
+                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                next_guess: null
+                remaining: 720
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: 7
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: secret
+                status: playing
+                strategy: optimal
+                turns: []
+                version: 1
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -99,6 +141,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
+                created_at: 2026-12-25T07:08:29.947Z
+                daily: null
+                expires_at: 2027-01-01T07:08:29.948Z
+                guesser: player
+                guesses_left: 6
+                hints_used: 0
+                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                next_guess: null
+                remaining: 3
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: 7
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: secret
+                status: playing
+                strategy: optimal
+                turns:
+                - guess: '862'
+                  player: Ann
+                  remaining: 3
+                  score:
+                    bulls: 1
+                    cows: 2
+                    text: 1A2B
+                version: 2
         '304':
           description: It is still the version in `If-None-Match`
           headers:
@@ -201,6 +286,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGuess'
+            example:
+              guess: '862'
+              player: Ann
         required: true
       responses:
         '200':
@@ -214,6 +302,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
+                created_at: 2026-12-25T07:08:29.947Z
+                daily: null
+                expires_at: 2027-01-01T07:08:29.948Z
+                guesser: player
+                guesses_left: 6
+                hints_used: 0
+                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                next_guess: null
+                remaining: 3
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: 7
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: secret
+                status: playing
+                strategy: optimal
+                turns:
+                - guess: '862'
+                  player: Ann
+                  remaining: 3
+                  score:
+                    bulls: 1
+                    cows: 2
+                    text: 1A2B
+                version: 2
         '409':
           description: '`game_over`, `wrong_guesser`'
           content:
@@ -275,6 +406,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Feedback'
+            example:
+              score: 0A1B
         required: true
       responses:
         '200':
@@ -288,6 +421,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: null
+                created_at: 2026-12-25T07:08:29.954Z
+                daily: null
+                expires_at: 2027-01-01T07:08:29.956Z
+                guesser: server
+                guesses_left: null
+                hints_used: 0
+                id: 39b4a3fd-0367-4aee-89e1-a2d6539bbf12
+                next_guess: '134'
+                remaining: 252
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: null
+                status: playing
+                strategy: optimal
+                turns:
+                - guess: '012'
+                  player: null
+                  remaining: 252
+                  score:
+                    bulls: 0
+                    cows: 1
+                    text: 0A1B
+                version: 2
         '409':
           description: '`game_over`, `wrong_guesser`'
           content:
@@ -364,6 +540,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Candidates'
+              example:
+                candidates:
+                - '268'
+                - '682'
+                - '826'
+                next_offset: null
+                remaining: 3
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -424,6 +607,42 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: null
+                created_at: 2026-12-25T07:08:29.954Z
+                daily: null
+                expires_at: 2027-01-01T07:08:29.958Z
+                guesser: server
+                guesses_left: null
+                hints_used: 0
+                id: 39b4a3fd-0367-4aee-89e1-a2d6539bbf12
+                next_guess: '012'
+                remaining: 720
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: null
+                status: playing
+                strategy: optimal
+                turns: []
+                version: 4
         '409':
           description: '`undo_unavailable`, or `game_over` after resigning'
           content:
@@ -491,6 +710,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Correction'
+            example:
+              score: 0A2B
         required: true
       responses:
         '200':
@@ -504,6 +725,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: null
+                created_at: 2026-12-25T07:08:29.954Z
+                daily: null
+                expires_at: 2027-01-01T07:08:29.957Z
+                guesser: server
+                guesses_left: null
+                hints_used: 0
+                id: 39b4a3fd-0367-4aee-89e1-a2d6539bbf12
+                next_guess: '134'
+                remaining: 63
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: null
+                status: playing
+                strategy: optimal
+                turns:
+                - guess: '012'
+                  player: null
+                  remaining: 63
+                  score:
+                    bulls: 0
+                    cows: 2
+                    text: 0A2B
+                version: 3
         '409':
           description: '`wrong_guesser`, or `game_over` after resigning'
           content:
@@ -576,6 +840,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Advice'
+              example:
+                always_in_time: true
+                complete: true
+                expected_guesses: 2.0
+                guess: '826'
+                is_candidate: true
+                proven: true
+                total_guesses: 6
         '409':
           description: '`game_over`'
           content:
@@ -641,6 +913,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
+                created_at: 2026-12-25T07:08:29.947Z
+                daily: null
+                expires_at: 2027-01-01T07:08:29.952Z
+                guesser: player
+                guesses_left: 6
+                hints_used: 1
+                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                next_guess: null
+                remaining: 3
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: 7
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: 9eaea0ba820f4debe2acc19c7c479740
+                secret: '682'
+                source: secret
+                status: resigned
+                strategy: optimal
+                turns:
+                - guess: '862'
+                  player: Ann
+                  remaining: 3
+                  score:
+                    bulls: 1
+                    cows: 2
+                    text: 1A2B
+                version: 4
         '409':
           description: '`game_over`'
           content:
@@ -695,6 +1010,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Review'
+              example:
+                turns:
+                - best:
+                    always_in_time: true
+                    complete: true
+                    expected_guesses: 4.965277777777778
+                    guess: '012'
+                    is_candidate: true
+                    proven: true
+                    total_guesses: 3575
+                  expected_guesses: 4.965277777777778
+                  guess: '862'
+                  guesses_lost: 0.0
+                  luck: 1.9652777777777777
+                  proven: true
+                  remaining: 3
+                  remaining_before: 720
+                  score:
+                    bulls: 1
+                    cows: 2
+                    text: 1A2B
         '409':
           description: '`game_in_progress`'
           content:
@@ -746,6 +1082,10 @@ paths:
             text/event-stream:
               schema:
                 type: string
+              example: |+
+                id: 2
+                data: {…"status":"playing",…}
+
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -786,6 +1126,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewDuel'
+            example:
+              rules: numeron
+              secret: '682'
+              turn_seconds: 600
         required: true
       responses:
         '201':
@@ -803,6 +1147,48 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Seat'
+              example:
+                duel:
+                  created_at: 2026-12-25T07:08:29.96Z
+                  deadline: null
+                  end_reason: null
+                  expires_at: 2027-01-01T07:08:29.96Z
+                  id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  sides:
+                  - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                    remaining: 720
+                    salt: 844ec6e793591943d865dddfe8c3ccd1
+                    secret: '682'
+                    turns: []
+                  - commitment: null
+                    remaining: 720
+                    salt: null
+                    secret: null
+                    turns: []
+                  status: waiting
+                  to_move: null
+                  version: 1
+                  winner: null
+                  you: 0
+                invite: 3782e36d4ef1cffc38d9e60433cd39da
+                token: ea1c92efa569ae8b40c990e6f97ace1c
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -857,6 +1243,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Duel'
+              example:
+                created_at: 2026-12-25T07:08:29.96Z
+                deadline: 2026-12-25T07:18:29.962Z
+                end_reason: null
+                expires_at: 2027-01-01T07:08:29.962Z
+                id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                sides:
+                - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                  remaining: 21
+                  salt: 844ec6e793591943d865dddfe8c3ccd1
+                  secret: '682'
+                  turns:
+                  - guess: '012'
+                    player: null
+                    remaining: 21
+                    score:
+                      bulls: 2
+                      cows: 0
+                      text: 2A0B
+                - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                  remaining: 720
+                  salt: null
+                  secret: null
+                  turns: []
+                status: playing
+                to_move: 1
+                version: 3
+                winner: null
+                you: 0
         '304':
           description: It is still the version in `If-None-Match`
           headers:
@@ -925,6 +1357,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Joining'
+            example:
+              invite: 3782e36d4ef1cffc38d9e60433cd39da
+              secret: '042'
         required: true
       responses:
         '200':
@@ -938,6 +1373,48 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Seat'
+              example:
+                duel:
+                  created_at: 2026-12-25T07:08:29.96Z
+                  deadline: 2026-12-25T07:18:29.961Z
+                  end_reason: null
+                  expires_at: 2027-01-01T07:08:29.961Z
+                  id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  sides:
+                  - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                    remaining: 720
+                    salt: null
+                    secret: null
+                    turns: []
+                  - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                    remaining: 720
+                    salt: 162f2be25976b23b952a31e88064d695
+                    secret: '042'
+                    turns: []
+                  status: playing
+                  to_move: 0
+                  version: 2
+                  winner: null
+                  you: 1
+                invite: null
+                token: 34ba86401b5a410bd6503328bd7df242
         '401':
           description: '`invalid_token`: the invite is wrong'
           content:
@@ -1003,6 +1480,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DuelGuess'
+            example:
+              guess: '012'
         required: true
       responses:
         '200':
@@ -1016,6 +1495,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Duel'
+              example:
+                created_at: 2026-12-25T07:08:29.96Z
+                deadline: 2026-12-25T07:18:29.962Z
+                end_reason: null
+                expires_at: 2027-01-01T07:08:29.962Z
+                id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                sides:
+                - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                  remaining: 21
+                  salt: 844ec6e793591943d865dddfe8c3ccd1
+                  secret: '682'
+                  turns:
+                  - guess: '012'
+                    player: null
+                    remaining: 21
+                    score:
+                      bulls: 2
+                      cows: 0
+                      text: 2A0B
+                - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                  remaining: 720
+                  salt: null
+                  secret: null
+                  turns: []
+                status: playing
+                to_move: 1
+                version: 3
+                winner: null
+                you: 0
         '401':
           description: '`invalid_token`'
           content:
@@ -1089,6 +1614,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Duel'
+              example:
+                created_at: 2026-12-25T07:08:29.96Z
+                deadline: null
+                end_reason: resigned
+                expires_at: 2027-01-01T07:08:29.965Z
+                id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                sides:
+                - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                  remaining: 21
+                  salt: 844ec6e793591943d865dddfe8c3ccd1
+                  secret: '682'
+                  turns:
+                  - guess: '012'
+                    player: null
+                    remaining: 21
+                    score:
+                      bulls: 2
+                      cows: 0
+                      text: 2A0B
+                - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                  remaining: 720
+                  salt: 162f2be25976b23b952a31e88064d695
+                  secret: '042'
+                  turns: []
+                status: finished
+                to_move: null
+                version: 4
+                winner: 1
+                you: 0
         '401':
           description: '`invalid_token`'
           content:
@@ -1146,6 +1717,10 @@ paths:
             text/event-stream:
               schema:
                 type: string
+              example: |+
+                id: 3
+                data: {…"status":"playing",…}
+
         '401':
           description: '`invalid_token`'
           content:
@@ -1190,6 +1765,96 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Presets'
+              example:
+                presets:
+                - name: bulls-and-cows
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 4
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  secrets: 5040
+                - name: mastermind
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 4
+                    max_guesses: null
+                    repeats: true
+                    symbols:
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                  secrets: 1296
+                - name: super-mastermind
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 5
+                    max_guesses: null
+                    repeats: true
+                    symbols:
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                  secrets: 32768
+                - name: number-baseball
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  secrets: 504
+                - name: numeron
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  secrets: 720
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -1223,6 +1888,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ScoreRequest'
+            example:
+              guess: '5346'
+              secret: '5234'
         required: true
       responses:
         '200':
@@ -1231,6 +1899,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Score'
+              example:
+                bulls: 1
+                cows: 2
+                text: 1A2B
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -1269,6 +1941,16 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/SolveRequest'
               - type: 'null'
+            example:
+              limit: 3
+              think_ms: 10000
+              turns:
+              - guess: '0123'
+                score: 0A2B
+              - guess: '1435'
+                score: 1A2B
+              - guess: '1536'
+                score: 1A1B
       responses:
         '200':
           description: The candidates and an advice
@@ -1276,6 +1958,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Solution'
+              example:
+                advice:
+                  always_in_time: null
+                  complete: true
+                  expected_guesses: 2.3076923076923075
+                  guess: '1347'
+                  is_candidate: true
+                  proven: true
+                  total_guesses: 30
+                candidates:
+                - '1054'
+                - '1254'
+                - '1347'
+                next_offset: 3
+                remaining: 13
         '422':
           description: '`inconsistent_scores`, `too_much_work`, or invalid input'
           content:
@@ -1317,6 +2014,14 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/ReviewRequest'
               - type: 'null'
+            example:
+              rules: numeron
+              think_ms: 10000
+              turns:
+              - guess: '862'
+                score: 1A2B
+              - guess: '682'
+                score: 3A0B
       responses:
         '200':
           description: Each turn's cost and luck
@@ -1324,6 +2029,46 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Review'
+              example:
+                turns:
+                - best:
+                    always_in_time: null
+                    complete: true
+                    expected_guesses: 4.965277777777778
+                    guess: '012'
+                    is_candidate: true
+                    proven: true
+                    total_guesses: 3575
+                  expected_guesses: 4.965277777777778
+                  guess: '862'
+                  guesses_lost: 0.0
+                  luck: 1.9652777777777777
+                  proven: true
+                  remaining: 3
+                  remaining_before: 720
+                  score:
+                    bulls: 1
+                    cows: 2
+                    text: 1A2B
+                - best:
+                    always_in_time: null
+                    complete: true
+                    expected_guesses: 2.0
+                    guess: '826'
+                    is_candidate: true
+                    proven: true
+                    total_guesses: 6
+                  expected_guesses: 2.0
+                  guess: '682'
+                  guesses_lost: 0.0
+                  luck: 1.0
+                  proven: true
+                  remaining: 1
+                  remaining_before: 3
+                  score:
+                    bulls: 3
+                    cows: 0
+                    text: 3A0B
         '422':
           description: '`inconsistent_scores`, `too_much_work`, or invalid input'
           content:
@@ -1366,6 +2111,10 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EvaluateRequest'
               - type: 'null'
+            example:
+              rules: mastermind
+              strategy: minimax
+              think_ms: 10000
       responses:
         '200':
           description: How the strategy does
@@ -1373,6 +2122,19 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Evaluation'
+              example:
+                average: 4.47608024691358
+                histogram:
+                - 1
+                - 6
+                - 62
+                - 533
+                - 694
+                proven: false
+                secrets: 1296
+                total_guesses: 5801
+                tree: null
+                worst: 5
         '422':
           description: '`too_much_work` if time runs out, or invalid input'
           content:
@@ -1414,6 +2176,10 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/PuzzleRequest'
               - type: 'null'
+            example:
+              rules: numeron
+              seed: '682'
+              think_ms: 10000
       responses:
         '200':
           description: The puzzle and its solution
@@ -1421,6 +2187,51 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Puzzle'
+              example:
+                clues:
+                - guess: '342'
+                  score:
+                    bulls: 1
+                    cows: 0
+                    text: 1A0B
+                - guess: '015'
+                  score:
+                    bulls: 0
+                    cows: 1
+                    text: 0A1B
+                - guess: '421'
+                  score:
+                    bulls: 0
+                    cows: 1
+                    text: 0A1B
+                - guess: '690'
+                  score:
+                    bulls: 1
+                    cows: 0
+                    text: 1A0B
+                - guess: '753'
+                  score:
+                    bulls: 0
+                    cows: 1
+                    text: 0A1B
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                solution: '592'
         '422':
           description: '`too_much_work` if time runs out, or invalid input'
           content:
@@ -1502,6 +2313,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HatSolutions'
+              example:
+                count: 3
+                k: 8
+                n: 5
+                next_offset: null
+                solutions:
+                - a: 2
+                  b: 8
+                  c: 6
+                - a: 5
+                  b: 8
+                  c: 3
+                - a: 6
+                  b: 8
+                  c: 2
+                speaker: B
         '422':
           description: '`too_much_work`, `invalid_request`'
           content:
@@ -1595,6 +2422,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HatExplanation'
+              example:
+                k: 8
+                n: 5
+                next_offset: null
+                speaker: B
+                step_count: 3
+                steps:
+                - alternative: null
+                  hats:
+                    a: 2
+                    b: 4
+                    c: 2
+                  sees:
+                  - 2
+                  - 2
+                  speaker: B
+                  text: When A, B and C wear 2, 4 and 2, B sees 2 and 2 and must wear 4 or 0; no hat can be 0, so on turn 2 B knows it is 4.
+                  turn: 2
+                - alternative:
+                    hat: 2
+                    speaker: B
+                    turn: 2
+                  hats:
+                    a: 2
+                    b: 4
+                    c: 6
+                  sees:
+                  - 2
+                  - 4
+                  speaker: C
+                  text: When A, B and C wear 2, 4 and 6, C sees 2 and 4 and must wear 6 or 2; if it were 2, B would have known on turn 2 but did not, so on turn 3 C knows it is 6.
+                  turn: 3
+                - alternative:
+                    hat: 4
+                    speaker: C
+                    turn: 3
+                  hats:
+                    a: 2
+                    b: 8
+                    c: 6
+                  sees:
+                  - 2
+                  - 6
+                  speaker: B
+                  text: When A, B and C wear 2, 8 and 6, B sees 2 and 6 and must wear 8 or 4; if it were 4, C would have known on turn 3 but did not, so on turn 5 B knows it is 8.
+                  turn: 5
         '422':
           description: '`too_much_work`, `invalid_request`'
           content:
@@ -1663,6 +2536,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HatRatios'
+              example:
+                count: 4
+                n: 3
+                next_offset: null
+                ratios:
+                - a: 1
+                  b: 1
+                  c: 2
+                - a: 2
+                  b: 1
+                  c: 3
+                - a: 1
+                  b: 2
+                  c: 3
+                - a: 2
+                  b: 3
+                  c: 5
+                speaker: C
         '422':
           description: '`too_much_work`, `invalid_request`'
           content:
@@ -1704,6 +2595,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+              example:
+                status: ok
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -1739,6 +2632,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+              example:
+                status: ok
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -1780,6 +2675,13 @@ paths:
             application/openmetrics-text:
               schema:
                 type: string
+              example: |
+                …
+                # HELP oxherd_live_games Games and duels in memory.
+                # TYPE oxherd_live_games gauge
+                oxherd_live_games 1
+                …
+                # EOF
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -2994,7 +3896,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Mend'
-          description: The scores that would mend it.
+          description: The scores that would mend it. A winning one means that the later turns are to be dropped.
     SymbolInput:
       oneOf:
       - type: string

@@ -12,7 +12,7 @@ use super::{
 impl Engine {
     /// The advice, if it takes no search.
     pub(crate) fn recall(&self, position: Position, approach: Approach) -> Option<Advice> {
-        let first = position.candidates.codes_from(0).next()?;
+        let first = position.first_candidate();
         let plan = Plan::obvious(approach.strategy, first, position.candidates.count());
         let plan = plan.or_else(|| {
             position

@@ -41,7 +41,7 @@ pub(super) struct Memory {
     pub(super) recent: Cache<(Query, u16), Plan>,
 }
 
-/// Room for a score table, given back on drop.
+/// Room for a score table or a review's sets, given back on drop.
 pub(super) struct Reservation<'a> {
     memory: &'a Memory,
     bytes: usize,
@@ -55,9 +55,11 @@ impl Memory {
             share,
             table_bytes: AtomicUsize::new(0),
             known: OnceLock::new(),
-            planes: cache(2 * share, |_, planes: &Option<Arc<Planes>>| {
-                planes.as_deref().map_or(0, Planes::bytes)
-            })
+            // Pruning in an instant counts on the planes of any small space being kept.
+            planes: cache(
+                (2 * share).max(4 << 20),
+                |_, planes: &Option<Arc<Planes>>| planes.as_deref().map_or(0, Planes::bytes),
+            )
             .build(),
             sets: cache(4 * share, move |key: &(_, _), set: &Candidates| {
                 turns(&key.1) + set.bytes()

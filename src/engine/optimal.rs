@@ -94,33 +94,41 @@ impl Engine {
                 ..unlimited(deadline)?
             });
         }
-        // A limit seldom changes anything, and facts found without one serve every limit.
-        let free = unlimited(&deadline.share(if effort == Effort::Anytime { 0.5 } else { 1.0 }));
-        if free.is_some_and(|free| free.complete && free.finishes_within(left)) {
+        // A limit seldom changes anything, and facts found without one serve every limit. So the
+        // search ignores it for half of the time, and for the rest if that is going well.
+        let in_time = |plan: &Plan| plan.finishes_within(left);
+        let early = unlimited(&deadline.share(if effort == Effort::Anytime { 0.5 } else { 1.0 }));
+        let promising = early.filter(|early| in_time(early) && !early.complete);
+        let free = promising.and_then(|_| unlimited(deadline)).or(early);
+        if free.is_some_and(|free| free.complete && in_time(&free)) {
             return free;
         }
-        match widen(left, deadline) {
-            limited @ Found { line: Some(_), .. } => limited.plan(),
-            Found {
-                exhaustive: false,
-                complete,
-                ..
-            } => free.map(|free| Plan {
-                complete,
+        let limited = widen(left, deadline);
+        let plans = [
+            limited.plan(),
+            free.map(Plan::unsettled),
+            early.map(Plan::unsettled),
+        ];
+        let best = plans
+            .into_iter()
+            .flatten()
+            .filter(in_time)
+            .min_by_key(|plan| plan.cost.map(|(total, _)| total));
+        if best.is_some() {
+            return best;
+        } else if !limited.exhaustive {
+            return free.map(|free| Plan {
+                complete: limited.complete,
                 ..free.unsettled()
-            }),
-            Found {
-                exhaustive: true, ..
-            } => {
-                let best = free
-                    .filter(|free| free.complete)
-                    .or_else(|| unlimited(deadline));
-                Some(Plan {
-                    hopeless: true,
-                    ..best.or(free)?
-                })
-            }
+            });
         }
+        let best = free
+            .filter(|free| free.complete)
+            .or_else(|| unlimited(deadline));
+        Some(Plan {
+            hopeless: true,
+            ..best.or(free)?
+        })
     }
 
     fn widen(
@@ -140,7 +148,7 @@ impl Engine {
                 (None, Breadth::Best { at_root, below }) => {
                     self.look_ahead(situation, (at_root, below), left, deadline)
                 }
-                (None, Breadth::All) => break,
+                (None, Breadth::All) => unreachable!("`breadths` asks for that only with a table"),
             };
             let line = line.filter(|line| line.total < budget).or(found.line);
             // Only a candidate that tells all apart beats 2n, and every search tries that first.

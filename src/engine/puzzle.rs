@@ -23,7 +23,7 @@ struct Setter<'a, D> {
 
 impl Engine {
     /// A puzzle that depends only on the rules and on `draw`, which gives a number below its
-    /// argument. The rules have at least two secrets.
+    /// argument.
     pub(crate) fn puzzle(
         &self,
         shape: Shape,

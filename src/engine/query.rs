@@ -7,7 +7,7 @@ use super::{
     plan::Plan,
     search::{UNLIMITED, too_many},
 };
-use crate::rules::{Rules, Shape, Turn};
+use crate::rules::{Code, Rules, Shape, Turn};
 
 /// Positions with more turns than this recur too seldom to be worth a canonical form.
 const CANONICAL_TURNS: usize = 8;
@@ -34,6 +34,13 @@ impl<'a> Position<'a> {
             candidates,
             left,
         }
+    }
+
+    pub(super) fn first_candidate(self) -> Code {
+        self.candidates
+            .codes_from(0)
+            .next()
+            .expect("a position has a candidate")
     }
 
     pub(super) fn question(self, approach: Approach) -> Question {

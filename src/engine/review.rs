@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Advice, Approach, Deadline, Engine, Interrupted, Position, Strategy};
-use crate::rules::{Rules, Turn};
+use super::{
+    Advice, Approach, Candidates, Deadline, Engine, Interrupted, Position, memory::Reservation,
+    plan::Plan,
+};
+use crate::rules::{Code, Rules, Turn};
 
-/// How long a review may overrun to give each turn at least a guess and its counts.
-const GRACE: Duration = Duration::from_millis(120);
+/// How long past its deadline a review still gives each position a quick look.
+const OVERTIME: Duration = Duration::from_millis(40);
 
 /// One turn, reviewed. Expectations count this guess; they are `None` where time ran out.
 #[derive(Clone, Copy, Debug)]
@@ -23,89 +26,81 @@ pub(crate) struct Verdict {
     pub(crate) proven: bool,
 }
 
-/// What is still to be paid in a position, and whether that is proven.
+/// The guesses still to be made in a position, summed over its candidates.
 #[derive(Clone, Copy)]
 struct Cost {
-    total: Option<u32>,
+    total: u32,
     proven: bool,
+    in_time: bool,
 }
 
-impl From<Advice> for Cost {
-    fn from(advice: Advice) -> Self {
-        Self {
-            total: advice.total_guesses,
+impl Cost {
+    const NOTHING: Self = Self {
+        total: 0,
+        proven: true,
+        in_time: true,
+    };
+
+    fn of(advice: Advice) -> Option<Self> {
+        Some(Self {
+            total: advice.total_guesses?,
             proven: advice.proven,
+            in_time: advice.always_in_time == Some(true),
+        })
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            total: self.total + other.total,
+            proven: self.proven && other.proven,
+            in_time: self.in_time && other.in_time,
         }
     }
 }
 
-const PAID: Cost = Cost {
-    total: Some(0),
-    proven: true,
-};
+struct Reviewer<'a> {
+    engine: &'a Engine,
+    approach: Approach,
+    overtime: Deadline,
+}
 
 impl Engine {
-    /// Reviews `turns`, which some secret fits and of which only the last may win.
+    /// Reviews `turns`, which some secret fits and of which only the last may win. Searches stop
+    /// at `deadline`. It fails only if the candidates cannot even be counted by `limit`.
     pub(crate) fn review(
         &self,
         rules: &Rules,
         turns: &[Turn],
         candidates_only: bool,
-        deadline: &Deadline,
+        (deadline, limit): (&Deadline, &Deadline),
     ) -> Result<Vec<Verdict>, Interrupted> {
-        let shape = rules.shape();
-        let approach = Approach {
-            strategy: Strategy::Optimal,
-            candidates_only,
-            think_ms: 0,
-        };
-        let limit = deadline.extended(GRACE);
-        let mut sets = vec![self.candidates(shape, &[], &limit)?];
-        for &turn in turns {
-            limit.check()?;
-            let before = &sets[sets.len() - 1];
-            let after = self.prune(before, turn);
-            // Turns that rule nothing out share one set, which keeps a long game small.
-            sets.push(if after.count() == before.count() {
-                before.clone()
-            } else {
-                after
-            });
-        }
+        let (sets, _room) = self.sets_along(rules, turns, limit)?;
         let position = |played: usize| Position::new(rules, &turns[..played], &sets[played]);
+        let approach = Approach {
+            candidates_only,
+            ..Approach::default()
+        };
+        let reviewer = Reviewer {
+            engine: self,
+            approach,
+            overtime: deadline.extended(OVERTIME),
+        };
 
         // Late positions are small, and what is learned about them serves the earlier ones.
         let mut after = match turns.last() {
-            Some(turn) if turn.score != shape.win() => self
-                .advise_alone(position(turns.len()), approach, &deadline.share(0.3))
-                .into(),
-            _ => PAID,
+            Some(turn) if turn.score != rules.shape().win() => {
+                Cost::of(reviewer.advise(position(turns.len()), &deadline.share(0.3)))
+            }
+            _ => Some(Cost::NOTHING),
         };
         let mut verdicts = Vec::new();
         for (played, &turn) in turns.iter().enumerate().rev() {
-            limit.check()?;
             let deadline = deadline.share(if played == 0 { 1.0 } else { 0.7 });
-            let position = position(played);
-            let mut best = self.advise_alone(position, approach, &deadline.share(0.7));
-            let cost = self.cost_of_guess(position, turn, best, approach, &deadline);
-            let is_candidate = position.candidates.contains(turn.guess);
-            let beats_best = cost
-                .total
-                .is_some_and(|total| best.total_guesses.is_none_or(|best| total < best));
-            if beats_best && !best.proven && (is_candidate || !candidates_only) {
-                let (guess, total_guesses) = (turn.guess, cost.total);
-                best = Advice {
-                    guess,
-                    is_candidate,
-                    total_guesses,
-                    always_in_time: None,
-                    ..best
-                };
-            }
-
+            let (best, cost) = reviewer.compare(position(played), turn.guess, &deadline);
             let (remaining_before, remaining) = (sets[played].count(), sets[played + 1].count());
-            let mean = |total: Option<u32>, size: u32| Some(f64::from(total?) / f64::from(size));
-            let expected_guesses = mean(cost.total, remaining_before);
+            let mean =
+                |cost: Option<Cost>, size: u32| Some(f64::from(cost?.total) / f64::from(size));
+            let expected_guesses = mean(cost, remaining_before);
             let saved = |other: Option<f64>| Some(expected_guesses? - other?);
             verdicts.push(Verdict {
                 turn,
@@ -113,63 +108,123 @@ impl Engine {
                 remaining,
                 best,
                 expected_guesses,
-                guesses_lost: saved(mean(best.total_guesses, remaining_before)),
-                luck: saved(mean(after.total, remaining).map(|rest| 1.0 + rest)),
-                proven: best.proven && cost.proven && after.proven,
+                guesses_lost: saved(mean(Cost::of(best), remaining_before)),
+                luck: saved(mean(after, remaining).map(|rest| 1.0 + rest)),
+                proven: [Cost::of(best), cost, after]
+                    .iter()
+                    .all(|cost| cost.is_some_and(|cost| cost.proven)),
             });
-            after = best.into();
+            after = Cost::of(best);
         }
         verdicts.reverse();
         Ok(verdicts)
     }
 
-    /// The cost of playing the turn's guess, and best play after it.
-    fn cost_of_guess(
+    /// The candidates before each turn and after the last, and their place in the memory budget.
+    fn sets_along(
+        &self,
+        rules: &Rules,
+        turns: &[Turn],
+        limit: &Deadline,
+    ) -> Result<(Vec<Candidates>, Vec<Reservation<'_>>), Interrupted> {
+        let (mut sets, mut room) = (vec![Candidates::all(rules.shape().secrets())], Vec::new());
+        for (played, &turn) in turns.iter().enumerate() {
+            limit.check()?;
+            let mut after = self.prune(&sets[played], turn);
+            if after.count() == sets[played].count() {
+                after = sets[played].clone();
+            } else if !super::is_small(rules.shape()) {
+                room.push(
+                    self.memory
+                        .reserve_table(after.bytes())
+                        .ok_or(Interrupted)?,
+                );
+            }
+            sets.push(after);
+        }
+        Ok((sets, room))
+    }
+}
+
+impl Reviewer<'_> {
+    /// The best guess known, and the cost of the one played.
+    fn compare(
         &self,
         position: Position,
-        Turn { guess, .. }: Turn,
-        best: Advice,
-        approach: Approach,
+        guess: Code,
         deadline: &Deadline,
-    ) -> Cost {
-        const UNKNOWN: Cost = Cost {
-            total: None,
-            proven: false,
-        };
+    ) -> (Advice, Option<Cost>) {
+        let best = self.advise(position, &deadline.share(0.7));
         if guess == best.guess {
-            return best.into();
+            return (best, Cost::of(best));
         }
-        if deadline.check().is_err() && position.candidates.count() > 1 << 16 {
-            return UNKNOWN;
-        }
-        let mut parts = self.split(position.candidates, guess);
-        parts.retain(|&(score, _)| score != position.shape.win());
-        parts.sort_by_key(|&(_, size)| size);
         // Where no guess is always in time, all are compared as if there were no limit.
         let left = position.left.filter(|_| best.always_in_time != Some(false));
+        let Some(cost) = self.cost_of(Position { left, ..position }, guess, deadline) else {
+            return (best, None);
+        };
+        // A search that was cut short may have missed what the player found.
+        let is_candidate = position.candidates.contains(guess);
+        let is_allowed = (is_candidate || !self.approach.candidates_only)
+            && (cost.in_time || best.always_in_time != Some(true));
+        if best.proven || !is_allowed || best.total_guesses.is_some_and(|best| best <= cost.total) {
+            return (best, Some(cost));
+        }
+        let always_in_time = if cost.in_time && left.is_some() {
+            Some(true)
+        } else {
+            best.always_in_time
+        };
+        (
+            Advice {
+                guess,
+                is_candidate,
+                total_guesses: Some(cost.total),
+                always_in_time,
+                ..best
+            },
+            Some(cost),
+        )
+    }
+
+    /// The cost of playing `guess`, with best play after it.
+    fn cost_of(&self, position: Position, guess: Code, deadline: &Deadline) -> Option<Cost> {
+        // Splitting a large space takes longer than the overtime.
+        let limit = if super::is_small(position.shape) {
+            &self.overtime
+        } else {
+            deadline
+        };
+        limit.check().ok()?;
+        let mut parts = self.engine.split(position.candidates, guess);
+        parts.retain(|&(score, _)| score != position.shape.win());
+        parts.sort_by_key(|&(_, size)| size);
 
         let mut cost = Cost {
-            total: Some(position.candidates.count()),
-            proven: true,
+            total: position.candidates.count(),
+            ..Cost::NOTHING
         };
         for (index, &(score, _)) in parts.iter().enumerate() {
+            limit.check().ok()?;
             let turn = Turn { guess, score };
             let part = Position {
                 turns: &[position.turns, &[turn]].concat(),
-                candidates: &self.prune(position.candidates, turn),
-                left: left.map(|left| left.saturating_sub(1)),
+                candidates: &self.engine.prune(position.candidates, turn),
+                left: position.left.map(|left| left.saturating_sub(1)),
                 ..position
             };
             let share = if index + 1 == parts.len() { 1.0 } else { 0.5 };
-            let advice = self.advise_alone(part, approach, &deadline.share(share));
-            let Some(total) = advice.total_guesses else {
-                return UNKNOWN;
-            };
-            cost = Cost {
-                total: cost.total.map(|sum| sum + total),
-                proven: cost.proven && advice.proven,
-            };
+            cost = cost.and(Cost::of(self.advise(part, &deadline.share(share)))?);
         }
-        cost
+        Some(cost)
+    }
+
+    /// Once even the overtime is up, what is not known already is just the first candidate.
+    fn advise(&self, position: Position, deadline: &Deadline) -> Advice {
+        if self.overtime.check().is_ok() {
+            return self.engine.advise_alone(position, self.approach, deadline);
+        }
+        let known = self.engine.recall(position, self.approach);
+        known.unwrap_or_else(|| position.advice(Plan::bare(position.first_candidate(), false)))
     }
 }

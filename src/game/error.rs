@@ -33,7 +33,7 @@ pub(crate) enum PlayError {
     NotStarted,
     #[error("it is the other side's turn")]
     NotYourTurn,
-    #[error("the work did not finish in time; raise `think_ms` or choose smaller rules")]
+    #[error("the work did not finish in time; choose smaller rules, or a higher `think_ms`")]
     OutOfTime,
     /// Not a refusal: try again with a [`Solver`](super::Solver) that may take its time.
     #[error("this takes more than an instant")]

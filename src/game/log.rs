@@ -154,16 +154,19 @@ impl Log {
         if solver.candidates(rules, &turns)?.count() == 0 {
             return Err(solver.contradiction(rules, &turns, turns[index].guess));
         }
-        self.kept.take();
-        for (later, entry) in self.entries.split_off(index).into_iter().enumerate() {
+        let mut candidates = solver.candidates(rules, &turns[..index])?;
+        for (later, entry) in self.entries[index..].iter_mut().enumerate() {
+            candidates = solver.prune(rules, &candidates, entry.turn)?;
             // Hints given after the wrong score no longer hold.
             let hint = entry.hint().filter(|_| later == 0);
             let notes = Notes {
                 player: entry.player().map(str::to_owned),
                 hint,
             };
-            self.push(rules, entry.turn, notes, solver)?;
+            *entry = Entry::new(entry.turn, candidates.count(), notes);
         }
+        self.kept.take();
+        self.keep(&candidates);
         Ok(())
     }
 

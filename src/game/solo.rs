@@ -216,11 +216,11 @@ impl Game {
         if !self.server_guesses() && self.status() == Status::Playing {
             return Err(PlayError::InProgress);
         }
-        let (turns, deadline) = (self.log.turns(), solver.deadline()?);
-        self.log.candidates(&self.rules, solver)?;
-        Ok(solver
-            .engine
-            .review(&self.rules, &turns, self.approach.candidates_only, deadline)?)
+        solver.review(
+            &self.rules,
+            &self.log.turns(),
+            self.approach.candidates_only,
+        )
     }
 
     fn play(

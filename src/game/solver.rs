@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Contradiction, PlayError};
 use crate::{
-    engine::{Advice, Approach, Candidates, Deadline, Engine, Position, is_small},
+    engine::{Advice, Approach, Candidates, Deadline, Engine, Position, Verdict, is_small},
     rules::{Code, Rules, Score, Turn},
 };
 
@@ -88,10 +88,40 @@ impl<'a> Solver<'a> {
         candidates: &Candidates,
         guess: Code,
     ) -> Result<Vec<(Score, u32)>, PlayError> {
+        self.allow_a_pass(rules)?;
+        Ok(self.engine.split(candidates, guess))
+    }
+
+    pub(super) fn prune(
+        self,
+        rules: &Rules,
+        candidates: &Candidates,
+        turn: Turn,
+    ) -> Result<Candidates, PlayError> {
+        self.allow_a_pass(rules)?;
+        Ok(self.engine.prune(candidates, turn))
+    }
+
+    /// Checks that there is time to go through all the secrets once.
+    fn allow_a_pass(self, rules: &Rules) -> Result<(), PlayError> {
         if !is_small(rules.shape()) {
             self.limit()?.check()?;
         }
-        Ok(self.engine.split(candidates, guess))
+        Ok(())
+    }
+
+    /// Reviews `turns`, of which only the last may win.
+    pub(crate) fn review(
+        self,
+        rules: &Rules,
+        turns: &[Turn],
+        candidates_only: bool,
+    ) -> Result<Vec<Verdict>, PlayError> {
+        let deadlines = (self.deadline()?, &self.limit()?);
+        self.consistent(rules, turns)?;
+        Ok(self
+            .engine
+            .review(rules, turns, candidates_only, deadlines)?)
     }
 
     pub(crate) fn advise(

@@ -186,6 +186,8 @@ impl Call {
                 record: self.compute(time, next).await?,
             };
             let receipt = retry.receipt(&held);
+            self.client
+                .charge_receipt(receipt.as_ref().map_or(0, |receipt| receipt.answer.len()));
             let nothing_to_store = receipt.is_none() && Arc::ptr_eq(&held.record, lease.record());
             if nothing_to_store || won(lease.commit(held.record.clone(), receipt).await)? {
                 return Ok(held);

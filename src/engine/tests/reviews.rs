@@ -12,7 +12,12 @@ fn the_guesses_taken_are_the_expectation_plus_losses_less_luck() {
         });
 
         let verdicts = engine
-            .review(&rules, &turns, false, &Deadline::default())
+            .review(
+                &rules,
+                &turns,
+                false,
+                (&Deadline::default(), &Deadline::default()),
+            )
             .unwrap();
         let first =
             f64::from(verdicts[0].best.total_guesses.unwrap()) / f64::from(rules.secret_count());
@@ -53,7 +58,12 @@ fn optimal_play_loses_nothing() {
         // Another engine, so that the review cannot lean on what the game left in the caches.
         let reviewer = Engine::new(Default::default(), 1 << 20, 1);
         let verdicts = reviewer
-            .review(&rules, &turns, false, &Deadline::default())
+            .review(
+                &rules,
+                &turns,
+                false,
+                (&Deadline::default(), &Deadline::default()),
+            )
             .unwrap();
         assert!(
             verdicts
@@ -62,4 +72,22 @@ fn optimal_play_loses_nothing() {
             "{rules:?} {turns:?}"
         );
     }
+}
+
+#[test]
+fn out_of_time_a_review_still_counts_the_candidates_of_every_turn() {
+    let rules: Rules = r#"{"length":5}"#.parse().unwrap();
+    let turns = random_position(&mut rng(12), &rules, 20_000).0.repeat(300);
+    let deadlines = (
+        &Deadline::after(std::time::Duration::ZERO),
+        &Deadline::default(),
+    );
+    let verdicts = Engine::for_tests()
+        .review(&rules, &turns, false, deadlines)
+        .unwrap();
+    assert_eq!(
+        (verdicts.len(), verdicts[0].remaining_before),
+        (turns.len(), 30_240)
+    );
+    assert!(verdicts.iter().all(|verdict| !verdict.proven));
 }

@@ -179,6 +179,14 @@ impl Client {
         Ok(())
     }
 
+    /// Counts each whole kilobyte that is kept for a day as one more request.
+    pub(in crate::http) fn charge_receipt(&self, bytes: usize) {
+        if let Some(account) = &self.0 {
+            let cost = Duration::from_secs(bytes as u64 / 1000) / account.quota.requests_a_second;
+            account.requests.charge(cost);
+        }
+    }
+
     pub(super) fn admit_job(&self) -> Result<(), Problem> {
         let Some(account) = &self.0 else {
             return Ok(());

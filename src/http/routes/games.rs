@@ -12,7 +12,7 @@ use crate::{
         problem::Problem,
         wire::{
             AdviceView, CandidatesView, Correction, Feedback, GameView, NewGame, NewGuess,
-            NoFields, Origin, Paging, Review, read_guess, read_score, typed_number,
+            NoFields, Origin, Paging, Review, read_guess, read_score,
         },
     },
     rules::{Rules, Turn},
@@ -161,9 +161,8 @@ pub(super) async fn undo(call: Call) -> Answer {
 )]
 pub(super) async fn correct(call: Call) -> Answer {
     let body: Correction = call.body()?;
-    let number = typed_number("n", call.param("n"), 1..=u64::MAX)?
-        .try_into()
-        .unwrap_or(usize::MAX);
+    let not_a_turn = |_| Problem::invalid("n", "`n` must be a turn's number, counted from 1");
+    let number = call.param("n").parse().map_err(not_a_turn)?;
     let held = call
         .change_if(move |game: &mut Game, _, solver| {
             Ok(game.correct(

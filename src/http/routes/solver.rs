@@ -77,11 +77,9 @@ pub(super) async fn solve(call: Call) -> Answer {
 pub(super) async fn review(call: Call) -> Answer {
     let (rules, turns, approach) = call.body::<ReviewRequest>()?.read()?;
     think(&call, approach, move |solver| {
-        let deadline = solver.deadline()?;
-        solver.consistent(&rules, &turns)?;
         Ok(json(&Review::new(
             &rules,
-            &solver.engine.review(&rules, &turns, false, deadline)?,
+            &solver.review(&rules, &turns, false)?,
         )))
     })
     .await

@@ -122,8 +122,8 @@ pub(in crate::http) struct DuelView<'a> {
     rules: RulesView<'a>,
     status: DuelStatus,
     /// Side 0, the creator, starts, and side 1 always gets the equalising turn.
-    #[schema(min_items = 2, max_items = 2)]
-    sides: Vec<Side<'a>>,
+    #[schema(value_type = Vec<Side>, min_items = 2, max_items = 2)]
+    sides: [Side<'a>; 2],
     /// The side of the caller's token.
     #[schema(required)]
     you: Option<usize>,
@@ -189,7 +189,7 @@ impl<'a> DuelView<'a> {
             game::EndReason::Resigned => EndReason::Resigned,
             game::EndReason::TimedOut => EndReason::TimedOut,
         });
-        let (sides, deadline, stamp) = (vec![side(0), side(1)], duel.deadline, duel.stamp.into());
+        let (sides, deadline, stamp) = ([0, 1].map(side), duel.deadline, duel.stamp.into());
         Self {
             id,
             rules: rules.into(),

@@ -66,6 +66,8 @@ pub(in crate::http) fn json(view: &impl Serialize) -> Response {
     match serde_json::to_writer(&mut bytes, view) {
         Ok(()) => {
             let mut response = Response::new(bytes.into());
+            // Room for the headers that are still to come.
+            response.headers_mut().reserve(12);
             response.headers_mut().insert(
                 header::CONTENT_TYPE,
                 HeaderValue::from_static("application/json"),

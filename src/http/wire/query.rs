@@ -49,11 +49,7 @@ impl<'a> Query<'a> {
 }
 
 /// A whole number in digits of either width.
-pub(in crate::http) fn typed_number(
-    name: &str,
-    text: &str,
-    range: RangeInclusive<u64>,
-) -> Result<u64, Problem> {
+fn typed_number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, Problem> {
     within(
         name,
         text.nfkc().collect::<String>().trim().parse().ok(),

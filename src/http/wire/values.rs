@@ -200,7 +200,7 @@ pub(in crate::http) struct SuspectView {
     /// Counted from 1. It may be the refused turn.
     turn: usize,
     guess: String,
-    /// The scores that would mend it.
+    /// The scores that would mend it. A winning one means that the later turns are to be dropped.
     scores: Vec<Mend>,
 }
 
