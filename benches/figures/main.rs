@@ -20,6 +20,10 @@ mod server;
 
 use std::time::{Duration, Instant};
 
+/// The binary's, so that the bare server differs from it only in what it does.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const SECTIONS: [(&str, fn()); 14] = [
     ("kernels", kernels::run),
     ("totals", search::totals),
