@@ -12,7 +12,11 @@ pub(crate) struct Candidates {
     space: CodeSpace,
     count: u32,
     /// `None` is the whole space, so that a new game costs nothing.
-    bits: Option<Arc<[u64]>>,
+    #[allow(
+        clippy::redundant_allocation,
+        reason = "beside the counts, 5,040 bits would spill into the allocator's next size class"
+    )]
+    bits: Option<Arc<Box<[u64]>>>,
 }
 
 impl Candidates {
@@ -26,13 +30,13 @@ impl Candidates {
 
     /// The subset that is left when `clear` has cleared some bits.
     pub(super) fn narrowed(&self, clear: impl FnOnce(&mut [u64])) -> Self {
-        let mut bits: Arc<[u64]> = self.words().collect();
-        clear(Arc::make_mut(&mut bits));
+        let mut bits: Box<[u64]> = self.words().collect();
+        clear(&mut bits);
         let count = bits.iter().map(|word| word.count_ones()).sum();
         Self {
             space: self.space,
             count,
-            bits: Some(bits),
+            bits: Some(Arc::new(bits)),
         }
     }
 
@@ -45,7 +49,7 @@ impl Candidates {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.bits.as_deref().map_or(0, size_of_val)
+        self.bits.as_ref().map_or(0, |bits| size_of_val(&bits[..]))
     }
 
     pub(crate) fn contains(&self, code: Code) -> bool {

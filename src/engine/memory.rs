@@ -26,8 +26,8 @@ const MAX_PLANES: usize = 1 << 18;
 /// How long an answer that was cut short is given again before another attempt at a better one.
 const RECENT: Duration = Duration::from_secs(30);
 
-/// Everything that the engine keeps or borrows. In 32nds of the budget: score tables 12, large
-/// candidate sets 4, known sets 2, planes 2, and 1 for each cache of plans. The other 10 cover
+/// Everything that the engine keeps or borrows. In 32nds of the budget: score tables 10, large
+/// candidate sets 2, known sets 2, planes 2, and 1 for each cache of plans. The other 14 cover
 /// the scratch space of running jobs and the allocator's slack.
 pub(super) struct Memory {
     share: usize,
@@ -61,7 +61,7 @@ impl Memory {
                 |_, planes: &Option<Arc<Planes>>| planes.as_deref().map_or(0, Planes::bytes),
             )
             .build(),
-            sets: cache(4 * share, move |key: &(_, _), set: &Candidates| {
+            sets: cache(2 * share, move |key: &(_, _), set: &Candidates| {
                 turns(&key.1) + set.bytes()
             })
             .build(),
@@ -78,10 +78,10 @@ impl Memory {
 
     /// One table may take half of the tables' share, so that no search starves the rest.
     pub(super) fn reserve_table(&self, bytes: usize) -> Option<Reservation<'_>> {
-        if bytes > 6 * self.share {
+        if bytes > 5 * self.share {
             return None;
         }
-        let grow = |used: usize| Some(used + bytes).filter(|&sum| sum <= 12 * self.share);
+        let grow = |used: usize| Some(used + bytes).filter(|&sum| sum <= 10 * self.share);
         let reserved = self.table_bytes.fetch_update(Relaxed, Relaxed, grow);
         reserved.ok().map(|_| Reservation {
             memory: self,
