@@ -3,15 +3,19 @@
 //! Doc comments on these types become the descriptions in `openapi.yaml`.
 
 mod duel;
+mod evaluation;
 mod game;
 mod hat;
 mod input;
 mod json;
+mod puzzle;
 mod query;
+mod review;
 mod solver;
 mod values;
 
-pub(crate) use self::solver::EvaluationView;
+pub(crate) use self::evaluation::EvaluationView;
 pub(super) use self::{
-    duel::*, game::*, hat::*, input::*, json::*, query::*, solver::*, values::*,
+    duel::*, evaluation::EvaluateRequest, game::*, hat::*, input::*, json::*, puzzle::*, query::*,
+    review::*, solver::*, values::*,
 };

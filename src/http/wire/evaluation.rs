@@ -1,0 +1,113 @@
+//! Evaluations of a strategy.
+
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{RulesInput, Shown, StrategyName, Text, read_approach};
+use crate::{
+    engine::{Approach, Evaluation, Tree},
+    http::problem::Problem,
+    rules::{Rules, Score},
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct EvaluateRequest {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    #[schema(value_type = Option<StrategyName>)]
+    strategy: Option<String>,
+    /// Allows only guesses that could be the secret.
+    candidates_only: Option<bool>,
+    /// Bounds the whole evaluation. The default is 250.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    think_ms: Value,
+    /// Asks for the whole strategy, to play offline.
+    tree: Option<bool>,
+}
+
+impl EvaluateRequest {
+    /// The last is whether the tree is wanted.
+    pub(in crate::http) fn read(self) -> Result<(Rules, Approach, bool), Problem> {
+        let approach = read_approach(
+            self.strategy.as_deref(),
+            self.candidates_only,
+            &self.think_ms,
+        )?;
+        Ok((
+            Rules::from_json(&self.rules)?,
+            approach,
+            self.tree.unwrap_or(false),
+        ))
+    }
+}
+
+/// How a strategy does against every secret. Each is played to its end, past `max_guesses` if need be.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Evaluation)]
+pub(crate) struct EvaluationView<'a> {
+    pub(crate) secrets: u32,
+    pub(crate) total_guesses: u64,
+    pub(crate) average: f64,
+    pub(crate) worst: usize,
+    /// `histogram[0]` counts the secrets found with one guess.
+    #[schema(value_type = Vec<u32>)]
+    pub(crate) histogram: &'a [u32],
+    /// Whether an exhaustive search showed that no strategy does better.
+    pub(crate) proven: bool,
+    /// Null unless asked for.
+    #[schema(required)]
+    tree: Option<TreeView<'a>>,
+}
+
+impl<'a> EvaluationView<'a> {
+    pub(crate) fn new(rules: &'a Rules, evaluation: &'a Evaluation, with_tree: bool) -> Self {
+        let (secrets, total_guesses) = (rules.secret_count(), evaluation.total_guesses());
+        Self {
+            secrets,
+            total_guesses,
+            average: total_guesses as f64 / f64::from(secrets),
+            worst: evaluation.histogram.len(),
+            histogram: &evaluation.histogram,
+            proven: evaluation.proven,
+            tree: with_tree.then(|| TreeView::new(rules, &evaluation.tree)),
+        }
+    }
+}
+
+/// A strategy: play `guess`, and unless that wins, go on with `next[score.text]`.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Tree)]
+pub(in crate::http) struct TreeView<'a> {
+    #[schema(value_type = String)]
+    guess: Shown<'a>,
+    /// The candidates before this guess.
+    remaining: u32,
+    #[schema(value_type = std::collections::BTreeMap<String, TreeView>, no_recursion)]
+    next: Branches<'a>,
+}
+
+struct Branches<'a>(&'a Rules, &'a [(Score, Tree)]);
+
+impl<'a> TreeView<'a> {
+    fn new(rules: &'a Rules, tree: &'a Tree) -> Self {
+        Self {
+            guess: Shown(rules, tree.guess),
+            remaining: tree.remaining,
+            next: Branches(rules, &tree.next),
+        }
+    }
+}
+
+impl Serialize for Branches<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(
+            self.1
+                .iter()
+                .map(|(score, tree)| (Text(score), TreeView::new(self.0, tree))),
+        )
+    }
+}

@@ -1,0 +1,69 @@
+//! Lock puzzles.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{MAX_SEED, RulesInput, RulesView, ScoreView, Shown, check_length, read_approach};
+use crate::{
+    engine::{Approach, Puzzle},
+    http::problem::Problem,
+    rules::{Rules, Turn},
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct PuzzleRequest {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    /// The same seed and rules give the same puzzle. Without one it is random.
+    #[schema(max_length = 256)]
+    seed: Option<String>,
+    /// The default is 250.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    think_ms: Value,
+}
+
+impl PuzzleRequest {
+    pub(in crate::http) fn read(self) -> Result<(Rules, Option<String>, Approach), Problem> {
+        check_length("seed", self.seed.as_deref(), MAX_SEED)?;
+        Ok((
+            Rules::from_json(&self.rules)?,
+            self.seed,
+            read_approach(None, None, &self.think_ms)?,
+        ))
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Puzzle)]
+pub(in crate::http) struct PuzzleView<'a> {
+    rules: RulesView<'a>,
+    /// Exactly one code fits them, none is the solution, and none can be dropped.
+    clues: Vec<Clue<'a>>,
+    #[schema(value_type = String)]
+    solution: Shown<'a>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct Clue<'a> {
+    #[schema(value_type = String)]
+    guess: Shown<'a>,
+    score: ScoreView,
+}
+
+impl<'a> PuzzleView<'a> {
+    pub(in crate::http) fn new(rules: &'a Rules, puzzle: &Puzzle) -> Self {
+        let clue = |turn: &Turn| Clue {
+            guess: Shown(rules, turn.guess),
+            score: turn.score.into(),
+        };
+        Self {
+            rules: rules.into(),
+            clues: puzzle.clues.iter().map(clue).collect(),
+            solution: Shown(rules, puzzle.solution),
+        }
+    }
+}

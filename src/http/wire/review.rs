@@ -1,0 +1,83 @@
+//! Reviews.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{AdviceView, RulesInput, ScoreView, Shown, TurnInput, read_approach, read_turns};
+use crate::{
+    engine::{Approach, Verdict},
+    http::problem::Problem,
+    rules::{Rules, Turn},
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct ReviewRequest {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    #[schema(max_items = 1000)]
+    turns: Option<Vec<TurnInput>>,
+    /// Bounds the whole review. The default is 250.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    think_ms: Value,
+}
+
+impl ReviewRequest {
+    pub(in crate::http) fn read(self) -> Result<(Rules, Vec<Turn>, Approach), Problem> {
+        let rules = Rules::from_json(&self.rules)?;
+        let turns = read_turns(&rules, self.turns)?;
+        Ok((rules, turns, read_approach(None, None, &self.think_ms)?))
+    }
+}
+
+/// In a solved game, guesses taken = the first turn's best expectation + Σ `guesses_lost` − Σ `luck`.
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct Review<'a> {
+    turns: Vec<ReviewedTurn<'a>>,
+}
+
+/// Its fractions are null where time ran out before they were worked out.
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct ReviewedTurn<'a> {
+    #[schema(value_type = String)]
+    guess: Shown<'a>,
+    score: ScoreView,
+    remaining_before: u32,
+    remaining: u32,
+    /// For the guess played, itself included, with best play after it.
+    #[schema(required)]
+    expected_guesses: Option<f64>,
+    best: AdviceView<'a>,
+    /// `expected_guesses` less the best guess's. It is negative only for a guess that the best was
+    /// not allowed to be: one that may not finish within `max_guesses`, or is no candidate in a
+    /// game with `candidates_only`.
+    #[schema(required)]
+    guesses_lost: Option<f64>,
+    /// The guesses that the score saved against `expected_guesses`.
+    #[schema(required)]
+    luck: Option<f64>,
+    /// Whether every figure of this turn is exact.
+    proven: bool,
+}
+
+impl<'a> Review<'a> {
+    pub(in crate::http) fn new(rules: &'a Rules, verdicts: &[Verdict]) -> Self {
+        let turns = verdicts.iter().map(|verdict| ReviewedTurn {
+            guess: Shown(rules, verdict.turn.guess),
+            score: verdict.turn.score.into(),
+            remaining_before: verdict.remaining_before,
+            remaining: verdict.remaining,
+            expected_guesses: verdict.expected_guesses,
+            best: AdviceView::new(rules, verdict.best, verdict.remaining_before),
+            guesses_lost: verdict.guesses_lost,
+            luck: verdict.luck,
+            proven: verdict.proven,
+        });
+        Self {
+            turns: turns.collect(),
+        }
+    }
+}
