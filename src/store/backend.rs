@@ -1,27 +1,14 @@
 //! What stands behind the map of live records.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
-use uuid::Uuid;
 
+use super::change::Change;
 use super::live::Live;
 use super::memory::Memory;
 use super::redis::Redis;
 use super::sqlite::Sqlite;
 use super::watch::Watchers;
-use super::{Location, OpenError, Options, Receipt, Record, StoreError};
-
-/// One atomic write: a creation, an update or a deletion, with its receipt.
-///
-/// It conflicts, and changes nothing, unless the stored record is still
-/// `before` and the receipt's key is free.
-pub(super) struct Change<R> {
-    pub(super) id: Uuid,
-    pub(super) before: Option<Arc<R>>,
-    pub(super) after: Option<Arc<R>>,
-    pub(super) receipt: Option<Receipt>,
-}
+use super::{Location, OpenError, Options, Record, StoreError};
 
 pub(super) enum Backend {
     Memory(Memory),

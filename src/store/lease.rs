@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::backend::Change;
+use super::change::Change;
 use super::turns::Turn;
 use super::{Receipt, Record, Store, StoreError};
 

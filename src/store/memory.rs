@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
-use super::backend::Change;
+use super::change::Change;
 use super::live::Live;
 use super::{Receipt, Record, StoreError};
 

@@ -7,6 +7,7 @@
 //! An id is all it takes to play a game, so no log line or error holds one.
 
 mod backend;
+mod change;
 mod error;
 mod format;
 mod lease;
@@ -30,7 +31,8 @@ use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
-use self::backend::{Backend, Change};
+use self::backend::Backend;
+use self::change::Change;
 pub(crate) use self::error::{OpenError, StoreError};
 pub(crate) use self::lease::Lease;
 use self::live::Live;

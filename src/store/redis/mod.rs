@@ -10,7 +10,7 @@ use redis::{Script, cmd};
 use uuid::Uuid;
 
 use self::link::Link;
-use super::backend::Change;
+use super::change::Change;
 use super::watch::Watchers;
 use super::{OpenError, Receipt, Record, StoreError};
 

@@ -11,7 +11,7 @@ use super::file;
 use super::index::{Index, Key, Row};
 use crate::store::{OpenError, Receipt, StoreError};
 
-/// A [`Change`](crate::store::backend::Change), encoded.
+/// A [`Change`](crate::store::change::Change), encoded.
 pub(super) struct Write {
     pub(super) id: Uuid,
     pub(super) existed: bool,

@@ -18,7 +18,7 @@ use uuid::Uuid;
 use self::database::{Database, Value, Write};
 use self::index::Key;
 use self::worker::Job;
-use super::backend::Change;
+use super::change::Change;
 use super::{OpenError, Record, StoreError};
 
 /// Past this many waiting jobs the disk has stalled, and more are refused.
