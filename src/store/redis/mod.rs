@@ -13,6 +13,7 @@ use self::link::Link;
 use super::change::Change;
 use super::watch::Watchers;
 use super::{OpenError, Receipt, Record, StoreError};
+use crate::hex::Hex;
 
 const DEPLOYMENT_KEY: &str = "oxherd:deployment-key";
 
@@ -108,6 +109,5 @@ fn record_key(id: Uuid) -> String {
 }
 
 fn receipt_key(key: &[u8; 32]) -> String {
-    let hex: String = key.iter().map(|byte| format!("{byte:02x}")).collect();
-    format!("oxherd:receipt:{hex}")
+    format!("oxherd:receipt:{}", Hex(*key))
 }
