@@ -23,7 +23,7 @@ pub(crate) use self::{
     log::Log,
     record::Record,
     secret::{Disclosure, Sealed},
-    solo::{Game, Keeper, Source, Status},
+    solo::{Game, SecretKeeper, Source, Status},
     solver::Solver,
     stamp::{Clock, Stamp},
 };

@@ -15,7 +15,7 @@ pub(crate) struct Game {
     pub(crate) log: Log,
     pub(crate) hints_used: u32,
     pub(crate) stamp: Stamp,
-    pub(super) keeper: Keeper,
+    pub(super) keeper: SecretKeeper,
     /// What the engine has announced: the server's next guess, or a finished adversary's secret.
     pub(super) announced: Option<Code>,
     /// The hint given for this turn.
@@ -25,7 +25,7 @@ pub(crate) struct Game {
 
 /// Who has the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Keeper {
+pub(crate) enum SecretKeeper {
     Server(Sealed, Source),
     /// Nobody: each guess gets the least helpful score that is true of some secret.
     Adversary,
@@ -53,7 +53,7 @@ impl Game {
     pub(crate) fn new(
         rules: Rules,
         approach: Approach,
-        keeper: Keeper,
+        keeper: SecretKeeper,
         clock: Clock,
         solver: Solver,
     ) -> Result<Self, PlayError> {
@@ -86,14 +86,14 @@ impl Game {
     }
 
     pub(crate) fn server_guesses(&self) -> bool {
-        self.keeper == Keeper::Caller
+        self.keeper == SecretKeeper::Caller
     }
 
     /// `None` unless the server holds a secret.
     pub(crate) fn source(&self) -> Option<Source> {
         match self.keeper {
-            Keeper::Server(_, source) => Some(source),
-            Keeper::Adversary | Keeper::Caller => None,
+            SecretKeeper::Server(_, source) => Some(source),
+            SecretKeeper::Adversary | SecretKeeper::Caller => None,
         }
     }
 
@@ -109,12 +109,12 @@ impl Game {
     /// The only way to the secret, which stays shut while the game is on.
     pub(crate) fn disclosure(&self) -> Disclosure {
         let secret = match (self.keeper, self.status()) {
-            (Keeper::Server(sealed, _), status) => {
+            (SecretKeeper::Server(sealed, _), status) => {
                 return sealed.disclose(&self.rules, status != Status::Playing);
             }
             (_, Status::Solved) => self.log.entries.last().map(|entry| entry.turn.guess),
-            (Keeper::Adversary, _) => self.announced,
-            (Keeper::Caller, _) => None,
+            (SecretKeeper::Adversary, _) => self.announced,
+            (SecretKeeper::Caller, _) => None,
         };
         Disclosure {
             secret,
@@ -146,7 +146,7 @@ impl Game {
     ) -> Result<(), PlayError> {
         self.expect_guess()?;
         let score = match self.keeper {
-            Keeper::Server(sealed, _) => Score::of(sealed.code, guess),
+            SecretKeeper::Server(sealed, _) => Score::of(sealed.code, guess),
             _ => self.least_helpful_score(guess, solver)?,
         };
         self.play(Turn { guess, score }, player, solver)
@@ -239,10 +239,10 @@ impl Game {
 
     fn announce(&mut self, solver: Solver) -> Result<(), PlayError> {
         self.announced = match (self.keeper, self.status()) {
-            (Keeper::Caller, Status::Playing) => {
+            (SecretKeeper::Caller, Status::Playing) => {
                 Some(self.log.advise(&self.rules, self.approach, solver)?.guess)
             }
-            (Keeper::Adversary, Status::OutOfGuesses | Status::Resigned) => self
+            (SecretKeeper::Adversary, Status::OutOfGuesses | Status::Resigned) => self
                 .log
                 .candidates(&self.rules, solver)?
                 .codes_from(0)

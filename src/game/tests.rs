@@ -36,9 +36,9 @@ fn play(rng: &mut Rng, solver: Solver, mut check: impl FnMut(&Game, Option<Code>
         Source::Daily(date(2026, 1, 31)),
     ][rng.random_range(0..4)];
     let keeper = [
-        Keeper::Server(Sealed::new(secret, rng.random()), source),
-        Keeper::Adversary,
-        Keeper::Caller,
+        SecretKeeper::Server(Sealed::new(secret, rng.random()), source),
+        SecretKeeper::Adversary,
+        SecretKeeper::Caller,
     ][rng.random_range(0..3)];
     let approach = Approach {
         strategy: Strategy::ALL[rng.random_range(0..6)],
@@ -47,7 +47,7 @@ fn play(rng: &mut Rng, solver: Solver, mut check: impl FnMut(&Game, Option<Code>
     };
     let mut game = Game::new(rules.clone(), approach, keeper, CLOCK, solver).unwrap();
     loop {
-        check(&game, (keeper != Keeper::Adversary).then_some(secret));
+        check(&game, (keeper != SecretKeeper::Adversary).then_some(secret));
         let guess = game
             .next_guess()
             .filter(|_| rng.random())

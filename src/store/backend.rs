@@ -4,14 +4,14 @@ use jiff::Timestamp;
 
 use super::change::Change;
 use super::live::Live;
-use super::memory::Memory;
+use super::memory::MemoryBackend;
 use super::redis::Redis;
 use super::sqlite::Sqlite;
 use super::watch::Watchers;
 use super::{Location, OpenError, Options, Record, StoreError};
 
 pub(super) enum Backend {
-    Memory(Memory),
+    Memory(MemoryBackend),
     Sqlite(Sqlite),
     Redis(Redis),
 }
@@ -23,7 +23,7 @@ impl Backend {
         watchers: &Watchers,
     ) -> Result<Self, OpenError> {
         match location {
-            Location::Memory => Ok(Self::Memory(Memory::new(options.max_live))),
+            Location::Memory => Ok(Self::Memory(MemoryBackend::new(options.max_live))),
             Location::Sqlite(path) => Sqlite::open(path).await.map(Self::Sqlite),
             Location::Redis(url) => Redis::open(url, watchers.clone()).await.map(Self::Redis),
         }

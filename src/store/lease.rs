@@ -6,10 +6,10 @@ use jiff::Timestamp;
 use uuid::Uuid;
 
 use super::change::Change;
-use super::turns::Turn;
+use super::locks::RecordGuard;
 use super::{Receipt, Record, Store, StoreError};
 
-/// An exclusive turn at one record within this process. Dropping it changes nothing.
+/// The lock on one record within this process. Dropping it changes nothing.
 ///
 /// It holds up neither readers nor other records, so it may be kept while the
 /// solver thinks. Other replicas don't know of it: the first to commit wins.
@@ -17,16 +17,16 @@ pub(crate) struct Lease<R> {
     store: Store<R>,
     id: Uuid,
     record: Arc<R>,
-    turn: Turn,
+    guard: RecordGuard,
 }
 
 impl<R: Record> Lease<R> {
-    pub(super) fn new(store: Store<R>, id: Uuid, record: Arc<R>, turn: Turn) -> Self {
+    pub(super) fn new(store: Store<R>, id: Uuid, record: Arc<R>, guard: RecordGuard) -> Self {
         Self {
             store,
             id,
             record,
-            turn,
+            guard,
         }
     }
 
@@ -68,6 +68,6 @@ impl<R: Record> Lease<R> {
             after,
             receipt,
         };
-        self.store.write(change, self.turn).await
+        self.store.write(change, self.guard).await
     }
 }

@@ -16,12 +16,12 @@ const MIN_BUDGET: usize = 1 << 20;
 const OVERHEAD: usize = 144;
 
 /// The records themselves are in [`Live`]; this holds the rest.
-pub(super) struct Memory {
+pub(super) struct MemoryBackend {
     receipts: Mutex<Receipts>,
     deployment_key: [u8; 32],
 }
 
-impl Memory {
+impl MemoryBackend {
     pub(super) fn new(max_live: usize) -> Self {
         Self {
             receipts: Mutex::new(Receipts {
@@ -32,7 +32,7 @@ impl Memory {
         }
     }
 
-    /// The caller holds the record's turn, so there is no version to compare.
+    /// The caller holds the record's lock, so there is no version to compare.
     pub(super) fn write<R: Record>(
         &self,
         change: Change<R>,

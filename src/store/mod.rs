@@ -13,13 +13,13 @@ mod format;
 mod lease;
 mod live;
 mod location;
+mod locks;
 mod memory;
 mod redis;
 mod registry;
 mod sqlite;
 #[cfg(test)]
 mod tests;
-mod turns;
 mod upkeep;
 mod watch;
 
@@ -37,7 +37,7 @@ pub(crate) use self::error::{OpenError, StoreError};
 pub(crate) use self::lease::Lease;
 use self::live::Live;
 pub(crate) use self::location::Location;
-use self::turns::{Turn, Turns};
+use self::locks::{RecordGuard, RecordLocks};
 pub(crate) use self::watch::Watch;
 use self::watch::Watchers;
 
@@ -83,7 +83,7 @@ pub(crate) struct Store<R>(Arc<Inner<R>>);
 struct Inner<R> {
     live: Arc<Live<R>>,
     backend: Arc<Backend>,
-    turns: Turns,
+    locks: RecordLocks,
     watchers: Watchers,
     /// Dropping the set stops its tasks.
     upkeep: Mutex<JoinSet<()>>,
@@ -106,7 +106,7 @@ impl<R: Record> Store<R> {
             upkeep: Mutex::new(upkeep::start(&live, &backend)),
             live,
             backend,
-            turns: Turns::default(),
+            locks: RecordLocks::default(),
             watchers,
         })))
     }
@@ -123,21 +123,21 @@ impl<R: Record> Store<R> {
         record: Arc<R>,
         receipt: Option<Receipt>,
     ) -> Result<(), StoreError> {
-        let turn = self.0.turns.take(id).await;
+        let guard = self.0.locks.lock(id).await;
         let change = Change {
             id,
             before: None,
             after: Some(record),
             receipt,
         };
-        self.write(change, turn).await
+        self.write(change, guard).await
     }
 
-    /// Waits, first come first served, for this process's turn at a record.
+    /// Waits, first come first served, until nobody else in this process is changing the record.
     pub(crate) async fn lease(&self, id: Uuid) -> Result<Option<Lease<R>>, StoreError> {
-        let turn = self.0.turns.take(id).await;
-        let record = self.read(id, Some(&turn)).await?;
-        Ok(record.map(|record| Lease::new(self.clone(), id, record, turn)))
+        let guard = self.0.locks.lock(id).await;
+        let record = self.read(id, Some(&guard)).await?;
+        Ok(record.map(|record| Lease::new(self.clone(), id, record, guard)))
     }
 
     /// The answer stored under a receipt's key.
@@ -172,16 +172,20 @@ impl<R: Record> Store<R> {
     }
 
     /// The current record: from memory where that can be trusted, or else loaded.
-    async fn read(&self, id: Uuid, turn: Option<&Turn>) -> Result<Option<Arc<R>>, StoreError> {
+    async fn read(
+        &self,
+        id: Uuid,
+        guard: Option<&RecordGuard>,
+    ) -> Result<Option<Arc<R>>, StoreError> {
         let now = Timestamp::now();
         let record = match (&*self.0.backend, self.0.live.get(id, now)) {
             (Backend::Memory(_), record) | (Backend::Sqlite(_), record @ Some(_)) => record,
             (Backend::Sqlite(sqlite), None) => {
-                // What is loaded may be kept only by the holder of the turn:
-                // anyone else could put it back over a change that overtook it.
-                let borrowed = self.0.turns.try_take(id);
+                // What is loaded may be cached only under the record's lock. Without it, a
+                // change could commit during the load, and the older copy would replace it.
+                let brief_guard = self.0.locks.try_lock(id);
                 let record = sqlite.load(id).await?;
-                if turn.is_some() || borrowed.is_some() {
+                if guard.is_some() || brief_guard.is_some() {
                     self.0.live.cache(id, record.clone());
                 }
                 record
@@ -196,7 +200,7 @@ impl<R: Record> Store<R> {
         Ok(record.filter(|record| record.expires_at() > now))
     }
 
-    async fn write(&self, change: Change<R>, turn: Turn) -> Result<(), StoreError> {
+    async fn write(&self, change: Change<R>, guard: RecordGuard) -> Result<(), StoreError> {
         let id = change.id;
         let store = self.clone();
         let durable = self.0.backend.is_durable();
@@ -205,12 +209,12 @@ impl<R: Record> Store<R> {
             if outcome.is_ok() {
                 store.0.watchers.notify(id);
             }
-            drop(turn);
+            drop(guard);
             outcome
         };
         if durable {
             // In a task of its own the write outlives a caller who hangs up, and
-            // keeps the turn until memory has caught up with what was stored.
+            // keeps the lock until memory has caught up with what was stored.
             tokio::spawn(write).await.map_err(StoreError::unavailable)?
         } else {
             write.await

@@ -12,7 +12,7 @@ use super::backend::Backend;
 use super::live::Live;
 
 const PERIOD: Duration = Duration::from_secs(10);
-/// How much expires in one go. Requests get their turn in between.
+/// How much expires in one go. Requests are served in between.
 const CHUNK: usize = 128;
 
 /// Two tasks, so that a backlog of expiries on disk doesn't delay eviction.

@@ -6,7 +6,7 @@ use super::v1;
 use crate::{
     engine::{Advice, Approach},
     game::{
-        Duel, EndReason, Game, Keeper, Log, Opponent, Pass, Record, Sealed, Source, Stamp,
+        Duel, EndReason, Game, Log, Opponent, Pass, Record, Sealed, SecretKeeper, Source, Stamp,
         log::{Entry, Notes},
     },
     rules::{Code, MAX_TURNS, Rules, Score, Shape, Turn},
@@ -109,21 +109,21 @@ fn optional<S, T>(stored: Option<S>, read: impl FnOnce(S) -> Option<T>) -> Optio
 struct Reader(Shape);
 
 impl Reader {
-    fn keeper(self, stored: v1::Keeper) -> Option<Keeper> {
+    fn keeper(self, stored: v1::SecretKeeper) -> Option<SecretKeeper> {
         let (secret, source) = match stored {
-            v1::Keeper::Caller => return Some(Keeper::Caller),
-            v1::Keeper::Adversary => return Some(Keeper::Adversary),
-            v1::Keeper::Random(secret) => (secret, Source::Random),
-            v1::Keeper::Friend(secret) => (secret, Source::Friend),
-            v1::Keeper::Seed(secret) => (secret, Source::Seed),
-            v1::Keeper::Daily {
+            v1::SecretKeeper::Caller => return Some(SecretKeeper::Caller),
+            v1::SecretKeeper::Adversary => return Some(SecretKeeper::Adversary),
+            v1::SecretKeeper::Random(secret) => (secret, Source::Random),
+            v1::SecretKeeper::Friend(secret) => (secret, Source::Friend),
+            v1::SecretKeeper::Seed(secret) => (secret, Source::Seed),
+            v1::SecretKeeper::Daily {
                 secret,
                 year,
                 month,
                 day,
             } => (secret, Source::Daily(Date::new(year, month, day).ok()?)),
         };
-        Some(Keeper::Server(self.secret(secret)?, source))
+        Some(SecretKeeper::Server(self.secret(secret)?, source))
     }
 
     fn opponent(self, stored: v1::Opponent) -> Option<Opponent> {

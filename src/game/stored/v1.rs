@@ -43,7 +43,7 @@ pub(super) enum Play<'a> {
         strategy: &'a str,
         candidates_only: bool,
         think_ms: u16,
-        keeper: Keeper,
+        keeper: SecretKeeper,
         turns: Vec<Turn<'a>>,
         announced: Option<Code>,
         hint: Option<Hint>,
@@ -62,7 +62,7 @@ pub(super) enum Play<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Keeper {
+pub(super) enum SecretKeeper {
     Caller,
     Adversary,
     Random(Secret),

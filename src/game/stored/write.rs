@@ -3,7 +3,9 @@
 use super::v1;
 use crate::{
     engine::Advice,
-    game::{Duel, EndReason, Game, Keeper, Log, Opponent, Record, Sealed, Source, log::Entry},
+    game::{
+        Duel, EndReason, Game, Log, Opponent, Record, Sealed, SecretKeeper, Source, log::Entry,
+    },
     rules::{Code, CodeSpace},
 };
 
@@ -48,17 +50,17 @@ impl Writer {
         }
     }
 
-    fn keeper(self, keeper: Keeper) -> v1::Keeper {
+    fn keeper(self, keeper: SecretKeeper) -> v1::SecretKeeper {
         let (secret, source) = match keeper {
-            Keeper::Caller => return v1::Keeper::Caller,
-            Keeper::Adversary => return v1::Keeper::Adversary,
-            Keeper::Server(sealed, source) => (self.secret(sealed), source),
+            SecretKeeper::Caller => return v1::SecretKeeper::Caller,
+            SecretKeeper::Adversary => return v1::SecretKeeper::Adversary,
+            SecretKeeper::Server(sealed, source) => (self.secret(sealed), source),
         };
         match source {
-            Source::Random => v1::Keeper::Random(secret),
-            Source::Friend => v1::Keeper::Friend(secret),
-            Source::Seed => v1::Keeper::Seed(secret),
-            Source::Daily(date) => v1::Keeper::Daily {
+            Source::Random => v1::SecretKeeper::Random(secret),
+            Source::Friend => v1::SecretKeeper::Friend(secret),
+            Source::Seed => v1::SecretKeeper::Seed(secret),
+            Source::Daily(date) => v1::SecretKeeper::Daily {
                 secret,
                 year: date.year(),
                 month: date.month(),

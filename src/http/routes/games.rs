@@ -4,7 +4,7 @@ use axum::{http::StatusCode, response::IntoResponse};
 
 use super::{Answer, created, unless_seen, versioned};
 use crate::{
-    game::{Draws, Game, Keeper, Sealed, Source},
+    game::{Draws, Game, Sealed, SecretKeeper, Source},
     http::{
         App,
         call::Call,
@@ -31,10 +31,10 @@ pub(super) async fn create(call: Call) -> Answer {
     Ok(created::<Game>(&held, &view(&held)?))
 }
 
-async fn keeper(app: &App, rules: &Rules, origin: Origin) -> Result<Keeper, Problem> {
+async fn keeper(app: &App, rules: &Rules, origin: Origin) -> Result<SecretKeeper, Problem> {
     let (code, source) = match origin {
-        Origin::Caller => return Ok(Keeper::Caller),
-        Origin::Adversary => return Ok(Keeper::Adversary),
+        Origin::Caller => return Ok(SecretKeeper::Caller),
+        Origin::Adversary => return Ok(SecretKeeper::Adversary),
         Origin::Random => (super::random_secret(rules), Source::Random),
         Origin::Friend(code) => (code, Source::Friend),
         Origin::Seed(seed) => (Draws::for_seed(rules, &seed).secret(), Source::Seed),
@@ -46,7 +46,10 @@ async fn keeper(app: &App, rules: &Rules, origin: Origin) -> Result<Keeper, Prob
             (Draws::for_day(rules, key, day).secret(), Source::Daily(day))
         }
     };
-    Ok(Keeper::Server(Sealed::new(code, rand::random()), source))
+    Ok(SecretKeeper::Server(
+        Sealed::new(code, rand::random()),
+        source,
+    ))
 }
 
 /// Read a game

@@ -39,19 +39,19 @@ impl Link {
         let info = url.into_connection_info()?;
         let settings = info.redis_settings().clone();
         let info = info.set_redis_settings(settings.set_protocol(ProtocolVersion::RESP3));
-        let keeper = Keeper {
+        let supervisor = Supervisor {
             client: Client::open(info)?,
             watchers,
             disconnected: Arc::default(),
         };
-        let connection = keeper.connect().await?;
+        let connection = supervisor.connect().await?;
 
         let (publish, state) = watch::channel(Ok(connection.clone()));
         let token = CancellationToken::new();
         let closed = token.clone().drop_guard();
         tokio::spawn(async move {
             token
-                .run_until_cancelled(keeper.keep(connection, &publish))
+                .run_until_cancelled(supervisor.run(connection, &publish))
                 .await;
             let _ = publish.send(Err(closed_error()));
         });
@@ -75,15 +75,15 @@ fn closed_error() -> StoreError {
     StoreError::unavailable("the connection to Redis is closed")
 }
 
-/// The task that watches over the connection.
-struct Keeper {
+/// The task that checks the connection, and opens a new one when it fails.
+struct Supervisor {
     client: Client,
     watchers: Watchers,
     disconnected: Arc<Notify>,
 }
 
-impl Keeper {
-    async fn keep(&self, mut connection: Connection, state: &watch::Sender<State>) {
+impl Supervisor {
+    async fn run(&self, mut connection: Connection, state: &watch::Sender<State>) {
         loop {
             let Err(error) = self.monitor(connection).await;
             tracing::error!(%error, "lost the connection to Redis");

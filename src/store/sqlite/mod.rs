@@ -54,7 +54,7 @@ impl Sqlite {
         bytes.map(decode).transpose()
     }
 
-    /// Resolves once the change is on disk. The caller holds the record's turn
+    /// Resolves once the change is on disk. The caller holds the record's lock
     /// and no other process has the file, so there is no version to compare.
     pub(super) async fn write<R: Record>(&self, change: Change<R>) -> Result<(), StoreError> {
         let write = Write {

@@ -10,27 +10,27 @@ use super::registry::{Membership, Registry};
 type Lock = Arc<Mutex<()>>;
 
 #[derive(Default)]
-pub(super) struct Turns(Registry<Lock>);
+pub(super) struct RecordLocks(Registry<Lock>);
 
 /// While this exists, nobody else in the process changes its record.
-pub(super) struct Turn {
+pub(super) struct RecordGuard {
     _guard: OwnedMutexGuard<()>,
     _membership: Membership<Lock>,
 }
 
-impl Turns {
-    pub(super) async fn take(&self, id: Uuid) -> Turn {
+impl RecordLocks {
+    pub(super) async fn lock(&self, id: Uuid) -> RecordGuard {
         let (lock, _membership) = self.0.join(id);
-        Turn {
+        RecordGuard {
             _guard: lock.lock_owned().await,
             _membership,
         }
     }
 
-    /// The turn, if nobody has it or is waiting for it.
-    pub(super) fn try_take(&self, id: Uuid) -> Option<Turn> {
+    /// The lock, if nobody holds it or is waiting for it.
+    pub(super) fn try_lock(&self, id: Uuid) -> Option<RecordGuard> {
         let (lock, _membership) = self.0.join(id);
-        Some(Turn {
+        Some(RecordGuard {
             _guard: lock.try_lock_owned().ok()?,
             _membership,
         })
