@@ -7,6 +7,7 @@ mod draw;
 mod duel;
 mod error;
 mod log;
+mod origin;
 mod record;
 mod secret;
 mod solo;
@@ -21,6 +22,7 @@ pub(crate) use self::{
     duel::{Duel, EndReason, Opponent, Pass, Phase},
     error::{Contradiction, PlayError},
     log::Log,
+    origin::{BegunDay, Origin, random_secret},
     record::Record,
     secret::{Disclosure, Sealed},
     solo::{Game, SecretKeeper, Source, Status},

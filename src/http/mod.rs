@@ -29,7 +29,7 @@ pub(crate) use self::{
 use crate::{
     engine::Engine,
     game::{Clock, Record},
-    store::Store,
+    store::{Store, StoreError},
 };
 
 /// What every request shares.
@@ -62,6 +62,14 @@ impl App {
             large_bodies: slots(call::LARGE_BODIES),
             stopping: CancellationToken::new(),
             settings,
+        })
+    }
+
+    /// The key from which daily secrets follow: the operator's, or else the store's own.
+    async fn daily_key(&self) -> Result<Vec<u8>, StoreError> {
+        Ok(match &self.settings.daily_key {
+            Some(key) => key.as_bytes().to_vec(),
+            None => self.store.deployment_key().await?.to_vec(),
         })
     }
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use axum::http::{HeaderValue, header};
 
-use super::{Answer, created, random_secret, unless_seen, versioned};
+use super::{Answer, created, unless_seen, versioned};
 use crate::{
-    game::{Duel, Opponent, Pass, PlayError, Sealed},
+    game::{Duel, Opponent, Pass, PlayError, Sealed, random_secret},
     http::{
         call::Call,
         change::{Held, Kind},
@@ -34,7 +34,7 @@ pub(super) async fn create(call: Call) -> Answer {
             let opponent = match server {
                 Some(strategy) => Opponent::Server {
                     strategy,
-                    secret: Sealed::new(random_secret(&rules), rand::random()),
+                    secret: Sealed::new(random_secret(&rules, &mut rand::rng()), rand::random()),
                 },
                 None => Opponent::Invited(Pass::of(&mint.invite(id))),
             };

@@ -4,52 +4,32 @@ use axum::{http::StatusCode, response::IntoResponse};
 
 use super::{Answer, created, unless_seen, versioned};
 use crate::{
-    game::{Draws, Game, Sealed, SecretKeeper, Source},
+    game::Game,
     http::{
-        App,
         call::Call,
         change::{GRACE, Held, Kind},
         problem::Problem,
         wire::{
             AdviceView, CandidatesView, Correction, Feedback, GameView, NewGame, NewGuess,
-            NoFields, Origin, Paging, Review, read_guess, read_score,
+            NoFields, Paging, Review, read_guess, read_score,
         },
     },
-    rules::{Rules, Turn},
+    rules::Turn,
 };
 
 /// Start a game
 #[utoipa::path(post, path = "/games", operation_id = "createGame", request_body = Option<NewGame>, responses((status = 201, body = GameView, description = "The new game")))]
 pub(super) async fn create(call: Call) -> Answer {
     let (rules, approach, origin) = call.body::<NewGame>()?.read(call.app.clock().now)?;
-    let keeper = keeper(&call.app, &rules, origin).await?;
+    let keeper = origin
+        .choose_secret(&rules, call.app.daily_key(), rand::rng)
+        .await?;
     let held = call
         .create(approach.think_time(), move |_, clock, solver| {
             Ok(Game::new(rules.clone(), approach, keeper, clock, solver)?)
         })
         .await?;
     Ok(created::<Game>(&held, &view(&held)?))
-}
-
-async fn keeper(app: &App, rules: &Rules, origin: Origin) -> Result<SecretKeeper, Problem> {
-    let (code, source) = match origin {
-        Origin::Caller => return Ok(SecretKeeper::Caller),
-        Origin::Adversary => return Ok(SecretKeeper::Adversary),
-        Origin::Random => (super::random_secret(rules), Source::Random),
-        Origin::Friend(code) => (code, Source::Friend),
-        Origin::Seed(seed) => (Draws::for_seed(rules, &seed).secret(), Source::Seed),
-        Origin::Daily(day) => {
-            let key = match &app.settings.daily_key {
-                Some(key) => key.as_bytes(),
-                None => &app.store.deployment_key().await?,
-            };
-            (Draws::for_day(rules, key, day).secret(), Source::Daily(day))
-        }
-    };
-    Ok(SecretKeeper::Server(
-        Sealed::new(code, rand::random()),
-        source,
-    ))
 }
 
 /// Read a game

@@ -30,8 +30,6 @@ use super::{
     wire::json,
 };
 
-use crate::rules::{Code, Rules};
-
 type Answer = Result<Response, Problem>;
 
 pub(super) fn api() -> OpenApiRouter<Arc<App>> {
@@ -137,12 +135,4 @@ fn unless_seen(call: &Call, held: &Held, view: &impl Serialize) -> Response {
 fn created<K: Kind>(held: &Held, view: &impl Serialize) -> Response {
     let location = [(header::LOCATION, format!("/{}s/{}", K::NAME, held.id))];
     (StatusCode::CREATED, location, versioned(held, view)).into_response()
-}
-
-/// A uniformly random secret, from a generator fit for cryptography.
-fn random_secret(rules: &Rules) -> Code {
-    rules
-        .shape()
-        .secrets()
-        .code_at(rand::random_range(0..rules.secret_count()))
 }

@@ -1,6 +1,6 @@
 //! Games.
 
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     engine::Approach,
-    game::{self, Disclosure, Game, Stamp},
+    game::{self, BegunDay, Disclosure, Game, Origin, Stamp},
     hex::Hex,
     http::problem::Problem,
-    rules::{Code, Rules},
+    rules::Rules,
 };
 
 pub(super) const MAX_SEED: usize = 256;
@@ -57,16 +57,6 @@ pub(in crate::http) struct NewGame {
 pub(in crate::http) enum Guesser {
     Player,
     Server,
-}
-
-/// Where a new game's secret is to come from.
-pub(in crate::http) enum Origin {
-    Caller,
-    Adversary,
-    Random,
-    Friend(Code),
-    Seed(String),
-    Daily(Date),
 }
 
 impl NewGame {
@@ -123,21 +113,13 @@ impl NewGame {
     }
 }
 
-fn read_day(text: &str, now: Timestamp) -> Result<Date, Problem> {
+fn read_day(text: &str, now: Timestamp) -> Result<BegunDay, Problem> {
     let day = Date::strptime("%Y-%m-%d", text.trim())
         .ok()
         .filter(|day| day.year() >= 1000);
     let day =
         day.ok_or_else(|| Problem::invalid("daily", "`daily` must be a date such as 2026-01-31"))?;
-    // A day begins first at UTC+14.
-    let latest = Offset::constant(14).to_datetime(now).date();
-    if day > latest {
-        return Err(Problem::invalid(
-            "daily",
-            format_args!("{day} has not begun anywhere; the latest day is {latest}"),
-        ));
-    }
-    Ok(day)
+    BegunDay::new(day, now).map_err(|error| Problem::invalid("daily", error))
 }
 
 #[derive(Deserialize, ToSchema)]
