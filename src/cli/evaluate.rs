@@ -20,8 +20,7 @@ pub(super) struct Evaluate {
     )]
     rules: Rules,
 
-    /// optimal, minimax, entropy, most-parts, expected-size or first-candidate
-    #[arg(long, env = "OXHERD_STRATEGY", value_name = "NAME", default_value_t)]
+    #[arg(long, env = "OXHERD_STRATEGY", value_name = "NAME", default_value_t, help = strategy_names())]
     strategy: Strategy,
 
     /// Allow only guesses that could be the secret
@@ -95,6 +94,12 @@ impl Evaluate {
             wins.join(", "),
         ))
     }
+}
+
+/// The strategies, for the help. As clap's possible values they would have to be typed exactly.
+fn strategy_names() -> String {
+    let [others @ .., last] = Strategy::ALL.map(Strategy::name);
+    format!("{} or {last}", others.join(", "))
 }
 
 pub(super) fn style(template: &'static str) -> ProgressStyle {

@@ -11,11 +11,12 @@ mod json;
 mod puzzle;
 mod query;
 mod review;
+mod schemas;
 mod solver;
 mod values;
 
 pub(crate) use self::evaluation::EvaluationView;
 pub(super) use self::{
     duel::*, evaluation::EvaluateRequest, game::*, hat::*, input::*, json::*, puzzle::*, query::*,
-    review::*, solver::*, values::*,
+    review::*, schemas::*, solver::*, values::*,
 };
