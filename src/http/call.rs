@@ -15,8 +15,7 @@ use uuid::Uuid;
 use super::{
     App,
     guard::Client,
-    problem::{Problem, ProblemCode},
-    wire::{self, Query},
+    wire::{self, Problem, ProblemCode, Query},
 };
 use crate::game::Solver;
 

@@ -7,8 +7,8 @@ use uuid::Uuid;
 use super::{
     App,
     call::Call,
-    problem::{Problem, ProblemCode},
     retry::Retry,
+    wire::{Problem, ProblemCode},
 };
 use crate::{
     game::{Clock, Duel, Game, Pass, PlayError, Record, Solver},

@@ -5,7 +5,6 @@ mod change;
 mod guard;
 mod metrics;
 mod page;
-mod problem;
 mod retry;
 mod routes;
 mod server;

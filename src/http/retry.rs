@@ -14,7 +14,7 @@ use super::{
     App,
     call::Call,
     change::Held,
-    problem::{Problem, ProblemCode},
+    wire::{Problem, ProblemCode},
 };
 use crate::{
     game::{Record, sign},

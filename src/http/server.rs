@@ -14,9 +14,8 @@ use tokio::{
 use tower::Service;
 
 use super::{
-    App, Settings,
-    problem::{Problem, ProblemCode},
-    routes,
+    App, Settings, routes,
+    wire::{Problem, ProblemCode},
 };
 use crate::{engine::Engine, game::Record, store::Store};
 

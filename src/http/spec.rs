@@ -9,7 +9,10 @@ use utoipa::{
     openapi::{OpenApi, RefOr, Response, path::Operation},
 };
 
-use super::{problem, routes};
+use super::{
+    routes,
+    wire::{PROBLEM_JSON, ProblemBody},
+};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -23,7 +26,7 @@ A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In
         (name = "hats", description = "The three logicians' hat puzzle."),
         (name = "operations", description = "Probes and metrics."),
     ),
-    components(schemas(problem::Body)),
+    components(schemas(ProblemBody)),
 )]
 struct Frame;
 
@@ -116,9 +119,7 @@ fn add_shared_parts(method: &str, path: &str, operation: &mut Operation) {
         };
         if status.starts_with(['4', '5']) {
             let problem = json!({"schema": {"$ref": "#/components/schemas/Problem"}});
-            response
-                .content
-                .insert(problem::CONTENT_TYPE.into(), typed(problem));
+            response.content.insert(PROBLEM_JSON.into(), typed(problem));
         } else if is_stored && status != "204" && !path.ends_with("/events") {
             response
                 .headers

@@ -15,7 +15,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::http::{
     Settings,
     call::LARGE_BODIES,
-    problem::{Problem, ProblemCode},
+    wire::{Problem, ProblemCode},
 };
 
 /// How far ahead of its rate a client may get with requests, and with solver time.

@@ -14,7 +14,7 @@ use futures_util::FutureExt;
 
 use crate::{
     hex::Hex,
-    http::{App, metrics::Labels, problem::Problem},
+    http::{App, metrics::Labels, wire::Problem},
 };
 
 pub(in crate::http) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");

@@ -14,7 +14,7 @@ use tokio::{
 use super::Client;
 use crate::{
     engine::Deadline,
-    http::problem::{Problem, ProblemCode},
+    http::wire::{Problem, ProblemCode},
 };
 
 /// How long a job waits for a thread before the answer is `busy`.

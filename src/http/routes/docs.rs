@@ -11,7 +11,12 @@ use axum::{
 use utoipa_swagger_ui::Config;
 
 use super::{Answer, no_such_route};
-use crate::http::{App, call::Call, problem::Problem, spec, wire::json};
+use crate::http::{
+    App,
+    call::Call,
+    spec,
+    wire::{Problem, json},
+};
 
 pub(super) fn routes() -> Router<Arc<App>> {
     static YAML: LazyLock<String> = LazyLock::new(spec::openapi_yaml);

@@ -10,10 +10,9 @@ use crate::{
     http::{
         call::Call,
         change::{Held, Kind},
-        problem::Problem,
         retry::Retry,
         wire::{
-            Challenge, DuelGuess, DuelView, Joining, NewDuel, NoFields, Seat, read_guess,
+            Challenge, DuelGuess, DuelView, Joining, NewDuel, NoFields, Problem, Seat, read_guess,
             read_secret,
         },
     },

@@ -18,7 +18,7 @@ use crate::{
         App,
         call::Call,
         change::{Held, Kind},
-        problem::{Problem, ProblemCode},
+        wire::{Problem, ProblemCode},
     },
     store::Watch,
 };

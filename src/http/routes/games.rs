@@ -8,10 +8,9 @@ use crate::{
     http::{
         call::Call,
         change::{GRACE, Held, Kind},
-        problem::Problem,
         wire::{
             AdviceView, CandidatesView, Correction, Feedback, GameView, NewGame, NewGuess,
-            NoFields, Paging, Review, read_guess, read_score,
+            NoFields, Paging, Problem, Review, read_guess, read_score,
         },
     },
     rules::Turn,

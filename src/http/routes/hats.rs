@@ -10,8 +10,7 @@ use crate::{
     hat::{self, HatError, Hats, Language},
     http::{
         call::Call,
-        problem::Problem,
-        wire::{HatExplanation, HatRatios, HatSolutions, MAX_LIMIT, json},
+        wire::{HatExplanation, HatRatios, HatSolutions, MAX_LIMIT, Problem, json},
     },
 };
 

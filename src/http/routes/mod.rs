@@ -26,8 +26,7 @@ use super::{
     change::{Held, Kind},
     guard::{REQUEST_ID, gate},
     page,
-    problem::{Problem, ProblemCode},
-    wire::json,
+    wire::{Problem, ProblemCode, json},
 };
 
 type Answer = Result<Response, Problem>;

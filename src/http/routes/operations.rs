@@ -9,8 +9,7 @@ use utoipa::ToSchema;
 use super::Answer;
 use crate::http::{
     App,
-    problem::{Problem, ProblemCode},
-    wire::json,
+    wire::{Problem, ProblemCode, json},
 };
 
 #[derive(Serialize, ToSchema)]

@@ -8,11 +8,10 @@ use crate::{
     game::{Draws, Solver},
     http::{
         call::Call,
-        problem::ProblemCode,
         wire::{
-            AdviceView, CandidatesView, EvaluateRequest, EvaluationView, Presets, PuzzleRequest,
-            PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView, Solution, SolveRequest,
-            code_bytes, json,
+            AdviceView, CandidatesView, EvaluateRequest, EvaluationView, Presets, ProblemCode,
+            PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView, Solution,
+            SolveRequest, code_bytes, json,
         },
     },
     rules::{Preset, Score},

@@ -7,13 +7,12 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    CodeInput, RulesInput, RulesView, SecretView, StampView, StrategyName, TurnView, missing,
-    number, read_secret, read_strategy,
+    CodeInput, Problem, RulesInput, RulesView, SecretView, StampView, StrategyName, TurnView,
+    missing, number, read_secret, read_strategy,
 };
 use crate::{
     engine::Strategy,
     game::{self, Duel, Pass, Phase},
-    http::problem::Problem,
     rules::{Code, Rules},
 };
 

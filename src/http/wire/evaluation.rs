@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{RulesInput, Shown, StrategyName, Text, read_approach};
+use super::{Problem, RulesInput, Shown, StrategyName, Text, read_approach};
 use crate::{
     engine::{Approach, Evaluation, Tree},
-    http::problem::Problem,
     rules::{Rules, Score},
 };
 

@@ -7,14 +7,13 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    CodeInput, RulesInput, RulesView, ScoreInput, Shown, StrategyName, Text, TurnView,
+    CodeInput, Problem, RulesInput, RulesView, ScoreInput, Shown, StrategyName, Text, TurnView,
     check_length, read_approach, read_secret,
 };
 use crate::{
     engine::Approach,
     game::{self, BegunDay, Disclosure, Game, Origin, Stamp},
     hex::Hex,
-    http::problem::Problem,
     rules::Rules,
 };
 

@@ -6,10 +6,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::number;
+use super::{Problem, ProblemCode, number};
 use crate::{
     engine::{Approach, Strategy},
-    http::problem::{Problem, ProblemCode},
     rules::{Code, CodeError, Rules, Score},
 };
 

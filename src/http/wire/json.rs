@@ -7,10 +7,8 @@ use axum::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{
-    http::problem::{Problem, ProblemCode},
-    rules::clip,
-};
+use super::{Problem, ProblemCode};
+use crate::rules::clip;
 
 /// Reads a body as a JSON object, whatever its `Content-Type`. No body at all is `{}`.
 pub(in crate::http) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {

@@ -1,4 +1,4 @@
-//! The API's JSON: requests as they are read, and responses as they are written.
+//! The API's JSON: requests as they are read, and responses and problems as they are written.
 //!
 //! Doc comments on these types become the descriptions in `openapi.yaml`.
 
@@ -8,15 +8,18 @@ mod game;
 mod hat;
 mod input;
 mod json;
+mod problem;
 mod puzzle;
 mod query;
 mod review;
 mod schemas;
+mod score;
 mod solver;
+mod text;
 mod values;
 
 pub(crate) use self::evaluation::EvaluationView;
 pub(super) use self::{
-    duel::*, evaluation::EvaluateRequest, game::*, hat::*, input::*, json::*, puzzle::*, query::*,
-    review::*, schemas::*, solver::*, values::*,
+    duel::*, evaluation::EvaluateRequest, game::*, hat::*, input::*, json::*, problem::*,
+    puzzle::*, query::*, review::*, schemas::*, score::*, solver::*, text::*, values::*,
 };

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{MAX_SEED, RulesInput, RulesView, ScoreView, Shown, check_length, read_approach};
+use super::{
+    MAX_SEED, Problem, RulesInput, RulesView, ScoreView, Shown, check_length, read_approach,
+};
 use crate::{
     engine::{Approach, Puzzle},
-    http::problem::Problem,
     rules::{Rules, Turn},
 };
 

@@ -5,7 +5,7 @@ use std::{borrow::Cow, ops::RangeInclusive};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::http::problem::Problem;
+use super::Problem;
 
 /// The most items on a page.
 pub(in crate::http) const MAX_LIMIT: u64 = 10_000;

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{AdviceView, RulesInput, ScoreView, Shown, TurnInput, read_approach, read_turns};
+use super::{
+    AdviceView, Problem, RulesInput, ScoreView, Shown, TurnInput, read_approach, read_turns,
+};
 use crate::{
     engine::{Approach, Verdict},
-    http::problem::Problem,
     rules::{Rules, Turn},
 };
 

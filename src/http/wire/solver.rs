@@ -5,12 +5,11 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    AdviceView, CandidatesView, CodeInput, Paging, PresetName, RulesInput, RulesView, ScoreInput,
-    StrategyName, number, read_approach, read_guess, read_score, read_secret,
+    AdviceView, CandidatesView, CodeInput, Paging, PresetName, Problem, RulesInput, RulesView,
+    ScoreInput, StrategyName, number, read_approach, read_guess, read_score, read_secret,
 };
 use crate::{
     engine::Approach,
-    http::problem::Problem,
     rules::{Code, MAX_TURNS, Preset, Rules, Turn},
 };
 

@@ -1,64 +1,21 @@
 //! The small values that responses are made of. They borrow, so a response allocates little.
 
-use std::fmt::Display;
-
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Paging;
+use super::{Paging, ScoreView, Shown};
 use crate::{
-    engine::{Advice, Candidates, Suspect},
+    engine::{Advice, Candidates},
     game::Log,
-    rules::{Code, Rules, Score},
+    rules::Rules,
 };
 
 /// The most bytes of codes on a page, which matters only where symbols have long names.
 const PAGE_BYTES: usize = 1 << 20;
 
-/// Anything that is written as its `Display`.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::http) struct Text<T>(pub(super) T);
-
-impl<T: Display> Serialize for Text<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-/// A code, in the symbols of its rules.
-#[derive(Clone, Copy)]
-pub(in crate::http) struct Shown<'a>(pub(super) &'a Rules, pub(super) Code);
-
-impl Serialize for Shown<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0.show(self.1))
-    }
-}
-
 /// The most bytes that a code of these rules takes.
 pub(in crate::http) fn code_bytes(rules: &Rules) -> usize {
     rules.length() * (1 + rules.symbols().iter().map(String::len).max().unwrap_or(0))
-}
-
-/// Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
-/// most once.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Score)]
-pub(in crate::http) struct ScoreView {
-    bulls: u8,
-    cows: u8,
-    #[schema(value_type = String, examples("1A2B"))]
-    text: Text<Score>,
-}
-
-impl From<Score> for ScoreView {
-    fn from(score: Score) -> Self {
-        Self {
-            bulls: score.bulls(),
-            cows: score.cows(),
-            text: Text(score),
-        }
-    }
 }
 
 /// Rules, spelled out. They can be sent back as they came.
@@ -189,39 +146,6 @@ impl<'a> CandidatesView<'a> {
             remaining: set.count(),
             candidates,
             next_offset,
-        }
-    }
-}
-
-/// A turn whose score alone could be the slip.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Suspect)]
-pub(in crate::http) struct SuspectView {
-    /// Counted from 1. It may be the refused turn.
-    turn: usize,
-    guess: String,
-    /// The scores that would mend it. A winning one means that the later turns are to be dropped.
-    scores: Vec<Mend>,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub(in crate::http) struct Mend {
-    #[serde(flatten)]
-    score: ScoreView,
-    /// The secrets that would then fit every turn.
-    remaining: u32,
-}
-
-impl SuspectView {
-    pub(in crate::http) fn new(rules: &Rules, suspect: &Suspect) -> Self {
-        let mend = |&(score, remaining): &(Score, u32)| Mend {
-            score: score.into(),
-            remaining,
-        };
-        Self {
-            turn: suspect.turn,
-            guess: rules.show(suspect.guess).to_string(),
-            scores: suspect.mends.iter().map(mend).collect(),
         }
     }
 }

@@ -9,7 +9,7 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::wire::SuspectView;
+use super::SuspectView;
 use crate::{
     engine::Interrupted,
     game::{Contradiction, PlayError},
@@ -18,12 +18,12 @@ use crate::{
     store::StoreError,
 };
 
-pub(super) const CONTENT_TYPE: &str = "application/problem+json";
+pub(in crate::http) const PROBLEM_JSON: &str = "application/problem+json";
 
 /// What went wrong, for a program to act on. Later releases may add codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum ProblemCode {
+pub(in crate::http) enum ProblemCode {
     MalformedJson,
     InvalidToken,
     NotFound,
@@ -75,9 +75,9 @@ impl ProblemCode {
         }
     }
 
-    pub(super) fn because(self, detail: impl Display) -> Problem {
+    pub(in crate::http) fn because(self, detail: impl Display) -> Problem {
         let status = self.status();
-        let body = Body {
+        let body = ProblemBody {
             status: status.as_u16(),
             title: status.canonical_reason().unwrap_or_default(),
             detail: detail.to_string(),
@@ -99,7 +99,7 @@ impl ProblemCode {
 /// send the request again with the same `Idempotency-Key`.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Problem)]
-pub(super) struct Body {
+pub(in crate::http) struct ProblemBody {
     status: u16,
     title: &'static str,
     /// What is wrong and what would be right, in English.
@@ -117,30 +117,30 @@ pub(super) struct Body {
 }
 
 #[derive(Debug)]
-pub(super) struct Problem {
-    body: Box<Body>,
+pub(in crate::http) struct Problem {
+    body: Box<ProblemBody>,
     retry_after: Option<u64>,
     not_instant: bool,
 }
 
 impl Problem {
     /// `invalid_request`, with the field at fault.
-    pub(super) fn invalid(field: &str, detail: impl Display) -> Self {
+    pub(in crate::http) fn invalid(field: &str, detail: impl Display) -> Self {
         ProblemCode::InvalidRequest.because(detail).at(field)
     }
 
     /// `internal`. The cause goes to the log, not to the caller.
-    pub(super) fn internal(cause: impl Display) -> Self {
+    pub(in crate::http) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "request failed");
         ProblemCode::Internal.because("the server failed; its log has the cause")
     }
 
-    pub(super) fn at(mut self, field: impl Into<String>) -> Self {
+    pub(in crate::http) fn at(mut self, field: impl Into<String>) -> Self {
         self.body.field = Some(field.into());
         self
     }
 
-    pub(super) fn retry_after(self, seconds: u64) -> Self {
+    pub(in crate::http) fn retry_after(self, seconds: u64) -> Self {
         Self {
             retry_after: Some(seconds),
             ..self
@@ -148,18 +148,18 @@ impl Problem {
     }
 
     /// Whether this only says that the work belongs on the solver's pool.
-    pub(super) fn is_not_instant(&self) -> bool {
+    pub(in crate::http) fn is_not_instant(&self) -> bool {
         self.not_instant
     }
 
     /// The whole response, for a connection that has no request to answer.
-    pub(super) fn to_http(&self) -> String {
-        let (Body { status, title, .. }, body) = (&*self.body, self.json());
+    pub(in crate::http) fn to_http(&self) -> String {
+        let (ProblemBody { status, title, .. }, body) = (&*self.body, self.json());
         let retry = self
             .retry_after
             .map(|seconds| format!("retry-after: {seconds}\r\n"));
         format!(
-            "HTTP/1.1 {status} {title}\r\ncontent-type: {CONTENT_TYPE}\r\ncontent-length: {}\r\n{}connection: close\r\n\r\n{body}",
+            "HTTP/1.1 {status} {title}\r\ncontent-type: {PROBLEM_JSON}\r\ncontent-length: {}\r\n{}connection: close\r\n\r\n{body}",
             body.len(),
             retry.unwrap_or_default(),
         )
@@ -172,7 +172,7 @@ impl Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let content_type = [(header::CONTENT_TYPE, HeaderValue::from_static(CONTENT_TYPE))];
+        let content_type = [(header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON))];
         let mut response = (self.body.code.status(), content_type, self.json()).into_response();
         let headers = response.headers_mut();
         if let Some(seconds) = self.retry_after {

@@ -1,0 +1,27 @@
+//! Values that are written as strings, straight into the response.
+
+use std::fmt::Display;
+
+use serde::{Serialize, Serializer};
+
+use crate::rules::{Code, Rules};
+
+/// Anything that is written as its `Display`.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::http) struct Text<T>(pub(super) T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A code, in the symbols of its rules.
+#[derive(Clone, Copy)]
+pub(in crate::http) struct Shown<'a>(pub(super) &'a Rules, pub(super) Code);
+
+impl Serialize for Shown<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0.show(self.1))
+    }
+}
