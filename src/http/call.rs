@@ -17,7 +17,6 @@ use super::{
     guard::Client,
     wire::{self, Problem, ProblemCode, Query},
 };
-use crate::game::Solver;
 
 /// A body larger than this takes one of the [`LARGE_BODIES`] slots until its request is answered,
 /// so that many connections cannot each hold the largest body allowed.
@@ -159,21 +158,5 @@ impl Call {
         Some(tags.any(|tag| {
             tag.trim() == "*" || strip(tag.trim()).trim_matches('"').parse() == Ok(version)
         }))
-    }
-
-    /// Does `work` at once if it turns out to be instant, and otherwise on the solver's pool, where
-    /// searches get `think` and what cannot be cut short gets `grace` more.
-    pub(super) async fn compute<T: Send + 'static>(
-        &self,
-        (think, grace): (Duration, Duration),
-        work: impl Fn(Solver) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        match work(Solver::instant(&self.app.engine)) {
-            Err(problem) if problem.is_not_instant() => {}
-            outcome => return outcome,
-        }
-        let app = self.app.clone();
-        let job = move |deadline: &_| work(Solver::patient(&app.engine, deadline, grace));
-        self.app.pool.run(&self.client, think, job).await?
     }
 }

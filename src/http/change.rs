@@ -7,79 +7,19 @@ use uuid::Uuid;
 use super::{
     App,
     call::Call,
+    compute::GRACE,
+    kind::Kind,
     retry::Retry,
+    snapshot::Snapshot,
     wire::{Problem, ProblemCode},
 };
 use crate::{
-    game::{Clock, Duel, Game, Pass, PlayError, Record, Solver},
+    game::{Clock, Record, Solver},
     store::{Lease, StoreError},
 };
 
 /// How often a change starts again after losing to another replica. Each loss is someone's win.
 const ATTEMPTS: usize = 64;
-
-/// How long a game's pruning may take. A game that could not be pruned could not go on, so this
-/// is far more than the largest rules need.
-pub(super) const GRACE: Duration = Duration::from_secs(10);
-
-/// A game or a duel.
-pub(super) trait Kind: Clone + Send + Sync + 'static {
-    const NAME: &str;
-
-    fn within(record: &Record) -> Option<&Self>;
-
-    fn into_record(self) -> Record;
-
-    /// Refuses a token that is not one of this record's.
-    fn check_token(&self, _token: &str) -> Result<(), PlayError> {
-        Ok(())
-    }
-
-    fn of(record: &Record) -> Result<&Self, Problem> {
-        Self::within(record).ok_or_else(Self::not_found)
-    }
-
-    fn not_found() -> Problem {
-        ProblemCode::NotFound.because(format_args!(
-            "there is no {} with this id; it may have expired",
-            Self::NAME
-        ))
-    }
-}
-
-impl Kind for Game {
-    const NAME: &str = "game";
-
-    fn within(record: &Record) -> Option<&Self> {
-        record.game()
-    }
-
-    fn into_record(self) -> Record {
-        Record::Game(self)
-    }
-}
-
-impl Kind for Duel {
-    const NAME: &str = "duel";
-
-    fn within(record: &Record) -> Option<&Self> {
-        record.duel()
-    }
-
-    fn into_record(self) -> Record {
-        Record::Duel(Box::new(self))
-    }
-
-    fn check_token(&self, token: &str) -> Result<(), PlayError> {
-        self.side_of(Pass::of(token)).map(drop)
-    }
-}
-
-/// A record as a request found or left it.
-pub(super) struct Held {
-    pub(super) id: Uuid,
-    pub(super) record: Arc<Record>,
-}
 
 impl App {
     /// The record as it is now.
@@ -108,38 +48,38 @@ impl App {
 }
 
 impl Call {
-    pub(super) async fn read<K: Kind>(&self) -> Result<Held, Problem> {
+    pub(super) async fn read<K: Kind>(&self) -> Result<Snapshot, Problem> {
         let id = self.id()?;
         let record = self.app.read(id).await?.ok_or_else(K::not_found)?;
         K::of(&record)?;
-        Ok(Held { id, record })
+        Ok(Snapshot { id, record })
     }
 
     pub(super) async fn create<K: Kind>(
         &self,
         think: Duration,
         make: impl Fn(Uuid, Clock, Solver) -> Result<K, Problem> + Send + 'static,
-    ) -> Result<Held, Problem> {
+    ) -> Result<Snapshot, Problem> {
         let retry = Retry::guarding(self)?;
-        if let Some(held) = retry.replay(&self.app).await? {
-            return Ok(held);
+        if let Some(snapshot) = retry.replay(&self.app).await? {
+            return Ok(snapshot);
         }
         let id = uuid::Builder::from_random_bytes(rand::random()).into_uuid();
         let clock = self.app.clock();
         let made = self
             .compute((think, GRACE), move |solver| make(id, clock, solver))
             .await?;
-        let held = Held {
+        let snapshot = Snapshot {
             id,
             record: Arc::new(made.into_record()),
         };
         if won(self
             .app
             .store
-            .create(id, held.record.clone(), retry.receipt(&held))
+            .create(id, snapshot.record.clone(), retry.receipt(&snapshot))
             .await)?
         {
-            return Ok(held);
+            return Ok(snapshot);
         }
         // The same request, sent twice at once.
         retry
@@ -152,7 +92,7 @@ impl Call {
     pub(super) async fn change<K: Kind>(
         &self,
         step: impl Fn(&mut K, Clock, Solver) -> Result<(), Problem> + Send + Sync + 'static,
-    ) -> Result<Held, Problem> {
+    ) -> Result<Snapshot, Problem> {
         self.change_if(move |copy, clock, solver| step(copy, clock, solver).map(|()| true))
             .await
     }
@@ -161,13 +101,13 @@ impl Call {
     pub(super) async fn change_if<K: Kind>(
         &self,
         step: impl Fn(&mut K, Clock, Solver) -> Result<bool, Problem> + Send + Sync + 'static,
-    ) -> Result<Held, Problem> {
+    ) -> Result<Snapshot, Problem> {
         let (id, retry, step) = (self.id()?, Retry::of(self)?, Arc::new(step));
         for _ in 0..ATTEMPTS {
             // The record is read first: if it holds the first try's change, the receipt is there too.
             let lease = self.app.lease(id).await?;
-            if let Some(held) = retry.replay(&self.app).await? {
-                return Ok(held);
+            if let Some(snapshot) = retry.replay(&self.app).await? {
+                return Ok(snapshot);
             }
             let lease = self.checked::<K>(lease)?;
             let (before, step, clock) = (lease.record().clone(), step.clone(), self.app.clock());
@@ -181,16 +121,17 @@ impl Call {
                     before.clone()
                 })
             };
-            let held = Held {
+            let snapshot = Snapshot {
                 id,
                 record: self.compute(time, next).await?,
             };
-            let receipt = retry.receipt(&held);
+            let receipt = retry.receipt(&snapshot);
             self.client
                 .charge_receipt(receipt.as_ref().map_or(0, |receipt| receipt.answer.len()));
-            let nothing_to_store = receipt.is_none() && Arc::ptr_eq(&held.record, lease.record());
-            if nothing_to_store || won(lease.commit(held.record.clone(), receipt).await)? {
-                return Ok(held);
+            let nothing_to_store =
+                receipt.is_none() && Arc::ptr_eq(&snapshot.record, lease.record());
+            if nothing_to_store || won(lease.commit(snapshot.record.clone(), receipt).await)? {
+                return Ok(snapshot);
             }
         }
         Err(StoreError::Conflict.into())

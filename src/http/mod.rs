@@ -2,13 +2,16 @@
 
 mod call;
 mod change;
+mod compute;
 mod guard;
+mod kind;
 mod metrics;
 mod page;
 mod retry;
 mod routes;
 mod server;
 mod settings;
+mod snapshot;
 mod spec;
 mod wire;
 

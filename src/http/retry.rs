@@ -13,7 +13,7 @@ use uuid::Uuid;
 use super::{
     App,
     call::Call,
-    change::Held,
+    snapshot::Snapshot,
     wire::{Problem, ProblemCode},
 };
 use crate::{
@@ -76,7 +76,7 @@ impl Retry {
     }
 
     /// What the first request with this key left, if there was one.
-    pub(super) async fn replay(&self, app: &App) -> Result<Option<Held>, Problem> {
+    pub(super) async fn replay(&self, app: &App) -> Result<Option<Snapshot>, Problem> {
         let Some(claim) = &self.0 else {
             return Ok(None);
         };
@@ -89,13 +89,13 @@ impl Retry {
         };
         let (id, record) = answer.split_first_chunk().ok_or(StoreError::Damaged)?;
         let record = Record::from_bytes(record).ok_or(StoreError::Damaged)?;
-        Ok(Some(Held {
+        Ok(Some(Snapshot {
             id: Uuid::from_bytes(*id),
             record: Arc::new(record),
         }))
     }
 
-    pub(super) fn receipt(&self, Held { id, record }: &Held) -> Option<Receipt> {
+    pub(super) fn receipt(&self, Snapshot { id, record }: &Snapshot) -> Option<Receipt> {
         let claim = self.0.as_ref()?;
         let answer = [&claim.request[..], id.as_bytes(), &record.to_bytes()].concat();
         Some(Receipt {
@@ -119,14 +119,14 @@ pub(super) struct Mint([u8; 32]);
 
 impl Mint {
     pub(super) fn token(self, id: Uuid) -> String {
-        self.strike(id, "token")
+        self.derive(id, "token")
     }
 
     pub(super) fn invite(self, id: Uuid) -> String {
-        self.strike(id, "invite")
+        self.derive(id, "invite")
     }
 
-    fn strike(self, id: Uuid, purpose: &str) -> String {
+    fn derive(self, id: Uuid, purpose: &str) -> String {
         let bits = sign(&self.0, format!("{purpose} {id}").as_bytes());
         Hex::<16>(std::array::from_fn(|byte| bits[byte])).to_string()
     }

@@ -9,8 +9,9 @@ use crate::{
     game::{Duel, Opponent, Pass, PlayError, Sealed, random_secret},
     http::{
         call::Call,
-        change::{Held, Kind},
+        kind::Kind,
         retry::Retry,
+        snapshot::Snapshot,
         wire::{
             Challenge, DuelGuess, DuelView, Joining, NewDuel, NoFields, Problem, Seat, read_guess,
             read_secret,
@@ -28,7 +29,7 @@ pub(super) async fn create(call: Call) -> Answer {
         turn_seconds,
     } = call.body::<NewDuel>()?.read()?;
     let mint = Retry::guarding(&call)?.mint();
-    let held = call
+    let snapshot = call
         .create(Duration::ZERO, move |id, clock, _| {
             let opponent = match server {
                 Some(strategy) => Opponent::Server {
@@ -51,10 +52,10 @@ pub(super) async fn create(call: Call) -> Answer {
             ))
         })
         .await?;
-    let invite = server.is_none().then(|| mint.invite(held.id));
+    let invite = server.is_none().then(|| mint.invite(snapshot.id));
     Ok(created::<Duel>(
-        &held,
-        &seat(&held, mint.token(held.id), invite)?,
+        &snapshot,
+        &seat(&snapshot, mint.token(snapshot.id), invite)?,
     ))
 }
 
@@ -68,7 +69,7 @@ pub(super) async fn join(call: Call) -> Answer {
     let body: Joining = call.body()?;
     let token = Retry::guarding(&call)?.mint().token(call.id()?);
     let (invite, pass) = (body.invite()?, Pass::of(&token));
-    let held = call
+    let snapshot = call
         .change(move |duel: &mut Duel, clock, _| {
             duel.expect_join(invite)?;
             let secret = Sealed::new(
@@ -78,7 +79,7 @@ pub(super) async fn join(call: Call) -> Answer {
             Ok(duel.join(invite, pass, secret, clock)?)
         })
         .await?;
-    Ok(versioned(&held, &seat(&held, token, None)?))
+    Ok(versioned(&snapshot, &seat(&snapshot, token, None)?))
 }
 
 /// Read a duel
@@ -90,8 +91,12 @@ pub(super) async fn join(call: Call) -> Answer {
     (status = 401, description = "`invalid_token`"),
 ))]
 pub(super) async fn read(call: Call) -> Answer {
-    let held = call.read::<Duel>().await?;
-    let mut response = unless_seen(&call, &held, &view(&held, call.token().map(Pass::of))?);
+    let snapshot = call.read::<Duel>().await?;
+    let mut response = unless_seen(
+        &call,
+        &snapshot,
+        &view(&snapshot, call.token().map(Pass::of))?,
+    );
     response
         .headers_mut()
         .append(header::VARY, HeaderValue::from_static("authorization"));
@@ -108,7 +113,7 @@ pub(super) async fn read(call: Call) -> Answer {
 ))]
 pub(super) async fn guess(call: Call) -> Answer {
     let (body, token) = (call.body::<DuelGuess>()?, token(&call)?);
-    let held = call
+    let snapshot = call
         .change(move |duel: &mut Duel, clock, solver| {
             let side = duel.side_of(token)?;
             duel.expect_guess(side)?;
@@ -120,7 +125,7 @@ pub(super) async fn guess(call: Call) -> Answer {
             )?)
         })
         .await?;
-    Ok(versioned(&held, &view(&held, Some(token))?))
+    Ok(versioned(&snapshot, &view(&snapshot, Some(token))?))
 }
 
 /// Resign a duel
@@ -131,10 +136,10 @@ pub(super) async fn guess(call: Call) -> Answer {
 ))]
 pub(super) async fn resign(call: Call) -> Answer {
     let (NoFields {}, token) = (call.body()?, token(&call)?);
-    let held = call
+    let snapshot = call
         .change(move |duel: &mut Duel, _, _| Ok(duel.resign(duel.side_of(token)?)?))
         .await?;
-    Ok(versioned(&held, &view(&held, Some(token))?))
+    Ok(versioned(&snapshot, &view(&snapshot, Some(token))?))
 }
 
 fn token(call: &Call) -> Result<Pass, PlayError> {
@@ -142,15 +147,15 @@ fn token(call: &Call) -> Result<Pass, PlayError> {
 }
 
 /// The duel as the holder of `token` may see it.
-pub(super) fn view(held: &Held, token: Option<Pass>) -> Result<DuelView<'_>, Problem> {
-    let duel = Duel::of(&held.record)?;
+pub(super) fn view(snapshot: &Snapshot, token: Option<Pass>) -> Result<DuelView<'_>, Problem> {
+    let duel = Duel::of(&snapshot.record)?;
     let you = token.map(|token| duel.side_of(token)).transpose()?;
-    Ok(DuelView::new(held.id, duel, you))
+    Ok(DuelView::new(snapshot.id, duel, you))
 }
 
-fn seat(held: &Held, token: String, invite: Option<String>) -> Result<Seat<'_>, Problem> {
+fn seat(snapshot: &Snapshot, token: String, invite: Option<String>) -> Result<Seat<'_>, Problem> {
     Ok(Seat {
-        duel: view(held, Some(Pass::of(&token)))?,
+        duel: view(snapshot, Some(Pass::of(&token)))?,
         token,
         invite,
     })

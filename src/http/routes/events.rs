@@ -17,7 +17,8 @@ use crate::{
     http::{
         App,
         call::Call,
-        change::{Held, Kind},
+        kind::Kind,
+        snapshot::Snapshot,
         wire::{Problem, ProblemCode},
     },
     store::Watch,
@@ -37,7 +38,7 @@ const RETRY: Duration = Duration::from_secs(1);
     (status = 200, body = String, content_type = "text/event-stream", description = "Server-sent events"),
 ))]
 pub(super) async fn game(call: Call) -> Answer {
-    follow::<Game>(call, |held| state(held, &games::view(held)?)).await
+    follow::<Game>(call, |snapshot| state(snapshot, &games::view(snapshot)?)).await
 }
 
 /// Follow a duel
@@ -49,17 +50,20 @@ pub(super) async fn game(call: Call) -> Answer {
 ))]
 pub(super) async fn duel(call: Call) -> Answer {
     let token = call.token().map(Pass::of);
-    follow::<Duel>(call, move |held| state(held, &duels::view(held, token)?)).await
+    follow::<Duel>(call, move |snapshot| {
+        state(snapshot, &duels::view(snapshot, token)?)
+    })
+    .await
 }
 
-fn state(held: &Held, view: &impl Serialize) -> Result<Event, Problem> {
-    let event = Event::default().id(held.record.stamp().version.to_string());
+fn state(snapshot: &Snapshot, view: &impl Serialize) -> Result<Event, Problem> {
+    let event = Event::default().id(snapshot.version().to_string());
     Ok(event.data(serde_json::to_string(view).map_err(Problem::internal)?))
 }
 
 async fn follow<K: Kind>(
     call: Call,
-    render: impl Fn(&Held) -> Result<Event, Problem> + Send + 'static,
+    render: impl Fn(&Snapshot) -> Result<Event, Problem> + Send + 'static,
 ) -> Answer {
     let app = call.app.clone();
     let full = |_| {
@@ -68,13 +72,13 @@ async fn follow<K: Kind>(
     let _slot = app.streams.clone().try_acquire_owned().map_err(full)?;
     // Watching starts before the first read, so that no change can fall between them.
     let watch = app.store.watch(call.id()?);
-    let held = call.read::<K>().await?;
-    let first = render(&held)?;
+    let snapshot = call.read::<K>().await?;
+    let first = render(&snapshot)?;
 
     let follower = Follower {
         app,
         watch,
-        held,
+        snapshot,
         render,
         unsent: Some(first),
         behind: false,
@@ -96,7 +100,7 @@ struct Follower<F> {
     app: Arc<App>,
     watch: Watch,
     /// The version last sent.
-    held: Held,
+    snapshot: Snapshot,
     render: F,
     unsent: Option<Event>,
     /// Whether the last read failed, so that a hint may have gone unanswered.
@@ -104,14 +108,14 @@ struct Follower<F> {
     _slot: OwnedSemaphorePermit,
 }
 
-impl<F: Fn(&Held) -> Result<Event, Problem>> Follower<F> {
+impl<F: Fn(&Snapshot) -> Result<Event, Problem>> Follower<F> {
     /// A new state, or a keep-alive. `None` once the record is gone.
     async fn next(&mut self) -> Option<Event> {
         if let Some(event) = self.unsent.take() {
             return Some(event);
         }
         // Time alone can end a duel or a game, and nothing hints at that.
-        let record = &self.held.record;
+        let record = &self.snapshot.record;
         let deadline = record
             .duel()
             .and_then(|duel| duel.deadline)
@@ -121,16 +125,16 @@ impl<F: Fn(&Held) -> Result<Event, Problem>> Follower<F> {
         let _ = timeout(if self.behind { RETRY } else { wait }, self.watch.changed()).await;
 
         let keep_alive = Event::default().comment("");
-        let read = self.app.read(self.held.id).await;
+        let read = self.app.read(self.snapshot.id).await;
         self.behind = read.is_err();
         match read {
             Ok(None) => None,
-            Ok(Some(record)) if record.stamp().version == self.held.record.stamp().version => {
+            Ok(Some(record)) if record.stamp().version == self.snapshot.version() => {
                 Some(keep_alive)
             }
             Ok(Some(record)) => {
-                self.held.record = record;
-                (self.render)(&self.held).ok()
+                self.snapshot.record = record;
+                (self.render)(&self.snapshot).ok()
             }
             Err(_) => Some(keep_alive),
         }

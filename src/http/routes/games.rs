@@ -7,7 +7,9 @@ use crate::{
     game::Game,
     http::{
         call::Call,
-        change::{GRACE, Held, Kind},
+        compute::GRACE,
+        kind::Kind,
+        snapshot::Snapshot,
         wire::{
             AdviceView, CandidatesView, Correction, Feedback, GameView, NewGame, NewGuess,
             NoFields, Paging, Problem, Review, read_guess, read_score,
@@ -23,12 +25,12 @@ pub(super) async fn create(call: Call) -> Answer {
     let keeper = origin
         .choose_secret(&rules, call.app.daily_key(), rand::rng)
         .await?;
-    let held = call
+    let snapshot = call
         .create(approach.think_time(), move |_, clock, solver| {
             Ok(Game::new(rules.clone(), approach, keeper, clock, solver)?)
         })
         .await?;
-    Ok(created::<Game>(&held, &view(&held)?))
+    Ok(created::<Game>(&snapshot, &view(&snapshot)?))
 }
 
 /// Read a game
@@ -37,8 +39,8 @@ pub(super) async fn create(call: Call) -> Answer {
     (status = 304, description = "It is still the version in `If-None-Match`"),
 ))]
 pub(super) async fn read(call: Call) -> Answer {
-    let held = call.read::<Game>().await?;
-    Ok(unless_seen(&call, &held, &view(&held)?))
+    let snapshot = call.read::<Game>().await?;
+    Ok(unless_seen(&call, &snapshot, &view(&snapshot)?))
 }
 
 /// Delete a game
@@ -55,7 +57,7 @@ pub(super) async fn delete(call: Call) -> Answer {
 ))]
 pub(super) async fn guess(call: Call) -> Answer {
     let body: NewGuess = call.body()?;
-    let held = call
+    let snapshot = call
         .change(move |game: &mut Game, _, solver| {
             game.expect_guess()?;
             Ok(game.guess(
@@ -65,7 +67,7 @@ pub(super) async fn guess(call: Call) -> Answer {
             )?)
         })
         .await?;
-    show(&held)
+    show(&snapshot)
 }
 
 /// Score the server's guess
@@ -79,7 +81,7 @@ pub(super) async fn guess(call: Call) -> Answer {
 ))]
 pub(super) async fn feedback(call: Call) -> Answer {
     let body: Feedback = call.body()?;
-    let held = call
+    let snapshot = call
         .change(move |game: &mut Game, _, solver| {
             let announced = game.expect_score()?;
             let guess = if body.guess.is_null() {
@@ -91,7 +93,7 @@ pub(super) async fn feedback(call: Call) -> Answer {
             Ok(game.feedback(Turn { guess, score }, solver)?)
         })
         .await?;
-    show(&held)
+    show(&snapshot)
 }
 
 /// List the secrets that still fit
@@ -104,11 +106,11 @@ pub(super) async fn feedback(call: Call) -> Answer {
 )]
 pub(super) async fn candidates(call: Call) -> Answer {
     let paging = call.query().page(Paging::CANDIDATES)?;
-    let held = call.read::<Game>().await?;
+    let snapshot = call.read::<Game>().await?;
     call.compute((std::time::Duration::ZERO, GRACE), move |solver| {
-        let Game { rules, log, .. } = Game::of(&held.record)?;
+        let Game { rules, log, .. } = Game::of(&snapshot.record)?;
         Ok(versioned(
-            &held,
+            &snapshot,
             &CandidatesView::new(rules, &log.candidates(rules, solver)?, paging),
         ))
     })
@@ -124,10 +126,10 @@ pub(super) async fn candidates(call: Call) -> Answer {
 ))]
 pub(super) async fn undo(call: Call) -> Answer {
     call.body::<NoFields>()?;
-    let held = call
+    let snapshot = call
         .change(|game: &mut Game, _, _| Ok(game.undo()?))
         .await?;
-    show(&held)
+    show(&snapshot)
 }
 
 /// Correct an earlier score
@@ -145,7 +147,7 @@ pub(super) async fn correct(call: Call) -> Answer {
     let body: Correction = call.body()?;
     let not_a_turn = |_| Problem::invalid("n", "`n` must be a turn's number, counted from 1");
     let number = call.param("n").parse().map_err(not_a_turn)?;
-    let held = call
+    let snapshot = call
         .change_if(move |game: &mut Game, _, solver| {
             Ok(game.correct(
                 number,
@@ -154,7 +156,7 @@ pub(super) async fn correct(call: Call) -> Answer {
             )?)
         })
         .await?;
-    show(&held)
+    show(&snapshot)
 }
 
 /// Ask for a hint
@@ -166,15 +168,15 @@ pub(super) async fn correct(call: Call) -> Answer {
 ))]
 pub(super) async fn hint(call: Call) -> Answer {
     call.body::<NoFields>()?;
-    let held = call
+    let snapshot = call
         .change_if(|game: &mut Game, _, solver| Ok(game.take_hint(solver)?))
         .await?;
-    let game = Game::of(&held.record)?;
+    let game = Game::of(&snapshot.record)?;
     let hint = game
         .given_hint()
         .ok_or_else(|| Problem::internal("a hint was not kept"))?;
     Ok(versioned(
-        &held,
+        &snapshot,
         &AdviceView::new(&game.rules, hint, game.log.remaining(&game.rules)),
     ))
 }
@@ -186,10 +188,10 @@ pub(super) async fn hint(call: Call) -> Answer {
 ))]
 pub(super) async fn resign(call: Call) -> Answer {
     call.body::<NoFields>()?;
-    let held = call
+    let snapshot = call
         .change(|game: &mut Game, _, solver| Ok(game.resign(solver)?))
         .await?;
-    show(&held)
+    show(&snapshot)
 }
 
 /// Review a game
@@ -200,13 +202,13 @@ pub(super) async fn resign(call: Call) -> Answer {
     (status = 409, description = "`game_in_progress`"),
 ))]
 pub(super) async fn review(call: Call) -> Answer {
-    let held = call.read::<Game>().await?;
+    let snapshot = call.read::<Game>().await?;
     call.compute(
-        (held.record.approach().think_time(), GRACE),
+        (snapshot.record.approach().think_time(), GRACE),
         move |solver| {
-            let game = Game::of(&held.record)?;
+            let game = Game::of(&snapshot.record)?;
             Ok(versioned(
-                &held,
+                &snapshot,
                 &Review::new(&game.rules, &game.review(solver)?),
             ))
         },
@@ -214,10 +216,10 @@ pub(super) async fn review(call: Call) -> Answer {
     .await
 }
 
-pub(super) fn view(held: &Held) -> Result<GameView<'_>, Problem> {
-    Ok(GameView::new(held.id, Game::of(&held.record)?))
+pub(super) fn view(snapshot: &Snapshot) -> Result<GameView<'_>, Problem> {
+    Ok(GameView::new(snapshot.id, Game::of(&snapshot.record)?))
 }
 
-fn show(held: &Held) -> Answer {
-    Ok(versioned(held, &view(held)?))
+fn show(snapshot: &Snapshot) -> Answer {
+    Ok(versioned(snapshot, &view(snapshot)?))
 }

@@ -23,9 +23,10 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{
     App,
     call::Call,
-    change::{Held, Kind},
     guard::{REQUEST_ID, gate},
+    kind::Kind,
     page,
+    snapshot::Snapshot,
     wire::{Problem, ProblemCode, json},
 };
 
@@ -108,12 +109,12 @@ fn cors(origins: &[HeaderValue]) -> CorsLayer {
 }
 
 /// A response that shows one version of a game or a duel.
-fn versioned(held: &Held, view: &impl Serialize) -> Response {
-    with_version(held, json(view))
+fn versioned(snapshot: &Snapshot, view: &impl Serialize) -> Response {
+    with_version(snapshot, json(view))
 }
 
-fn with_version(held: &Held, mut response: Response) -> Response {
-    let tag = HeaderValue::try_from(format!("\"{}\"", held.record.stamp().version));
+fn with_version(snapshot: &Snapshot, mut response: Response) -> Response {
+    let tag = HeaderValue::try_from(format!("\"{}\"", snapshot.version()));
     let headers = response.headers_mut();
     headers.insert(header::ETAG, tag.expect("a number is plain text"));
     headers.insert(
@@ -124,14 +125,14 @@ fn with_version(held: &Held, mut response: Response) -> Response {
 }
 
 /// [`versioned`], or 304 for a caller who has that version.
-fn unless_seen(call: &Call, held: &Held, view: &impl Serialize) -> Response {
-    if call.has_seen(held.record.stamp().version) {
-        return with_version(held, StatusCode::NOT_MODIFIED.into_response());
+fn unless_seen(call: &Call, snapshot: &Snapshot, view: &impl Serialize) -> Response {
+    if call.has_seen(snapshot.version()) {
+        return with_version(snapshot, StatusCode::NOT_MODIFIED.into_response());
     }
-    versioned(held, view)
+    versioned(snapshot, view)
 }
 
-fn created<K: Kind>(held: &Held, view: &impl Serialize) -> Response {
-    let location = [(header::LOCATION, format!("/{}s/{}", K::NAME, held.id))];
-    (StatusCode::CREATED, location, versioned(held, view)).into_response()
+fn created<K: Kind>(snapshot: &Snapshot, view: &impl Serialize) -> Response {
+    let location = [(header::LOCATION, format!("/{}s/{}", K::NAME, snapshot.id))];
+    (StatusCode::CREATED, location, versioned(snapshot, view)).into_response()
 }
