@@ -3,11 +3,13 @@
 mod call;
 mod change;
 mod compute;
+mod docs;
 mod guard;
 mod kind;
 mod metrics;
 mod page;
 mod retry;
+mod router;
 mod routes;
 mod server;
 mod settings;
@@ -21,12 +23,12 @@ use jiff::{SignedDuration, Timestamp};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
+pub(crate) use self::{
+    docs::openapi_yaml, server::serve, settings::Settings, wire::EvaluationView,
+};
 use self::{
     guard::{Clients, Pool},
     metrics::Metrics,
-};
-pub(crate) use self::{
-    server::serve, settings::Settings, spec::openapi_yaml, wire::EvaluationView,
 };
 use crate::{
     engine::Engine,

@@ -14,7 +14,8 @@ use tokio::{
 use tower::Service;
 
 use super::{
-    App, Settings, routes,
+    App, Settings,
+    router::router,
     wire::{Problem, ProblemCode},
 };
 use crate::{engine::Engine, game::Record, store::Store};
@@ -39,7 +40,7 @@ pub(crate) async fn serve(
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let app = Arc::new(App::new(settings, engine, store)?);
-    let router = routes::router(&app);
+    let router = router(&app);
     let (mut stop, mut sweeps) = (pin!(stop), interval(SWEEP));
     loop {
         tokio::select! {

@@ -1,7 +1,5 @@
 //! The OpenAPI document: what the handlers declare, completed with what all of them share.
 
-use std::sync::LazyLock;
-
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use utoipa::{
@@ -9,10 +7,7 @@ use utoipa::{
     openapi::{OpenApi, RefOr, Response, path::Operation},
 };
 
-use super::{
-    routes,
-    wire::{PROBLEM_JSON, ProblemBody},
-};
+use super::wire::{PROBLEM_JSON, ProblemBody};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -30,38 +25,32 @@ A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In
 )]
 struct Frame;
 
-pub(super) fn openapi() -> &'static OpenApi {
-    static SPEC: LazyLock<OpenApi> = LazyLock::new(|| {
-        let mut spec = Frame::openapi().merge_from(routes::api().into_openapi());
-        let examples: Value =
-            serde_json::from_str(include_str!("examples.json")).expect("the examples are JSON");
-        for (path, item) in &mut spec.paths.paths {
-            let methods = [
-                ("get", &mut item.get),
-                ("post", &mut item.post),
-                ("put", &mut item.put),
-                ("delete", &mut item.delete),
-            ];
-            for (method, operation) in methods {
-                if let Some(operation) = operation {
-                    add_shared_parts(method, path, operation);
-                    add_examples(operation, &examples);
-                }
+/// The whole document, from the part that the handlers declare.
+pub(super) fn complete(declared: OpenApi) -> OpenApi {
+    let mut spec = Frame::openapi().merge_from(declared);
+    let examples: Value =
+        serde_json::from_str(include_str!("examples.json")).expect("the examples are JSON");
+    for (path, item) in &mut spec.paths.paths {
+        let methods = [
+            ("get", &mut item.get),
+            ("post", &mut item.post),
+            ("put", &mut item.put),
+            ("delete", &mut item.delete),
+        ];
+        for (method, operation) in methods {
+            if let Some(operation) = operation {
+                add_shared_parts(method, path, operation);
+                add_examples(operation, &examples);
             }
         }
-        let token =
-            json!({"type": "http", "scheme": "bearer", "description": "A side's token in a duel"});
-        spec.components
-            .get_or_insert_default()
-            .security_schemes
-            .insert("token".into(), typed(token));
-        spec
-    });
-    &SPEC
-}
-
-pub(crate) fn openapi_yaml() -> String {
-    openapi().to_yaml().expect("the spec is plain data")
+    }
+    let token =
+        json!({"type": "http", "scheme": "bearer", "description": "A side's token in a duel"});
+    spec.components
+        .get_or_insert_default()
+        .security_schemes
+        .insert("token".into(), typed(token));
+    spec
 }
 
 fn add_shared_parts(method: &str, path: &str, operation: &mut Operation) {

@@ -1,6 +1,5 @@
 //! The routes, one file for each resource. Registering a handler here also puts it in the spec.
 
-mod docs;
 mod duels;
 mod events;
 mod games;
@@ -8,26 +7,21 @@ mod hats;
 mod operations;
 mod solver;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use axum::{
-    Router,
-    http::{HeaderValue, Method, StatusCode, header},
-    middleware,
+    http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
-use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     App,
     call::Call,
-    guard::{REQUEST_ID, gate},
     kind::Kind,
-    page,
     snapshot::Snapshot,
-    wire::{Problem, ProblemCode, json},
+    wire::{Problem, json},
 };
 
 type Answer = Result<Response, Problem>;
@@ -63,49 +57,6 @@ pub(super) fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(operations::live))
         .routes(routes!(operations::ready))
         .routes(routes!(operations::metrics))
-}
-
-pub(super) fn router(app: &Arc<App>) -> Router {
-    let wrong_method = async |method: Method| {
-        ProblemCode::MethodNotAllowed.because(format_args!(
-            "this route does not take {:.16}; `Allow` lists what it takes",
-            method.as_str()
-        ))
-    };
-    Router::from(api())
-        .merge(docs::routes())
-        .merge(page::routes())
-        .method_not_allowed_fallback(wrong_method)
-        .fallback(async || no_such_route())
-        .layer((
-            cors(&app.settings.cors_origins),
-            middleware::from_fn_with_state(app.clone(), gate),
-        ))
-        .with_state(app.clone())
-}
-
-fn no_such_route() -> Problem {
-    ProblemCode::NotFound.because("there is no such route; /docs lists them")
-}
-
-fn cors(origins: &[HeaderValue]) -> CorsLayer {
-    let any = origins.iter().any(|origin| origin == "*");
-    CorsLayer::new()
-        .allow_origin(if any {
-            AllowOrigin::any()
-        } else {
-            AllowOrigin::list(origins.to_vec())
-        })
-        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
-        // A wildcard would not cover `Authorization`.
-        .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers([
-            header::ETAG,
-            header::LOCATION,
-            header::RETRY_AFTER,
-            REQUEST_ID,
-        ])
-        .max_age(Duration::from_hours(2))
 }
 
 /// A response that shows one version of a game or a duel.

@@ -135,6 +135,10 @@ impl Problem {
         ProblemCode::Internal.because("the server failed; its log has the cause")
     }
 
+    pub(in crate::http) fn no_such_route() -> Self {
+        ProblemCode::NotFound.because("there is no such route; /docs lists them")
+    }
+
     pub(in crate::http) fn at(mut self, field: impl Into<String>) -> Self {
         self.body.field = Some(field.into());
         self

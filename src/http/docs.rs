@@ -5,34 +5,43 @@ use std::sync::{Arc, LazyLock};
 use axum::{
     Router,
     http::header::CONTENT_TYPE,
-    response::{IntoResponse, Redirect},
+    response::{IntoResponse, Redirect, Response},
     routing::get,
 };
+use utoipa::openapi::OpenApi;
 use utoipa_swagger_ui::Config;
 
-use super::{Answer, no_such_route};
-use crate::http::{
+use super::{
     App,
     call::Call,
-    spec,
+    routes, spec,
     wire::{Problem, json},
 };
 
+fn openapi() -> &'static OpenApi {
+    static SPEC: LazyLock<OpenApi> = LazyLock::new(|| spec::complete(routes::api().into_openapi()));
+    &SPEC
+}
+
+pub(crate) fn openapi_yaml() -> String {
+    openapi().to_yaml().expect("the spec is plain data")
+}
+
 pub(super) fn routes() -> Router<Arc<App>> {
-    static YAML: LazyLock<String> = LazyLock::new(spec::openapi_yaml);
+    static YAML: LazyLock<String> = LazyLock::new(openapi_yaml);
     Router::new()
         .route(
             "/openapi.yaml",
             get(async || ([(CONTENT_TYPE, "application/yaml")], YAML.as_str())),
         )
-        .route("/openapi.json", get(async || json(spec::openapi())))
+        .route("/openapi.json", get(async || json(openapi())))
         // Relative addresses keep working behind a proxy that adds a prefix.
         .route("/docs", get(async || Redirect::to("docs/")))
         .route("/docs/", get(viewer))
         .route("/docs/{file}", get(viewer))
 }
 
-async fn viewer(call: Call) -> Answer {
+async fn viewer(call: Call) -> Result<Response, Problem> {
     // With a validator, the page would send the spec's address to a third party.
     let config = Config::from("../openapi.json")
         .validator_url("none")
@@ -47,6 +56,6 @@ async fn viewer(call: Call) -> Answer {
         .transpose()
         .map_err(Problem::internal)?
         .flatten()
-        .ok_or_else(no_such_route)?;
+        .ok_or_else(Problem::no_such_route)?;
     Ok(([(CONTENT_TYPE, file.content_type)], file.bytes).into_response())
 }
