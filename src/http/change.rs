@@ -48,8 +48,7 @@ impl App {
 }
 
 impl Call {
-    pub(super) async fn read<K: Kind>(&self) -> Result<Snapshot, Problem> {
-        let id = self.id()?;
+    pub(super) async fn read<K: Kind>(&self, id: Uuid) -> Result<Snapshot, Problem> {
         let record = self.app.read(id).await?.ok_or_else(K::not_found)?;
         K::of(&record)?;
         Ok(Snapshot { id, record })
@@ -91,18 +90,22 @@ impl Call {
     /// Applies `step` to a copy and stores that as the next version.
     pub(super) async fn change<K: Kind>(
         &self,
+        id: Uuid,
         step: impl Fn(&mut K, Clock, Solver) -> Result<(), Problem> + Send + Sync + 'static,
     ) -> Result<Snapshot, Problem> {
-        self.change_if(move |copy, clock, solver| step(copy, clock, solver).map(|()| true))
-            .await
+        self.change_if(id, move |copy, clock, solver| {
+            step(copy, clock, solver).map(|()| true)
+        })
+        .await
     }
 
     /// [`Call::change`] for a step that says whether it changed anything.
     pub(super) async fn change_if<K: Kind>(
         &self,
+        id: Uuid,
         step: impl Fn(&mut K, Clock, Solver) -> Result<bool, Problem> + Send + Sync + 'static,
     ) -> Result<Snapshot, Problem> {
-        let (id, retry, step) = (self.id()?, Retry::of(self)?, Arc::new(step));
+        let (retry, step) = (Retry::of(self)?, Arc::new(step));
         for _ in 0..ATTEMPTS {
             // The record is read first: if it holds the first try's change, the receipt is there too.
             let lease = self.app.lease(id).await?;
@@ -137,9 +140,9 @@ impl Call {
         Err(StoreError::Conflict.into())
     }
 
-    pub(super) async fn delete<K: Kind>(&self) -> Result<(), Problem> {
+    pub(super) async fn delete<K: Kind>(&self, id: Uuid) -> Result<(), Problem> {
         for _ in 0..ATTEMPTS {
-            let lease = self.checked::<K>(self.app.lease(self.id()?).await?)?;
+            let lease = self.checked::<K>(self.app.lease(id).await?)?;
             if won(lease.delete().await)? {
                 return Ok(());
             }
@@ -155,7 +158,7 @@ impl Call {
             .map(|token| kept.check_token(token))
             .transpose()?;
         let version = lease.record().stamp().version;
-        if !self.may_change(version) {
+        if !self.if_match.allows(version) {
             let detail = format!(
                 "the {} is at version {version}; read it again, and send If-Match: \"{version}\"",
                 K::NAME

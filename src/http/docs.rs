@@ -11,12 +11,7 @@ use axum::{
 use utoipa::openapi::OpenApi;
 use utoipa_swagger_ui::Config;
 
-use super::{
-    App,
-    call::Call,
-    routes, spec,
-    wire::{Problem, json},
-};
+use super::{App, answer::Json, extract::FileName, routes, spec, wire::Problem};
 
 fn openapi() -> &'static OpenApi {
     static SPEC: LazyLock<OpenApi> = LazyLock::new(|| spec::complete(routes::api().into_openapi()));
@@ -34,24 +29,23 @@ pub(super) fn routes() -> Router<Arc<App>> {
             "/openapi.yaml",
             get(async || ([(CONTENT_TYPE, "application/yaml")], YAML.as_str())),
         )
-        .route("/openapi.json", get(async || json(openapi())))
+        .route("/openapi.json", get(async || Json::new(openapi())))
         // Relative addresses keep working behind a proxy that adds a prefix.
         .route("/docs", get(async || Redirect::to("docs/")))
         .route("/docs/", get(viewer))
         .route("/docs/{file}", get(viewer))
 }
 
-async fn viewer(call: Call) -> Result<Response, Problem> {
+async fn viewer(FileName(name): FileName) -> Result<Response, Problem> {
     // With a validator, the page would send the spec's address to a third party.
     let config = Config::from("../openapi.json")
         .validator_url("none")
         .use_base_layout();
-    let name = call.param("file");
     // A debug build reads these files from disk.
     let is_plain = name
         .chars()
         .all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.'));
-    let file = is_plain.then(|| utoipa_swagger_ui::serve(name, Arc::new(config)));
+    let file = is_plain.then(|| utoipa_swagger_ui::serve(&name, Arc::new(config)));
     let file = file
         .transpose()
         .map_err(Problem::internal)?

@@ -1,10 +1,20 @@
 //! The service: routes, wire types, problems, limits and the accept loop.
+//!
+//! A request comes in through [`server`], passes the gate in [`guard`], and is sent by [`router`] to
+//! a handler in [`routes`]. The handler's arguments come from [`extract`] and [`call`], and it returns
+//! one of the types in [`answer`]. The JSON on both sides is in [`wire`]. Whatever touches a stored
+//! game goes through [`change`].
 
+mod answer;
 mod call;
 mod change;
 mod compute;
 mod docs;
+mod etag;
+mod extract;
+mod follow;
 mod guard;
+mod headers;
 mod kind;
 mod metrics;
 mod page;
@@ -27,7 +37,7 @@ pub(crate) use self::{
     docs::openapi_yaml, server::serve, settings::Settings, wire::EvaluationView,
 };
 use self::{
-    guard::{Clients, Pool},
+    guard::{Clients, LARGE_BODIES, Pool},
     metrics::Metrics,
 };
 use crate::{
@@ -59,11 +69,11 @@ impl App {
             engine,
             store,
             pool: Pool::new(jobs)?,
-            clients: Clients::new(&settings, jobs),
+            clients: Clients::new(&settings, jobs, LARGE_BODIES),
             metrics: Metrics::new(),
             connections: slots(settings.max_connections),
             streams: slots(settings.max_streams),
-            large_bodies: slots(call::LARGE_BODIES),
+            large_bodies: slots(LARGE_BODIES),
             stopping: CancellationToken::new(),
             settings,
         })

@@ -1,15 +1,16 @@
 //! The play page: the files of `web/`, embedded in the binary.
 
 use axum::Router;
+use axum::http::StatusCode;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY,
     X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use sha2::{Digest, Sha256};
 
+use super::etag::IfNoneMatch;
 use crate::hex::Hex;
 
 /// The page may load its own files and call its own server, and nothing else. Trusted Types make
@@ -91,7 +92,7 @@ const ASSETS: &[Asset] = embed![
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     ASSETS.iter().fold(Router::new(), |router, asset| {
         let etag = format!("\"{}\"", Hex::<32>(Sha256::digest(asset.body).into()));
-        let serve = move |request: HeaderMap| std::future::ready(asset.respond(&etag, &request));
+        let serve = move |cached: IfNoneMatch| std::future::ready(asset.respond(&etag, &cached));
         router.route(&asset.path(), get(serve))
     })
 }
@@ -116,7 +117,7 @@ impl Asset {
 
     /// File names carry no hash, so browsers must revalidate: an upgrade then shows at once, and
     /// never as a mix of old and new modules.
-    fn respond(&self, etag: &str, request: &HeaderMap) -> Response {
+    fn respond(&self, etag: &str, cached: &IfNoneMatch) -> Response {
         let headers = [
             (ETAG, etag),
             (CACHE_CONTROL, "no-cache"),
@@ -124,24 +125,12 @@ impl Asset {
             (X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (REFERRER_POLICY, "no-referrer"),
         ];
-        if is_cached(etag, request) {
+        if cached.has_tag(etag) {
             (StatusCode::NOT_MODIFIED, headers).into_response()
         } else {
             (headers, [(CONTENT_TYPE, self.content_type())], self.body).into_response()
         }
     }
-}
-
-/// Compares weakly, because a proxy that compresses a response weakens its tag.
-fn is_cached(etag: &str, request: &HeaderMap) -> bool {
-    let lists = request
-        .get_all(IF_NONE_MATCH)
-        .iter()
-        .filter_map(|list| list.to_str().ok());
-    lists
-        .flat_map(|list| list.split(','))
-        .map(str::trim)
-        .any(|tag| tag == "*" || tag.trim_start_matches("W/") == etag)
 }
 
 #[cfg(test)]
@@ -151,6 +140,7 @@ mod tests {
 
     use axum::body::Body;
     use axum::http::Request;
+    use axum::http::header::IF_NONE_MATCH;
     use tower::ServiceExt;
 
     use super::*;

@@ -14,7 +14,7 @@ use super::{
     App,
     call::Call,
     snapshot::Snapshot,
-    wire::{Problem, ProblemCode},
+    wire::{Problem, ProblemCode, from_json},
 };
 use crate::{
     game::{Record, sign},
@@ -50,10 +50,9 @@ impl Retry {
     }
 
     fn read(call: &Call, shortest: usize) -> Result<Self, Problem> {
-        let Some(key) = call.parts.headers.get("idempotency-key") else {
+        let Some(key) = call.idempotency_key.text() else {
             return Ok(Self(None));
         };
-        let key = key.to_str().unwrap_or_default().trim_matches('"');
         if !(shortest..=MAX_LENGTH).contains(&key.len()) {
             let detail = format!(
                 "on this route a key has {shortest} to {MAX_LENGTH} ASCII characters; use a random UUID"
@@ -63,11 +62,11 @@ impl Retry {
         // Neither a path nor a header can hold a line break.
         let scope = format!(
             "{}\n{}\n{key}",
-            call.parts.uri.path(),
+            call.uri.path(),
             call.token().unwrap_or_default()
         );
         // The same JSON is the same request, however it is spaced or ordered.
-        let digest = Sha256::digest(call.body::<Value>()?.to_string());
+        let digest = Sha256::digest(from_json::<Value>(call.payload.bytes())?.to_string());
         Ok(Self(Some(Claim {
             key: sign(b"receipt", scope.as_bytes()),
             request: std::array::from_fn(|byte| digest[byte]),

@@ -30,19 +30,10 @@ pub(super) fn complete(declared: OpenApi) -> OpenApi {
     let mut spec = Frame::openapi().merge_from(declared);
     let examples: Value =
         serde_json::from_str(include_str!("examples.json")).expect("the examples are JSON");
-    for (path, item) in &mut spec.paths.paths {
-        let methods = [
-            ("get", &mut item.get),
-            ("post", &mut item.post),
-            ("put", &mut item.put),
-            ("delete", &mut item.delete),
-        ];
-        for (method, operation) in methods {
-            if let Some(operation) = operation {
-                add_shared_parts(method, path, operation);
-                add_examples(operation, &examples);
-            }
-        }
+    for operation in operations(&mut spec) {
+        add_problems(operation);
+        add_location(operation);
+        add_examples(operation, &examples);
     }
     let token =
         json!({"type": "http", "scheme": "bearer", "description": "A side's token in a duel"});
@@ -53,78 +44,43 @@ pub(super) fn complete(declared: OpenApi) -> OpenApi {
     spec
 }
 
-fn add_shared_parts(method: &str, path: &str, operation: &mut Operation) {
-    let resource = path.split('/').nth(1).unwrap_or_default();
-    let (is_stored, has_id) = (matches!(resource, "games" | "duels"), path.contains("{id}"));
-    let tag = match resource {
-        _ if is_stored => resource,
-        "hat" => "hats",
-        "livez" | "readyz" | "metrics" => "operations",
-        _ => "solver",
-    };
-    operation.tags = Some(vec![tag.into()]);
-
-    let header = |name: &str, description: &str| json!({"name": name, "in": "header", "required": false, "description": description, "schema": {"type": "string"}});
-    let id = json!({"name": "id", "in": "path", "required": true, "schema": {"type": "string", "format": "uuid"}});
-    let retry = "Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.";
-    let responses = &mut operation.responses.responses;
-    let parameters = [
-        (has_id, id),
-        (
-            has_id && method != "get",
-            header(
-                "If-Match",
-                "Changes nothing unless this is the current `ETag`.",
-            ),
-        ),
-        (
-            responses.contains_key("304"),
-            header("If-None-Match", "An `ETag` that the caller already has."),
-        ),
-        (
-            is_stored && matches!(method, "post" | "put"),
-            header("Idempotency-Key", retry),
-        ),
-    ];
-    for (_, parameter) in parameters.into_iter().filter(|&(applies, _)| applies) {
-        operation
-            .parameters
-            .get_or_insert_default()
-            .push(typed(parameter));
+/// Declares an `ETag` on each successful answer of a group of routes. A deletion has none.
+pub(super) fn add_etags(group: &mut OpenApi) {
+    for (status, response) in operations(group).flat_map(responses) {
+        if status.starts_with(['2', '3']) && status != "204" {
+            add_header(response, "ETag", "The version, in quotes");
+        }
     }
+}
 
+/// Any operation can fail, and each failure is a problem.
+fn add_problems(operation: &mut Operation) {
     for (status, description) in [
         ("4XX", "The request was refused, and nothing changed"),
         ("5XX", "The change may have happened"),
     ] {
-        responses.insert(status.into(), Response::new(description).into());
+        let mut response = Response::new(description);
+        add_header(
+            &mut response,
+            "Retry-After",
+            "With 429 and 503: the seconds to wait",
+        );
+        operation
+            .responses
+            .responses
+            .insert(status.into(), response.into());
     }
-    let text_header = |description: &str| {
-        typed(json!({"description": description, "schema": {"type": "string"}}))
-    };
-    for (status, response) in responses {
-        let RefOr::T(response) = response else {
-            continue;
-        };
+    for (status, response) in responses(operation) {
         if status.starts_with(['4', '5']) {
             let problem = json!({"schema": {"$ref": "#/components/schemas/Problem"}});
             response.content.insert(PROBLEM_JSON.into(), typed(problem));
-        } else if is_stored && status != "204" && !path.ends_with("/events") {
-            response
-                .headers
-                .insert("ETag".into(), text_header("The version, in quotes"));
         }
-        if status == "201" {
-            response.headers.insert(
-                "Location".into(),
-                text_header("The path of what was created"),
-            );
-        } else if status.ends_with("XX") {
-            response.headers.insert(
-                "Retry-After".into(),
-                text_header("With 429 and 503: the seconds to wait"),
-            );
-        }
+    }
+}
+
+fn add_location(operation: &mut Operation) {
+    if let Some((_, created)) = responses(operation).find(|&(status, _)| status == "201") {
+        add_header(created, "Location", "The path of what was created");
     }
 }
 
@@ -137,19 +93,41 @@ fn add_examples(operation: &mut Operation, examples: &Value) {
     {
         content.example = example.get("request").cloned();
     }
-    let successes = operation
-        .responses
-        .responses
-        .range_mut("2".to_owned().."3".to_owned());
-    let successes = successes.filter_map(|(_, response)| inline(response));
+    let successes = responses(operation).filter(|(status, _)| status.starts_with('2'));
     for content in successes
-        .flat_map(|response| response.content.values_mut())
+        .flat_map(|(_, response)| response.content.values_mut())
         .filter_map(inline)
     {
         content.example = example.get("response").cloned();
     }
 }
 
+fn add_header(response: &mut Response, name: &str, description: &str) {
+    let header = json!({"description": description, "schema": {"type": "string"}});
+    response.headers.insert(name.into(), typed(header));
+}
+
+fn operations(spec: &mut OpenApi) -> impl Iterator<Item = &mut Operation> {
+    let paths = spec.paths.paths.values_mut();
+    paths
+        .flat_map(|path| {
+            [
+                &mut path.get,
+                &mut path.post,
+                &mut path.put,
+                &mut path.delete,
+            ]
+        })
+        .flatten()
+}
+
+/// Each response with its status.
+fn responses(operation: &mut Operation) -> impl Iterator<Item = (&str, &mut Response)> {
+    let responses = operation.responses.responses.iter_mut();
+    responses.filter_map(|(status, response)| Some((status.as_str(), inline(response)?)))
+}
+
+/// The item itself, unless it is only a reference.
 fn inline<T>(item: &mut RefOr<T>) -> Option<&mut T> {
     match item {
         RefOr::T(item) => Some(item),

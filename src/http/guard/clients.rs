@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, request::Parts};
 use dashmap::DashMap;
 use ipnet::IpNet;
 use parking_lot::Mutex;
@@ -14,7 +14,6 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::http::{
     Settings,
-    call::LARGE_BODIES,
     wire::{Problem, ProblemCode},
 };
 
@@ -35,6 +34,7 @@ struct Quota {
     solver_ms_a_second: u32,
     connections: usize,
     jobs: usize,
+    large_bodies: usize,
 }
 
 struct Account {
@@ -67,13 +67,14 @@ impl Debt {
 pub(in crate::http) struct Client(Option<Arc<Account>>);
 
 impl Clients {
-    /// One client may run half of the pool's `jobs`.
-    pub(in crate::http) fn new(settings: &Settings, jobs: usize) -> Self {
+    /// One client may run half of the pool's `jobs`, and send an eighth of the `large_bodies`.
+    pub(in crate::http) fn new(settings: &Settings, jobs: usize, large_bodies: u32) -> Self {
         let quota = (settings.rate_limit > 0).then(|| Quota {
             requests_a_second: settings.rate_limit,
             solver_ms_a_second: settings.solver_limit,
             connections: settings.client_connections as usize,
             jobs: jobs.div_ceil(2),
+            large_bodies: large_bodies as usize / 8,
         });
         Self {
             quota,
@@ -151,7 +152,7 @@ impl Clients {
             solver: Debt(Mutex::new(Instant::now())),
             connections: Arc::new(Semaphore::new(quota.connections)),
             jobs: Arc::new(Semaphore::new(quota.jobs)),
-            large_bodies: Arc::new(Semaphore::new(LARGE_BODIES as usize / 8)),
+            large_bodies: Arc::new(Semaphore::new(quota.large_bodies)),
         };
         Client(self.quota.map(|quota| {
             self.accounts
@@ -163,6 +164,14 @@ impl Clients {
 }
 
 impl Client {
+    /// The client that the gate found behind a request.
+    pub(in crate::http) fn of(request: &Parts) -> Result<&Self, Problem> {
+        request
+            .extensions
+            .get()
+            .ok_or_else(|| Problem::internal("no client"))
+    }
+
     pub(super) fn admit_request(&self) -> Result<(), Problem> {
         let Some(account) = &self.0 else {
             return Ok(());
@@ -211,7 +220,7 @@ impl Client {
     }
 
     /// Waits until the client has fewer large bodies in progress than its share.
-    pub(in crate::http) async fn large_body_slot(&self) -> Option<OwnedSemaphorePermit> {
+    pub(super) async fn large_body_slot(&self) -> Option<OwnedSemaphorePermit> {
         self.0
             .as_ref()?
             .large_bodies

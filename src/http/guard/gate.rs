@@ -12,6 +12,7 @@ use axum::{
 };
 use futures_util::FutureExt;
 
+use super::payload::SharedBody;
 use crate::{
     hex::Hex,
     http::{App, metrics::Labels, wire::Problem},
@@ -27,6 +28,8 @@ pub(in crate::http) async fn gate(
     let started = Instant::now();
     let id = request_id(&request);
     let mut labels = Labels::new(request.method(), request.extensions().get::<MatchedPath>());
+    // Kept to the end, so that a large body counts as one until its request is answered.
+    let _body = SharedBody::install(&mut request);
 
     let mut response = match admit(&app, &mut request) {
         Ok(()) => match AssertUnwindSafe(next.run(request)).catch_unwind().await {

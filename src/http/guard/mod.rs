@@ -2,10 +2,12 @@
 
 mod clients;
 mod gate;
+mod payload;
 mod pool;
 
 pub(super) use self::{
     clients::{Client, Clients},
     gate::{REQUEST_ID, gate},
+    payload::{LARGE_BODIES, Payload},
     pool::Pool,
 };

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use axum::http::{HeaderValue, header};
-
-use super::{Answer, created, unless_seen, versioned};
 use crate::{
-    game::{Duel, Opponent, Pass, PlayError, Sealed, random_secret},
+    game::{Duel, Opponent, Pass, Sealed, random_secret},
     http::{
+        answer::{Conditional, Created, PerToken, Versioned},
         call::Call,
+        etag::{IfMatch, IfNoneMatch},
+        extract::{Body, Id, Token},
+        headers::IdempotencyKey,
         kind::Kind,
         retry::Retry,
         snapshot::Snapshot,
@@ -20,14 +21,21 @@ use crate::{
 };
 
 /// Start a duel
-#[utoipa::path(post, path = "/duels", operation_id = "createDuel", request_body = NewDuel, responses((status = 201, body = Seat, description = "The duel, with side 0's token and the invite")))]
-pub(super) async fn create(call: Call) -> Answer {
+#[utoipa::path(post, path = "/duels", operation_id = "createDuel", tag = "duels",
+    params(IdempotencyKey),
+    request_body = NewDuel,
+    responses((status = 201, body = Seat, description = "The duel, with side 0's token and the invite")),
+)]
+pub(super) async fn create(
+    call: Call,
+    Body(body): Body<NewDuel>,
+) -> Result<Created<Seat<'static>>, Problem> {
     let Challenge {
         rules,
         secret,
         server,
         turn_seconds,
-    } = call.body::<NewDuel>()?.read()?;
+    } = body.read()?;
     let mint = Retry::guarding(&call)?.mint();
     let snapshot = call
         .create(Duration::ZERO, move |id, clock, _| {
@@ -53,24 +61,29 @@ pub(super) async fn create(call: Call) -> Answer {
         })
         .await?;
     let invite = server.is_none().then(|| mint.invite(snapshot.id));
-    Ok(created::<Duel>(
-        &snapshot,
-        &seat(&snapshot, mint.token(snapshot.id), invite)?,
-    ))
+    let seat = seat(&snapshot, mint.token(snapshot.id), invite)?;
+    Ok(Created::new::<Duel>(&snapshot, &seat))
 }
 
 /// Join a duel
-#[utoipa::path(post, path = "/duels/{id}/join", operation_id = "joinDuel", request_body = Joining, responses(
-    (status = 200, body = Seat, description = "The duel, with side 1's token"),
-    (status = 401, description = "`invalid_token`: the invite is wrong"),
-    (status = 409, description = "`duel_full`, `game_over`"),
-))]
-pub(super) async fn join(call: Call) -> Answer {
-    let body: Joining = call.body()?;
-    let token = Retry::guarding(&call)?.mint().token(call.id()?);
+#[utoipa::path(post, path = "/duels/{id}/join", operation_id = "joinDuel", tag = "duels",
+    params(Id, IfMatch, IdempotencyKey),
+    request_body = Joining,
+    responses(
+        (status = 200, body = Seat, description = "The duel, with side 1's token"),
+        (status = 401, description = "`invalid_token`: the invite is wrong"),
+        (status = 409, description = "`duel_full`, `game_over`"),
+    ),
+)]
+pub(super) async fn join(
+    call: Call,
+    Body(body): Body<Joining>,
+    Id(id): Id,
+) -> Result<Versioned<Seat<'static>>, Problem> {
+    let token = Retry::guarding(&call)?.mint().token(id);
     let (invite, pass) = (body.invite()?, Pass::of(&token));
     let snapshot = call
-        .change(move |duel: &mut Duel, clock, _| {
+        .change(id, move |duel: &mut Duel, clock, _| {
             duel.expect_join(invite)?;
             let secret = Sealed::new(
                 read_secret(&duel.rules, "secret", &body.secret)?,
@@ -79,71 +92,83 @@ pub(super) async fn join(call: Call) -> Answer {
             Ok(duel.join(invite, pass, secret, clock)?)
         })
         .await?;
-    Ok(versioned(&snapshot, &seat(&snapshot, token, None)?))
+    Ok(Versioned::new(&snapshot, &seat(&snapshot, token, None)?))
 }
 
 /// Read a duel
 ///
 /// Without a token, this is what a spectator may see.
-#[utoipa::path(get, path = "/duels/{id}", operation_id = "getDuel", security((), ("token" = [])), responses(
-    (status = 200, body = DuelView, description = "The duel"),
-    (status = 304, description = "It is still the version in `If-None-Match`"),
-    (status = 401, description = "`invalid_token`"),
-))]
-pub(super) async fn read(call: Call) -> Answer {
-    let snapshot = call.read::<Duel>().await?;
-    let mut response = unless_seen(
-        &call,
-        &snapshot,
-        &view(&snapshot, call.token().map(Pass::of))?,
-    );
-    response
-        .headers_mut()
-        .append(header::VARY, HeaderValue::from_static("authorization"));
-    Ok(response)
+#[utoipa::path(get, path = "/duels/{id}", operation_id = "getDuel", tag = "duels",
+    params(Id, IfNoneMatch),
+    security((), ("token" = [])),
+    responses(
+        (status = 200, body = DuelView, description = "The duel"),
+        (status = 304, description = "It is still the version in `If-None-Match`"),
+        (status = 401, description = "`invalid_token`"),
+    ),
+)]
+pub(super) async fn read(
+    call: Call,
+    Id(id): Id,
+    cached: IfNoneMatch,
+) -> Result<PerToken<Conditional<DuelView<'static>>>, Problem> {
+    let snapshot = call.read::<Duel>(id).await?;
+    let view = view(&snapshot, call.token().map(Pass::of))?;
+    Ok(PerToken(Conditional::new(&cached, &snapshot, &view)))
 }
 
 /// Guess at the other side's secret
 ///
 /// Against the server, the answer holds its reply too.
-#[utoipa::path(post, path = "/duels/{id}/guesses", operation_id = "guessInDuel", request_body = DuelGuess, security(("token" = [])), responses(
-    (status = 200, body = DuelView, description = "The duel, with the guess scored"),
-    (status = 401, description = "`invalid_token`"),
-    (status = 409, description = "`not_your_turn`, `game_over`"),
-))]
-pub(super) async fn guess(call: Call) -> Answer {
-    let (body, token) = (call.body::<DuelGuess>()?, token(&call)?);
+#[utoipa::path(post, path = "/duels/{id}/guesses", operation_id = "guessInDuel", tag = "duels",
+    params(Id, IfMatch, IdempotencyKey),
+    request_body = DuelGuess,
+    security(("token" = [])),
+    responses(
+        (status = 200, body = DuelView, description = "The duel, with the guess scored"),
+        (status = 401, description = "`invalid_token`"),
+        (status = 409, description = "`not_your_turn`, `game_over`"),
+    ),
+)]
+pub(super) async fn guess(
+    call: Call,
+    Body(body): Body<DuelGuess>,
+    Token(token): Token,
+    Id(id): Id,
+) -> Result<Versioned<DuelView<'static>>, Problem> {
     let snapshot = call
-        .change(move |duel: &mut Duel, clock, solver| {
+        .change(id, move |duel: &mut Duel, clock, solver| {
             let side = duel.side_of(token)?;
             duel.expect_guess(side)?;
-            Ok(duel.guess(
-                side,
-                read_guess(&duel.rules, "guess", &body.guess)?,
-                clock,
-                solver,
-            )?)
+            let guess = read_guess(&duel.rules, "guess", &body.guess)?;
+            Ok(duel.guess(side, guess, clock, solver)?)
         })
         .await?;
-    Ok(versioned(&snapshot, &view(&snapshot, Some(token))?))
+    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
 }
 
 /// Resign a duel
-#[utoipa::path(post, path = "/duels/{id}/resign", operation_id = "resignDuel", security(("token" = [])), responses(
-    (status = 200, body = DuelView, description = "The finished duel"),
-    (status = 401, description = "`invalid_token`"),
-    (status = 409, description = "`game_over`"),
-))]
-pub(super) async fn resign(call: Call) -> Answer {
-    let (NoFields {}, token) = (call.body()?, token(&call)?);
+#[utoipa::path(post, path = "/duels/{id}/resign", operation_id = "resignDuel", tag = "duels",
+    params(Id, IfMatch, IdempotencyKey),
+    security(("token" = [])),
+    responses(
+        (status = 200, body = DuelView, description = "The finished duel"),
+        (status = 401, description = "`invalid_token`"),
+        (status = 409, description = "`game_over`"),
+    ),
+)]
+pub(super) async fn resign(
+    call: Call,
+    _: Body<NoFields>,
+    Token(token): Token,
+    Id(id): Id,
+) -> Result<Versioned<DuelView<'static>>, Problem> {
     let snapshot = call
-        .change(move |duel: &mut Duel, _, _| Ok(duel.resign(duel.side_of(token)?)?))
+        .change(id, move |duel: &mut Duel, _, _| {
+            Ok(duel.resign(duel.side_of(token)?)?)
+        })
         .await?;
-    Ok(versioned(&snapshot, &view(&snapshot, Some(token))?))
-}
-
-fn token(call: &Call) -> Result<Pass, PlayError> {
-    call.token().map(Pass::of).ok_or(PlayError::WrongToken)
+    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
 }
 
 /// The duel as the holder of `token` may see it.

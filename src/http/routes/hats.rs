@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use axum::{http::header, response::IntoResponse};
 use serde::Serialize;
 
-use super::Answer;
 use crate::{
-    hat::{self, HatError, Hats, Language},
+    hat::{self, HatError, Hats},
     http::{
+        answer::{Immutable, Json},
         call::Call,
-        wire::{HatExplanation, HatRatios, HatSolutions, MAX_LIMIT, Problem, json},
+        extract::Query,
+        wire::{
+            DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions,
+            Problem, RatiosQuery,
+        },
     },
 };
-
-/// The default `limit` for steps, each of which is a sentence.
-const STEPS: u64 = 100;
 
 /// This many splits of `k`, or ratios, take less time than a hand-over to the pool is worth.
 const QUICK: u64 = 500;
@@ -25,113 +25,74 @@ const QUICK: u64 = 500;
 /// A, B and C each wear a positive integer, see the other two, and know that one number is the sum
 /// of the others. They are asked in turn, A first, whether they know their own. Turn `n` is the
 /// first on which someone does, and the number is `k`. What are the three numbers?
-#[utoipa::path(get, path = "/hat", operation_id = "solveHats",
-    params(
-        ("n" = u64, Query, minimum = 1, example = 5, description = "The turn: any where `k` ≤ 10^6, and otherwise at most 30"),
-        ("k" = u64, Query, minimum = 1, example = 8, description = "The number, at most 10^18"),
-        ("offset" = Option<u64>, Query, description = "How many to skip"),
-        ("limit" = Option<u16>, Query, maximum = 10_000, description = "The default is 10,000"),
-    ),
+#[utoipa::path(get, path = "/hat", operation_id = "solveHats", tag = "hats",
+    params(HatQuery),
     responses(
         (status = 200, body = HatSolutions, description = "The solutions; there may be none"),
         (status = 422, description = "`too_much_work`, `invalid_request`"),
     ),
 )]
-pub(super) async fn solutions(call: Call) -> Answer {
-    let query = call.query();
-    let (n, k, paging) = (
-        query.positive("n")?,
-        query.positive("k")?,
-        query.page(MAX_LIMIT)?,
-    );
+pub(super) async fn solutions(
+    call: Call,
+    Query(query): Query<HatQuery>,
+) -> Result<Immutable<HatSolutions>, Problem> {
+    let (n, k, paging) = (query.n, query.k, query.paging());
     pure(&call, k <= QUICK, move || {
-        Ok(HatSolutions::new(
-            n,
-            k,
-            hat::solutions(n, k, paging.offset, paging.limit)?,
-            paging,
-        ))
+        let page = hat::solutions(n, k, paging.offset, paging.limit)?;
+        Ok(HatSolutions::new(n, k, page, paging))
     })
     .await
 }
 
 /// Explain who knows first, and why
-#[utoipa::path(get, path = "/hat/explain", operation_id = "explainHats",
-    params(
-        ("a" = u64, Query, minimum = 1, example = 2, description = "A's number, at most 10^18"),
-        ("b" = u64, Query, minimum = 1, example = 8, description = "B's number, at most 10^18"),
-        ("c" = u64, Query, minimum = 1, example = 6, description = "C's number, at most 10^18"),
-        ("lang" = Option<String>, Query, example = "en", description = "`en` (the default) or `zh`"),
-        ("offset" = Option<u64>, Query, description = "How many steps to skip"),
-        ("limit" = Option<u16>, Query, maximum = 10_000, description = "The default is 100"),
-    ),
+#[utoipa::path(get, path = "/hat/explain", operation_id = "explainHats", tag = "hats",
+    params(ExplainQuery),
     responses(
         (status = 200, body = HatExplanation, description = "The chain of reasoning"),
         (status = 422, description = "`too_much_work`, `invalid_request`"),
     ),
 )]
-pub(super) async fn explain(call: Call) -> Answer {
-    let query = call.query();
-    let hats = Hats {
-        a: query.positive("a")?,
-        b: query.positive("b")?,
-        c: query.positive("c")?,
-    };
-    let (tag, paging) = (
-        query
-            .text("lang")?
-            .unwrap_or_default()
-            .trim()
-            .to_lowercase(),
-        query.page(STEPS)?,
-    );
-    let language = match tag.split(['-', '_']).next() {
-        Some("en" | "") => Language::English,
-        Some("zh") => Language::Chinese,
-        _ => return Err(Problem::invalid("lang", "`lang` must be en or zh")),
-    };
-    pure(&call, paging.limit as u64 <= STEPS, move || {
-        Ok(HatExplanation::new(
-            hat::explain(hats, paging.offset, paging.limit)?,
-            language,
-            paging,
-        ))
+pub(super) async fn explain(
+    call: Call,
+    Query(query): Query<ExplainQuery>,
+) -> Result<Immutable<HatExplanation>, Problem> {
+    let ExplainQuery { a, b, c, lang, .. } = query;
+    let paging = query.paging();
+    pure(&call, paging.limit as u64 <= DEFAULT_STEPS, move || {
+        let explanation = hat::explain(Hats { a, b, c }, paging.offset, paging.limit)?;
+        Ok(HatExplanation::new(explanation, lang, paging))
     })
     .await
 }
 
 /// List the ratios that end on a turn
-#[utoipa::path(get, path = "/hat/ratios", operation_id = "listHatRatios",
-    params(
-        ("n" = u64, Query, minimum = 1, example = 3, description = "The turn, at most 76"),
-        ("offset" = Option<u64>, Query, description = "How many to skip"),
-        ("limit" = Option<u16>, Query, maximum = 10_000, description = "The default is 10,000"),
-    ),
+#[utoipa::path(get, path = "/hat/ratios", operation_id = "listHatRatios", tag = "hats",
+    params(RatiosQuery),
     responses(
         (status = 200, body = HatRatios, description = "The hats in lowest terms"),
         (status = 422, description = "`too_much_work`, `invalid_request`"),
     ),
 )]
-pub(super) async fn ratios(call: Call) -> Answer {
-    let (n, paging) = (call.query().positive("n")?, call.query().page(MAX_LIMIT)?);
+pub(super) async fn ratios(
+    call: Call,
+    Query(query): Query<RatiosQuery>,
+) -> Result<Immutable<HatRatios>, Problem> {
+    let (n, paging) = (query.n, query.paging());
     pure(&call, paging.limit as u64 <= QUICK || n <= 12, move || {
-        Ok(HatRatios::new(
-            n,
-            hat::ratios(n, paging.offset, paging.limit)?,
-            paging,
-        ))
+        let page = hat::ratios(n, paging.offset, paging.limit)?;
+        Ok(HatRatios::new(n, page, paging))
     })
     .await
 }
 
 /// Answers with a pure function. Its work has a fixed bound, so it has no use for a deadline.
-async fn pure<V: Serialize>(
+async fn pure<V: Serialize + 'static>(
     call: &Call,
     is_quick: bool,
     work: impl FnOnce() -> Result<V, HatError> + Send + 'static,
-) -> Answer {
-    let work = || work().map(|view| json(&view));
-    let response = if is_quick {
+) -> Result<Immutable<V>, Problem> {
+    let work = || work().map(|view| Json::new(&view));
+    let json = if is_quick {
         work()?
     } else {
         call.app
@@ -139,9 +100,5 @@ async fn pure<V: Serialize>(
             .run(&call.client, Duration::ZERO, |_| work())
             .await??
     };
-    Ok((
-        [(header::CACHE_CONTROL, "public, max-age=86400, immutable")],
-        response,
-    )
-        .into_response())
+    Ok(Immutable(json))
 }

@@ -9,41 +9,17 @@ mod solver;
 
 use std::sync::Arc;
 
-use axum::{
-    http::{HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
-};
-use serde::Serialize;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{
-    App,
-    call::Call,
-    kind::Kind,
-    snapshot::Snapshot,
-    wire::{Problem, json},
-};
+use super::{App, spec};
 
-type Answer = Result<Response, Problem>;
+type Routes = OpenApiRouter<Arc<App>>;
 
-pub(super) fn api() -> OpenApiRouter<Arc<App>> {
-    OpenApiRouter::new()
-        .routes(routes!(games::create))
-        .routes(routes!(games::read, games::delete))
-        .routes(routes!(games::guess))
-        .routes(routes!(games::feedback))
-        .routes(routes!(games::candidates))
-        .routes(routes!(games::undo))
-        .routes(routes!(games::correct))
-        .routes(routes!(games::hint))
-        .routes(routes!(games::resign))
-        .routes(routes!(games::review))
+pub(super) fn api() -> Routes {
+    Routes::new()
+        .merge(with_etags(game_routes()))
         .routes(routes!(events::game))
-        .routes(routes!(duels::create))
-        .routes(routes!(duels::read))
-        .routes(routes!(duels::join))
-        .routes(routes!(duels::guess))
-        .routes(routes!(duels::resign))
+        .merge(with_etags(duel_routes()))
         .routes(routes!(events::duel))
         .routes(routes!(solver::presets))
         .routes(routes!(solver::score))
@@ -59,31 +35,30 @@ pub(super) fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(operations::metrics))
 }
 
-/// A response that shows one version of a game or a duel.
-fn versioned(snapshot: &Snapshot, view: &impl Serialize) -> Response {
-    with_version(snapshot, json(view))
+fn game_routes() -> Routes {
+    Routes::new()
+        .routes(routes!(games::create))
+        .routes(routes!(games::read, games::delete))
+        .routes(routes!(games::guess))
+        .routes(routes!(games::feedback))
+        .routes(routes!(games::candidates))
+        .routes(routes!(games::undo))
+        .routes(routes!(games::correct))
+        .routes(routes!(games::hint))
+        .routes(routes!(games::resign))
+        .routes(routes!(games::review))
 }
 
-fn with_version(snapshot: &Snapshot, mut response: Response) -> Response {
-    let tag = HeaderValue::try_from(format!("\"{}\"", snapshot.version()));
-    let headers = response.headers_mut();
-    headers.insert(header::ETAG, tag.expect("a number is plain text"));
-    headers.insert(
-        header::CACHE_CONTROL,
-        HeaderValue::from_static("private, no-cache"),
-    );
-    response
+fn duel_routes() -> Routes {
+    Routes::new()
+        .routes(routes!(duels::create))
+        .routes(routes!(duels::read))
+        .routes(routes!(duels::join))
+        .routes(routes!(duels::guess))
+        .routes(routes!(duels::resign))
 }
 
-/// [`versioned`], or 304 for a caller who has that version.
-fn unless_seen(call: &Call, snapshot: &Snapshot, view: &impl Serialize) -> Response {
-    if call.has_seen(snapshot.version()) {
-        return with_version(snapshot, StatusCode::NOT_MODIFIED.into_response());
-    }
-    versioned(snapshot, view)
-}
-
-fn created<K: Kind>(snapshot: &Snapshot, view: &impl Serialize) -> Response {
-    let location = [(header::LOCATION, format!("/{}s/{}", K::NAME, snapshot.id))];
-    (StatusCode::CREATED, location, versioned(snapshot, view)).into_response()
+fn with_etags(mut group: Routes) -> Routes {
+    spec::add_etags(group.get_openapi_mut());
+    group
 }

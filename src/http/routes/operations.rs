@@ -2,34 +2,52 @@
 
 use std::sync::Arc;
 
-use axum::{extract::State, http::header, response::IntoResponse};
+use axum::{
+    extract::State,
+    http::header,
+    response::{IntoResponse, Response},
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Answer;
 use crate::http::{
     App,
-    wire::{Problem, ProblemCode, json},
+    answer::Json,
+    wire::{Problem, ProblemCode},
 };
 
 #[derive(Serialize, ToSchema)]
-struct Health {
+pub(super) struct Health {
     /// Always `ok`.
     status: &'static str,
 }
 
+/// Metrics in the text format that Prometheus reads.
+pub(super) struct OpenMetrics(String);
+
+impl IntoResponse for OpenMetrics {
+    fn into_response(self) -> Response {
+        let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+        ([(header::CONTENT_TYPE, content_type)], self.0).into_response()
+    }
+}
+
 /// Check that the process is up
-#[utoipa::path(get, path = "/livez", operation_id = "checkLive", responses((status = 200, body = Health, description = "It is")))]
-pub(super) async fn live() -> Answer {
-    Ok(json(&Health { status: "ok" }))
+#[utoipa::path(get, path = "/livez", operation_id = "checkLive", tag = "operations",
+    responses((status = 200, body = Health, description = "It is")),
+)]
+pub(super) async fn live() -> Json<Health> {
+    Json::new(&Health { status: "ok" })
 }
 
 /// Check that games can be stored
-#[utoipa::path(get, path = "/readyz", operation_id = "checkReady", responses(
-    (status = 200, body = Health, description = "They can"),
-    (status = 503, description = "`store_unavailable`, or `busy` while the server drains"),
-))]
-pub(super) async fn ready(State(app): State<Arc<App>>) -> Answer {
+#[utoipa::path(get, path = "/readyz", operation_id = "checkReady", tag = "operations",
+    responses(
+        (status = 200, body = Health, description = "They can"),
+        (status = 503, description = "`store_unavailable`, or `busy` while the server drains"),
+    ),
+)]
+pub(super) async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>, Problem> {
     if app.stopping.is_cancelled() {
         return Err(ProblemCode::Busy.because("the server is shutting down"));
     }
@@ -38,14 +56,14 @@ pub(super) async fn ready(State(app): State<Arc<App>>) -> Answer {
         ProblemCode::StoreUnavailable.because("the store cannot take writes; the log has the cause")
     };
     app.store.check().await.map_err(unavailable)?;
-    live().await
+    Ok(live().await)
 }
 
 /// Read the metrics
-#[utoipa::path(get, path = "/metrics", operation_id = "getMetrics", responses(
-    (status = 200, body = String, content_type = "application/openmetrics-text", description = "Metrics for Prometheus"),
-))]
-pub(super) async fn metrics(State(app): State<Arc<App>>) -> Answer {
+#[utoipa::path(get, path = "/metrics", operation_id = "getMetrics", tag = "operations",
+    responses((status = 200, body = String, content_type = "application/openmetrics-text", description = "Metrics for Prometheus")),
+)]
+pub(super) async fn metrics(State(app): State<Arc<App>>) -> Result<OpenMetrics, Problem> {
     let connections = app.settings.max_connections as usize - app.connections.available_permits();
     let streams = app.settings.max_streams as usize - app.streams.available_permits();
     let text = app.metrics.render(&[
@@ -58,9 +76,5 @@ pub(super) async fn metrics(State(app): State<Arc<App>>) -> Answer {
             app.pool.running(),
         ),
     ]);
-    let content_type = [(
-        header::CONTENT_TYPE,
-        "application/openmetrics-text; version=1.0.0; charset=utf-8",
-    )];
-    Ok((content_type, text.map_err(Problem::internal)?).into_response())
+    text.map(OpenMetrics).map_err(Problem::internal)
 }

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use super::Answer;
 use crate::{
     engine::{Approach, Evaluation, Evaluator, Position},
     game::{Draws, Solver},
     http::{
+        answer::Json,
         call::Call,
+        extract::Body,
         wire::{
-            AdviceView, CandidatesView, EvaluateRequest, EvaluationView, Presets, ProblemCode,
-            PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView, Solution,
-            SolveRequest, code_bytes, json,
+            AdviceView, CandidatesView, EvaluateRequest, EvaluationView, Presets, Problem,
+            ProblemCode, PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView,
+            Solution, SolveRequest, code_bytes,
         },
     },
     rules::{Preset, Score},
@@ -24,32 +25,43 @@ const GRACE: Duration = Duration::from_millis(120);
 const MAX_TREE_BYTES: usize = 4 << 20;
 
 /// List the presets
-#[utoipa::path(get, path = "/presets", operation_id = "listPresets", responses((status = 200, body = Presets, description = "Every preset, spelled out")))]
-pub(super) async fn presets() -> Answer {
+#[utoipa::path(get, path = "/presets", operation_id = "listPresets", tag = "solver",
+    responses((status = 200, body = Presets, description = "Every preset, spelled out")),
+)]
+pub(super) async fn presets() -> Json<Presets<'static>> {
     let presets: Vec<_> = Preset::ALL
         .iter()
         .map(|&preset| (preset, preset.rules()))
         .collect();
-    Ok(json(&Presets::new(&presets)))
+    Json::new(&Presets::new(&presets))
 }
 
 /// Score a guess against a secret
-#[utoipa::path(post, path = "/score", operation_id = "score", request_body = ScoreRequest, responses((status = 200, body = ScoreView, description = "The score")))]
-pub(super) async fn score(call: Call) -> Answer {
-    let (secret, guess) = call.body::<ScoreRequest>()?.read()?;
-    Ok(json(&ScoreView::from(Score::of(secret, guess))))
+#[utoipa::path(post, path = "/score", operation_id = "score", tag = "solver",
+    request_body = ScoreRequest,
+    responses((status = 200, body = ScoreView, description = "The score")),
+)]
+pub(super) async fn score(Body(body): Body<ScoreRequest>) -> Result<Json<ScoreView>, Problem> {
+    let (secret, guess) = body.read()?;
+    Ok(Json::new(&ScoreView::from(Score::of(secret, guess))))
 }
 
 /// Find the best guess in a position
 ///
 /// Under `max_guesses`, `optimal` picks among the strategies that always finish in time. If there
 /// are none, it plays as if there were no limit.
-#[utoipa::path(post, path = "/solve", operation_id = "solve", request_body = Option<SolveRequest>, responses(
-    (status = 200, body = Solution, description = "The candidates and an advice"),
-    (status = 422, description = "`inconsistent_scores`, `too_much_work`, or invalid input"),
-))]
-pub(super) async fn solve(call: Call) -> Answer {
-    let (rules, turns, approach, paging) = call.body::<SolveRequest>()?.read()?;
+#[utoipa::path(post, path = "/solve", operation_id = "solve", tag = "solver",
+    request_body = Option<SolveRequest>,
+    responses(
+        (status = 200, body = Solution, description = "The candidates and an advice"),
+        (status = 422, description = "`inconsistent_scores`, `too_much_work`, or invalid input"),
+    ),
+)]
+pub(super) async fn solve(
+    call: Call,
+    Body(body): Body<SolveRequest>,
+) -> Result<Json<Solution<'static>>, Problem> {
+    let (rules, turns, approach, paging) = body.read()?;
     think(&call, approach, move |solver| {
         let set = solver.consistent(&rules, &turns)?;
         let is_won = turns
@@ -60,7 +72,7 @@ pub(super) async fn solve(call: Call) -> Answer {
         let advice = advice
             .transpose()?
             .map(|advice| AdviceView::new(&rules, advice, set.count()));
-        Ok(json(&Solution {
+        Ok(Json::new(&Solution {
             candidates: CandidatesView::new(&rules, &set, paging),
             advice,
         }))
@@ -69,14 +81,20 @@ pub(super) async fn solve(call: Call) -> Answer {
 }
 
 /// Review a list of turns
-#[utoipa::path(post, path = "/review", operation_id = "review", request_body = Option<ReviewRequest>, responses(
-    (status = 200, body = Review, description = "Each turn's cost and luck"),
-    (status = 422, description = "`inconsistent_scores`, `too_much_work`, or invalid input"),
-))]
-pub(super) async fn review(call: Call) -> Answer {
-    let (rules, turns, approach) = call.body::<ReviewRequest>()?.read()?;
+#[utoipa::path(post, path = "/review", operation_id = "review", tag = "solver",
+    request_body = Option<ReviewRequest>,
+    responses(
+        (status = 200, body = Review, description = "Each turn's cost and luck"),
+        (status = 422, description = "`inconsistent_scores`, `too_much_work`, or invalid input"),
+    ),
+)]
+pub(super) async fn review(
+    call: Call,
+    Body(body): Body<ReviewRequest>,
+) -> Result<Json<Review<'static>>, Problem> {
+    let (rules, turns, approach) = body.read()?;
     think(&call, approach, move |solver| {
-        Ok(json(&Review::new(
+        Ok(Json::new(&Review::new(
             &rules,
             &solver.review(&rules, &turns, false)?,
         )))
@@ -87,12 +105,18 @@ pub(super) async fn review(call: Call) -> Answer {
 /// Play a strategy against every secret
 ///
 /// The rules may have at most 262,144 secrets, and a tree at most 4 MiB.
-#[utoipa::path(post, path = "/evaluate", operation_id = "evaluate", request_body = Option<EvaluateRequest>, responses(
-    (status = 200, body = EvaluationView, description = "How the strategy does"),
-    (status = 422, description = "`too_much_work` if time runs out, or invalid input"),
-))]
-pub(super) async fn evaluate(call: Call) -> Answer {
-    let (rules, approach, with_tree) = call.body::<EvaluateRequest>()?.read()?;
+#[utoipa::path(post, path = "/evaluate", operation_id = "evaluate", tag = "solver",
+    request_body = Option<EvaluateRequest>,
+    responses(
+        (status = 200, body = EvaluationView, description = "How the strategy does"),
+        (status = 422, description = "`too_much_work` if time runs out, or invalid input"),
+    ),
+)]
+pub(super) async fn evaluate(
+    call: Call,
+    Body(body): Body<EvaluateRequest>,
+) -> Result<Json<EvaluationView<'static>>, Problem> {
+    let (rules, approach, with_tree) = body.read()?;
     Evaluation::check_size(&rules)
         .map_err(|error| ProblemCode::TooMuchWork.because(error).at("rules"))?;
     if with_tree && rules.secret_count() as usize * (48 + code_bytes(&rules)) > MAX_TREE_BYTES {
@@ -109,7 +133,7 @@ pub(super) async fn evaluate(call: Call) -> Answer {
             deadline,
             on_secret: &|| (),
         };
-        Ok(json(&EvaluationView::new(
+        Ok(Json::new(&EvaluationView::new(
             &rules,
             &evaluator.run(&rules)?,
             with_tree,
@@ -119,12 +143,18 @@ pub(super) async fn evaluate(call: Call) -> Answer {
 }
 
 /// Make a crack-the-lock puzzle
-#[utoipa::path(post, path = "/puzzles", operation_id = "createPuzzle", request_body = Option<PuzzleRequest>, responses(
-    (status = 200, body = PuzzleView, description = "The puzzle and its solution"),
-    (status = 422, description = "`too_much_work` if time runs out, or invalid input"),
-))]
-pub(super) async fn puzzle(call: Call) -> Answer {
-    let (rules, seed, approach) = call.body::<PuzzleRequest>()?.read()?;
+#[utoipa::path(post, path = "/puzzles", operation_id = "createPuzzle", tag = "solver",
+    request_body = Option<PuzzleRequest>,
+    responses(
+        (status = 200, body = PuzzleView, description = "The puzzle and its solution"),
+        (status = 422, description = "`too_much_work` if time runs out, or invalid input"),
+    ),
+)]
+pub(super) async fn puzzle(
+    call: Call,
+    Body(body): Body<PuzzleRequest>,
+) -> Result<Json<PuzzleView<'static>>, Problem> {
+    let (rules, seed, approach) = body.read()?;
     let seed = seed.unwrap_or_else(|| rand::random::<u128>().to_string());
     think(&call, approach, move |solver| {
         let mut draws = Draws::for_puzzle(&rules, &seed);
@@ -133,15 +163,15 @@ pub(super) async fn puzzle(call: Call) -> Answer {
             |bound| draws.below(bound),
             solver.deadline()?,
         )?;
-        Ok(json(&PuzzleView::new(&rules, &puzzle)))
+        Ok(Json::new(&PuzzleView::new(&rules, &puzzle)))
     })
     .await
 }
 
-async fn think(
+async fn think<T: Send + 'static>(
     call: &Call,
     approach: Approach,
-    work: impl Fn(Solver) -> Answer + Send + 'static,
-) -> Answer {
+    work: impl Fn(Solver) -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
     call.compute((approach.think_time(), GRACE), work).await
 }

@@ -3,12 +3,12 @@
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::{
-    CodeInput, Problem, RulesInput, RulesView, ScoreInput, Shown, StrategyName, Text, TurnView,
-    check_length, read_approach, read_secret,
+    CodeInput, FromQuery, Paging, Problem, QueryString, RulesInput, RulesView, ScoreInput, Shown,
+    StrategyName, Text, TurnView, check_length, read_approach, read_secret,
 };
 use crate::{
     engine::Approach,
@@ -157,6 +157,33 @@ pub(in crate::http) struct Correction {
     #[schema(value_type = ScoreInput, required)]
     #[serde(default)]
     pub(in crate::http) score: Value,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(in crate::http) struct CandidatesQuery {
+    /// How many to skip
+    #[param(value_type = Option<u64>)]
+    offset: u64,
+    /// The default is 100
+    #[param(value_type = Option<u16>, maximum = 10_000)]
+    limit: usize,
+}
+
+impl FromQuery for CandidatesQuery {
+    fn from_query(query: QueryString) -> Result<Self, Problem> {
+        let Paging { offset, limit } = query.page(Paging::CANDIDATES)?;
+        Ok(Self { offset, limit })
+    }
+}
+
+impl CandidatesQuery {
+    pub(in crate::http) fn paging(&self) -> Paging {
+        Paging {
+            offset: self.offset,
+            limit: self.limit,
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]

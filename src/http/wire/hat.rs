@@ -1,4 +1,4 @@
-//! The hat puzzle.
+//! The answers to the hat puzzle.
 
 use serde::Serialize;
 use utoipa::ToSchema;

@@ -1,10 +1,6 @@
-//! Bodies: reading one with a useful complaint, and writing one.
+//! Reading a body, and saying what is wrong with a bad one.
 
-use axum::{
-    http::{HeaderValue, header},
-    response::{IntoResponse, Response},
-};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Problem, ProblemCode};
@@ -56,22 +52,5 @@ fn diagnose<T: DeserializeOwned>(bytes: &[u8]) -> Problem {
     match clip(&error.path().to_string(), 64).as_str() {
         "." => ProblemCode::InvalidRequest.because(message),
         field => Problem::invalid(field, format_args!("`{field}`: {message}")),
-    }
-}
-
-pub(in crate::http) fn json(view: &impl Serialize) -> Response {
-    let mut bytes = Vec::with_capacity(1024);
-    match serde_json::to_writer(&mut bytes, view) {
-        Ok(()) => {
-            let mut response = Response::new(bytes.into());
-            // Room for the headers that are still to come.
-            response.headers_mut().reserve(12);
-            response.headers_mut().insert(
-                header::CONTENT_TYPE,
-                HeaderValue::from_static("application/json"),
-            );
-            response
-        }
-        Err(error) => Problem::internal(error).into_response(),
     }
 }

@@ -6,6 +6,7 @@ mod duel;
 mod evaluation;
 mod game;
 mod hat;
+mod hat_query;
 mod input;
 mod json;
 mod problem;
@@ -20,6 +21,7 @@ mod values;
 
 pub(crate) use self::evaluation::EvaluationView;
 pub(super) use self::{
-    duel::*, evaluation::EvaluateRequest, game::*, hat::*, input::*, json::*, problem::*,
-    puzzle::*, query::*, review::*, schemas::*, score::*, solver::*, text::*, values::*,
+    duel::*, evaluation::EvaluateRequest, game::*, hat::*, hat_query::*, input::*, json::*,
+    problem::*, puzzle::*, query::*, review::*, schemas::*, score::*, solver::*, text::*,
+    values::*,
 };

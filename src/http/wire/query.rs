@@ -8,14 +8,19 @@ use unicode_normalization::UnicodeNormalization;
 use super::Problem;
 
 /// The most items on a page.
-pub(in crate::http) const MAX_LIMIT: u64 = 10_000;
+pub(super) const MAX_LIMIT: u64 = 10_000;
+
+/// The parameters that a route takes in its query string.
+pub(in crate::http) trait FromQuery: Sized {
+    fn from_query(query: QueryString) -> Result<Self, Problem>;
+}
 
 /// A query string. Parameters that nobody asks for are ignored.
 #[derive(Clone, Copy)]
-pub(in crate::http) struct Query<'a>(pub(in crate::http) &'a str);
+pub(in crate::http) struct QueryString<'a>(pub(in crate::http) &'a str);
 
-impl<'a> Query<'a> {
-    pub(in crate::http) fn text(self, name: &str) -> Result<Option<Cow<'a, str>>, Problem> {
+impl<'a> QueryString<'a> {
+    pub(super) fn text(self, name: &str) -> Result<Option<Cow<'a, str>>, Problem> {
         let mut values = form_urlencoded::parse(self.0.as_bytes()).filter(|(key, _)| key == name);
         match (values.next(), values.next()) {
             (first, None) => Ok(first.map(|(_, value)| value)),
@@ -26,8 +31,8 @@ impl<'a> Query<'a> {
         }
     }
 
-    /// A number from 1 up that has to be there. Any upper limit is for its user to enforce.
-    pub(in crate::http) fn positive(self, name: &str) -> Result<u64, Problem> {
+    /// A number from 1 up that has to be there. The caller checks any upper limit.
+    pub(super) fn positive(self, name: &str) -> Result<u64, Problem> {
         let missing = || {
             Problem::invalid(
                 name,
@@ -37,7 +42,7 @@ impl<'a> Query<'a> {
         self.number(name, 1..=u64::MAX)?.ok_or_else(missing)
     }
 
-    pub(in crate::http) fn page(self, default_limit: u64) -> Result<Paging, Problem> {
+    pub(super) fn page(self, default_limit: u64) -> Result<Paging, Problem> {
         Paging::new(default_limit, |name, range| self.number(name, range))
     }
 
@@ -95,7 +100,7 @@ pub(in crate::http) struct Paging {
 
 impl Paging {
     /// The default `limit` for candidates.
-    pub(in crate::http) const CANDIDATES: u64 = 100;
+    pub(super) const CANDIDATES: u64 = 100;
 
     /// Gets `offset` and `limit` from `read`, which is given each one's name and range.
     pub(super) fn new(

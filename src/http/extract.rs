@@ -1,0 +1,112 @@
+//! A handler's arguments: its body, token, path and query. Each is refused with a [`Problem`].
+//!
+//! They are extracted from left to right, so their order decides which fault is reported when a
+//! request has several. Handlers put the body first, then the token, and the id last.
+
+use std::{convert::Infallible, sync::Arc};
+
+use axum::{
+    extract::{FromRequestParts, RawPathParams},
+    http::request::Parts,
+};
+use serde::de::DeserializeOwned;
+use utoipa::IntoParams;
+use uuid::Uuid;
+
+use super::{
+    App,
+    guard::Payload,
+    headers::Authorization,
+    wire::{self, FromQuery, Problem, ProblemCode, QueryString},
+};
+use crate::game::{Pass, PlayError};
+
+/// The body, as JSON. Unlike axum's `Json`, it need not be the last argument.
+pub(super) struct Body<T>(pub(super) T);
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let payload = Payload::from_request_parts(parts, app).await?;
+        wire::from_json(payload.bytes()).map(Self)
+    }
+}
+
+/// The query string.
+pub(super) struct Query<T>(pub(super) T);
+
+impl<T: FromQuery, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        T::from_query(QueryString(parts.uri.query().unwrap_or_default())).map(Self)
+    }
+}
+
+/// A duel's token, on a route that requires one. Whether it fits is for the duel to say.
+pub(super) struct Token(pub(super) Pass);
+
+impl<S: Sync> FromRequestParts<S> for Token {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let token = Authorization::of(&parts.headers).bearer().map(Pass::of);
+        Ok(Self(token.ok_or(PlayError::WrongToken)?))
+    }
+}
+
+/// The `{id}` of a game or a duel.
+#[derive(IntoParams)]
+#[into_params(names("id"), parameter_in = Path)]
+pub(super) struct Id(#[param(value_type = String, format = "uuid")] pub(super) Uuid);
+
+impl<S: Sync> FromRequestParts<S> for Id {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let not_an_id = |_| {
+            ProblemCode::NotFound
+                .because("that is not an id; use the UUID that creating the game returned")
+        };
+        let id = path_param(parts, "id", |text| text.trim().parse()).await;
+        id.map(Self).map_err(not_an_id)
+    }
+}
+
+/// The `{n}` of a turn. Whether there is such a turn is for the game to say.
+#[derive(IntoParams)]
+#[into_params(names("n"), parameter_in = Path)]
+pub(super) struct TurnNumber(
+    /// The turn, counted from 1
+    #[param(value_type = u16, minimum = 1)]
+    pub(super) usize,
+);
+
+impl<S: Sync> FromRequestParts<S> for TurnNumber {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let not_a_turn = |_| Problem::invalid("n", "`n` must be a turn's number, counted from 1");
+        let number = path_param(parts, "n", str::parse).await;
+        number.map(Self).map_err(not_a_turn)
+    }
+}
+
+/// The `{file}` in a path. It is empty where the path ends with the folder.
+pub(super) struct FileName(pub(super) String);
+
+impl<S: Sync> FromRequestParts<S> for FileName {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(path_param(parts, "file", str::to_owned).await))
+    }
+}
+
+/// Gives `read` the path's parameter `name`: empty if there is none, or if the path is not UTF-8.
+async fn path_param<T>(parts: &mut Parts, name: &str, read: impl FnOnce(&str) -> T) -> T {
+    let params = RawPathParams::from_request_parts(parts, &()).await;
+    let found = params.iter().flatten().find(|&(key, _)| key == name);
+    read(found.map_or("", |(_, value)| value))
+}

@@ -1,0 +1,126 @@
+//! A request's body, read within the limits on its size and its time.
+
+use std::{
+    mem,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use axum::{
+    body::{Body, HttpBody},
+    extract::{FromRequestParts, Request},
+    http::request::Parts,
+};
+use http_body_util::BodyExt;
+use parking_lot::Mutex;
+use tokio::{sync::OwnedSemaphorePermit, time::timeout};
+
+use super::Client;
+use crate::http::{
+    App,
+    wire::{Problem, ProblemCode},
+};
+
+/// A body larger than this takes one of the [`LARGE_BODIES`] slots until its request is answered,
+/// so that many connections cannot each hold the largest body allowed.
+const SMALL_BODY: usize = 2048;
+pub(in crate::http) const LARGE_BODIES: u32 = 64;
+
+/// A request's body, from the gate until the answer.
+///
+/// axum hands the body to one extractor only, a handler's last. Here two need it, one to parse it
+/// and one to recognise a retry, and its slots have to outlive both. So the gate moves the body into
+/// the request's extensions, where the first extractor to ask for a [`Payload`] reads it for all.
+pub(super) struct SharedBody {
+    unread: Mutex<Body>,
+    received: OnceLock<Received>,
+}
+
+impl SharedBody {
+    /// Any slots that the body takes are held for as long as the returned handle.
+    pub(super) fn install(request: &mut Request) -> Arc<Self> {
+        let shared = Arc::new(Self {
+            unread: Mutex::new(mem::take(request.body_mut())),
+            received: OnceLock::new(),
+        });
+        request.extensions_mut().insert(shared.clone());
+        shared
+    }
+}
+
+struct Received {
+    bytes: Vec<u8>,
+    _slots: Option<Slots>,
+}
+
+/// The right to hold a large body.
+struct Slots {
+    _of_client: Option<OwnedSemaphorePermit>,
+    _of_server: OwnedSemaphorePermit,
+}
+
+/// A body that has arrived whole.
+pub(in crate::http) struct Payload(Arc<SharedBody>);
+
+impl Payload {
+    pub(in crate::http) fn bytes(&self) -> &[u8] {
+        let received = self.0.received.get();
+        &received.expect("extracting a payload reads it").bytes
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Payload {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let shared = parts.extensions.get::<Arc<SharedBody>>();
+        let shared = shared.ok_or_else(|| Problem::internal("no body"))?;
+        if shared.received.get().is_none() {
+            let body = mem::take(&mut *shared.unread.lock());
+            let received = read_in_time(app, Client::of(parts)?, body).await?;
+            shared.received.get_or_init(|| received);
+        }
+        Ok(Self(shared.clone()))
+    }
+}
+
+async fn read_in_time(app: &App, client: &Client, body: Body) -> Result<Received, Problem> {
+    let seconds = app.settings.body_timeout;
+    let late = |_| {
+        ProblemCode::RequestTimeout.because(format_args!(
+            "the body took more than {seconds} s to arrive"
+        ))
+    };
+    let limit = Duration::from_secs(seconds.into());
+    timeout(limit, read(app, client, body))
+        .await
+        .map_err(late)?
+}
+
+async fn read(app: &App, client: &Client, mut body: Body) -> Result<Received, Problem> {
+    let most = app.settings.max_body;
+    let (mut bytes, mut slots) = (Vec::new(), None);
+    loop {
+        if (bytes.len() as u64).saturating_add(body.size_hint().lower()) > most as u64 {
+            return Err(ProblemCode::BodyTooLarge
+                .because(format_args!("a body may have at most {most} bytes")));
+        }
+        if bytes.len() > SMALL_BODY && slots.is_none() {
+            let busy =
+                |_| ProblemCode::Busy.because("too many large requests are in progress; try again");
+            slots = Some(Slots {
+                _of_client: client.large_body_slot().await,
+                _of_server: app.large_bodies.clone().try_acquire_owned().map_err(busy)?,
+            });
+        }
+        let Some(frame) = body.frame().await else {
+            return Ok(Received {
+                bytes,
+                _slots: slots,
+            });
+        };
+        let frame =
+            frame.map_err(|_| ProblemCode::MalformedJson.because("the body was cut short"))?;
+        bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
+    }
+}
