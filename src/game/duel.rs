@@ -156,7 +156,7 @@ impl Duel {
         })
     }
 
-    /// Checks an invite, so that a secret need not be read otherwise.
+    /// Checks that this invite may join now. A caller can ask this before it parses the secret.
     pub(crate) fn expect_join(&self, offered: Pass) -> Result<(), PlayError> {
         match self.opponent {
             Opponent::Invited(invite) | Opponent::Joined { invite, .. }
@@ -187,7 +187,7 @@ impl Duel {
         Ok(())
     }
 
-    /// Checks that it is this side's turn, so that a guess need not be read otherwise.
+    /// Checks that it is this side's turn. A caller can ask this before it parses the guess.
     pub(crate) fn expect_guess(&self, side: usize) -> Result<(), PlayError> {
         match self.phase() {
             Phase::Playing { to_move } if to_move == side => Ok(()),

@@ -170,10 +170,11 @@ impl Log {
         Ok(())
     }
 
-    /// The whole space has no bytes, and is not kept: under large rules, pruning it is slow.
+    /// Keeps a small set for the next turn to prune. The set of all secrets takes no bytes, but is
+    /// left out: under large rules, pruning it is slow.
     fn keep(&self, candidates: &Candidates) {
         if (1..=KEPT_BYTES).contains(&candidates.bytes()) {
-            // Whoever set it first set the same.
+            // This fails only if another reader has already kept the same set.
             let _ = self.kept.set(candidates.clone());
         }
     }

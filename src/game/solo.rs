@@ -106,7 +106,7 @@ impl Game {
         self.hint.as_deref().copied()
     }
 
-    /// The only way to the secret, which stays shut while the game is on.
+    /// The only way to the secret, which it withholds while the game is on.
     pub(crate) fn disclosure(&self) -> Disclosure {
         let secret = match (self.keeper, self.status()) {
             (SecretKeeper::Server(sealed, _), status) => {
@@ -122,7 +122,7 @@ impl Game {
         }
     }
 
-    /// Checks that it is for the player to guess, so that a guess need not be read otherwise.
+    /// Checks that the player may guess now. A caller can ask this before it parses the guess.
     pub(crate) fn expect_guess(&self) -> Result<(), PlayError> {
         if self.server_guesses() {
             return Err(PlayError::ServerGuesses);
@@ -130,7 +130,7 @@ impl Game {
         self.expect_playing()
     }
 
-    /// Checks that it is for the caller to score, and gives the guess that awaits a score.
+    /// Checks that the caller may send a score now, and gives the guess that awaits a score.
     pub(crate) fn expect_score(&self) -> Result<Code, PlayError> {
         if !self.server_guesses() {
             return Err(PlayError::PlayerGuesses);

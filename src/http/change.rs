@@ -18,7 +18,8 @@ use crate::{
     store::{Lease, StoreError},
 };
 
-/// How often a change starts again after losing to another replica. Each loss is someone's win.
+/// How often a change starts again after another replica has committed first.
+/// Each such conflict means that some other change succeeded, so the game as a whole moves on.
 const ATTEMPTS: usize = 64;
 
 impl App {
@@ -32,7 +33,8 @@ impl App {
         }
     }
 
-    /// Stores a missed deadline before anyone sees it, so that no late move can contradict it.
+    /// Takes a record's lease. If a duel's deadline has passed, the forfeit is stored first, so that
+    /// once anyone has seen it, no late move can undo it.
     async fn lease(&self, id: Uuid) -> Result<Option<Lease<Record>>, StoreError> {
         for _ in 0..ATTEMPTS {
             let Some(lease) = self.store.lease(id).await? else {
@@ -48,12 +50,14 @@ impl App {
 }
 
 impl Call {
+    /// The game or duel with this id, as it is now.
     pub(super) async fn read<K: Kind>(&self, id: Uuid) -> Result<Snapshot, Problem> {
         let record = self.app.read(id).await?.ok_or_else(K::not_found)?;
         K::of(&record)?;
         Ok(Snapshot { id, record })
     }
 
+    /// Stores what `make` returns under a new id. A retry gets what its first send created.
     pub(super) async fn create<K: Kind>(
         &self,
         think: Duration,
@@ -80,7 +84,7 @@ impl Call {
         {
             return Ok(snapshot);
         }
-        // The same request, sent twice at once.
+        // The receipt's key is taken: the same request was sent twice at once, and the other won.
         retry
             .replay(&self.app)
             .await?
@@ -107,7 +111,8 @@ impl Call {
     ) -> Result<Snapshot, Problem> {
         let (retry, step) = (Retry::of(self)?, Arc::new(step));
         for _ in 0..ATTEMPTS {
-            // The record is read first: if it holds the first try's change, the receipt is there too.
+            // The record is read before the receipt. The two are stored together, so if an earlier
+            // send of this request has changed the record, its receipt is sure to be found.
             let lease = self.app.lease(id).await?;
             if let Some(snapshot) = retry.replay(&self.app).await? {
                 return Ok(snapshot);

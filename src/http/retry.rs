@@ -24,16 +24,18 @@ use crate::{
 
 const HEADER: &str = "Idempotency-Key";
 
-/// The shortest key that can guard a new game's id or a token on its own.
+/// The shortest key for creating or joining. Whoever guesses such a key is given the first answer,
+/// with the game's id or a token in it.
 const GUARDING_LENGTH: usize = 20;
 const MAX_LENGTH: usize = 255;
 
-/// A request's claim to an earlier answer, if it makes one.
+/// How to find a request's earlier answer. It is empty if the request has no key.
 pub(super) struct Retry(Option<Claim>);
 
 struct Claim {
-    /// The key, in the scope of its path and token.
+    /// A hash of the key with the path and the token, so that it counts only for those.
     key: [u8; 32],
+    /// A hash of the body.
     request: [u8; 16],
     /// What tokens derive from. It cannot be worked out from `key`.
     seed: [u8; 32],
@@ -44,7 +46,7 @@ impl Retry {
         Self::read(call, 1)
     }
 
-    /// For a route whose answer nothing but the key protects.
+    /// For creating and joining, where the key must be too long to guess.
     pub(super) fn guarding(call: &Call) -> Result<Self, Problem> {
         Self::read(call, GUARDING_LENGTH)
     }
@@ -59,7 +61,7 @@ impl Retry {
             );
             return Err(Problem::invalid(HEADER, detail));
         }
-        // Neither a path nor a header can hold a line break.
+        // Neither a path nor a header can hold a line break, so no two scopes read the same.
         let scope = format!(
             "{}\n{}\n{key}",
             call.uri.path(),

@@ -93,7 +93,7 @@ async fn attend(app: Arc<App>, router: Router, mut stream: TcpStream, peer: Sock
     }
 }
 
-/// Answers requests until the connection ends. Returns what is still to be said, if anything.
+/// Answers requests until the connection ends. Returns a problem to send before closing, if any.
 async fn converse(
     app: &App,
     router: Router,
@@ -129,7 +129,7 @@ async fn converse(
             (&mut connection).await
         }
     };
-    // An idle connection times out in the same way, but has asked for nothing.
+    // An idle connection times out too, but only one with half a request is owed an answer.
     let half_sent = outcome.is_err_and(|error| error.is_timeout())
         && !connection.into_parts().read_buf.is_empty();
     half_sent.then(|| {

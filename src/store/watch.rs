@@ -8,12 +8,12 @@ use super::registry::{Membership, Registry};
 #[derive(Clone, Default)]
 pub(super) struct Watchers(Registry<Sender<()>>);
 
-/// Hints that a record is worth reading again.
+/// Signals that a record is worth reading again.
 ///
-/// Hints carry no data and merge, so a slow listener costs no memory. Expiry
-/// gives none: the listener knows when the record is due.
+/// Signals carry no data and merge, so a slow listener costs no memory. Expiry
+/// sends none: the listener knows when the record is due.
 pub(crate) struct Watch {
-    hints: Receiver<()>,
+    signals: Receiver<()>,
     _membership: Membership<Sender<()>>,
 }
 
@@ -21,7 +21,7 @@ impl Watchers {
     pub(super) fn watch(&self, id: Uuid) -> Watch {
         let (sender, _membership) = self.0.join(id);
         Watch {
-            hints: sender.subscribe(),
+            signals: sender.subscribe(),
             _membership,
         }
     }
@@ -41,9 +41,9 @@ impl Watchers {
 
 impl Watch {
     /// Resolves once the record may have been changed or deleted since this
-    /// last resolved, or since the watch began. Cancelling it loses no hint.
+    /// last resolved, or since the watch began. Cancelling it loses no signal.
     pub(crate) async fn changed(&mut self) {
-        self.hints
+        self.signals
             .changed()
             .await
             .expect("the membership keeps the sender alive");

@@ -46,8 +46,8 @@ struct Account {
     large_bodies: Arc<Semaphore>,
 }
 
-/// A leaky bucket, as the time by which all that was used will have been earned. Unlike a rate
-/// limiter's cells, it can be charged afterwards, when the cost of a search is known.
+/// A leaky bucket, kept as the instant at which it will be empty. Each use moves that instant later.
+/// Unlike the usual rate limiter, it can be charged afterwards, when the cost of a search is known.
 struct Debt(Mutex<Instant>);
 
 impl Debt {
@@ -188,7 +188,7 @@ impl Client {
         Ok(())
     }
 
-    /// Counts each whole kilobyte that is kept for a day as one more request.
+    /// A receipt is stored for a day, so each whole kilobyte of it counts as one more request.
     pub(in crate::http) fn charge_receipt(&self, bytes: usize) {
         if let Some(account) = &self.0 {
             let cost = Duration::from_secs(bytes as u64 / 1000) / account.quota.requests_a_second;

@@ -1,4 +1,4 @@
-//! The solver's own threads, and the door to them.
+//! The solver's own threads, and the limit on jobs that run on them.
 
 use std::{
     io,

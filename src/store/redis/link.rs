@@ -1,6 +1,6 @@
 //! One connection to Redis, replaced whenever it breaks.
 //!
-//! Commands and change hints share it (RESP3 allows that), so a replica that can
+//! Commands and change signals share it (RESP3 allows that), so a replica that can
 //! read is also subscribed. The `redis` crate's own manager would not do: it
 //! keeps a connection that times out, or that leads to a demoted primary.
 

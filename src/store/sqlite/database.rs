@@ -134,7 +134,7 @@ struct Edit<'a> {
 }
 
 impl Edit<'_> {
-    /// Looks for conflicts before it writes, so that one needs no savepoint to undo.
+    /// Looks for conflicts before it writes, so a refused write leaves nothing to undo.
     fn apply(&mut self, write: &Write) -> Result<Result<(), StoreError>> {
         let key = Key::Record(write.id);
         let row = self.index.find(self.db, key)?;

@@ -61,7 +61,7 @@ fn claim(path: &Path) -> Result<File, OpenError> {
     let mut lock_path = PathBuf::from(path);
     lock_path.as_mut_os_string().push("-lock");
     if !lock_path.try_exists()? {
-        // Leave no litter beside a file that will be refused.
+        // Check first, so that no lock file is left beside a database that will be refused.
         inspect(path)?;
     }
     let lock = create_private(&lock_path)?;
