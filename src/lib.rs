@@ -1,15 +1,14 @@
 //! Bulls and Cows, Mastermind and the hat puzzle, played perfectly over HTTP.
 //!
 //! The product is the service, which [`run`] starts. The library also offers [`rules`], for
-//! programs that score guesses or read codes and scores as people type them.
+//! programs that score guesses or read codes and scores as people type them. For the solver itself,
+//! depend on [`oxherd_engine`].
 
 mod cli;
-mod engine;
 mod game;
-mod hat;
 mod hex;
 mod http;
-pub mod rules;
 mod store;
 
 pub use cli::run;
+pub use oxherd_engine::rules;

@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
+use oxherd::rules::{Code, Preset, Rules, Score};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
-use crate::{
-    peak_memory,
-    rules::{Code, Preset, Rules, Score},
-    server::Server,
-    spread, timed,
-};
+use crate::{peak_memory, server::Server, spread, timed};
 
 fn turn(rules: &Rules, guess: Code, score: Score) -> Value {
     json!({"guess": rules.show(guess).to_string(), "score": score.to_string()})
@@ -18,7 +14,7 @@ fn turn(rules: &Rules, guess: Code, score: Score) -> Value {
 
 /// `count` random guesses, none of which wins, at a random secret.
 fn random_turns(rng: &mut Rng, rules: &Rules, count: usize) -> Vec<Value> {
-    let space = rules.shape().secrets();
+    let space = rules.secrets();
     let mut codes = std::iter::repeat_with(|| space.code_at(rng.random_range(0..space.count())));
     let secret = codes.next().unwrap();
     let guesses = codes.filter(|&guess| guess != secret).take(count);
@@ -70,7 +66,7 @@ pub(crate) fn positions() {
 pub(crate) fn reviews() {
     let (rules, mut rng) = (Rules::default(), Rng::seed_from_u64(2));
     let game = || {
-        let (mut set, mut turns) = (Vec::from_iter(rules.shape().secrets().iter()), Vec::new());
+        let (mut set, mut turns) = (Vec::from_iter(rules.secrets().iter()), Vec::new());
         let secret = *set.choose(&mut rng).unwrap();
         while let Some(&guess) = set.choose(&mut rng) {
             let score = Score::of(secret, guess);
@@ -134,12 +130,7 @@ pub(crate) fn super_mastermind() {
         total
     }
     let (secrets, mut times) = (
-        Preset::SuperMastermind
-            .rules()
-            .shape()
-            .secrets()
-            .iter()
-            .collect(),
+        Preset::SuperMastermind.rules().secrets().iter().collect(),
         Vec::new(),
     );
     let total = play(&Server::start(), &mut Vec::new(), secrets, &mut times);
@@ -199,15 +190,15 @@ pub(crate) fn memory_budget() {
         let [repeats, leading_zero, free_guesses]: [bool; 3] = rng.random();
         let symbols =
             Vec::from_iter((0..rng.random_range(3..=36)).map(|symbol: u8| symbol.to_string()));
-        let rules = Rules::new(
-            rng.random_range(2..=10),
-            &symbols,
-            repeats,
-            leading_zero,
-            free_guesses,
-            None,
-        );
-        if let Some(rules) = rules.ok().filter(|rules| seen.insert(rules.shape())) {
+        let rules = Rules::builder()
+            .length(rng.random_range(2..=10))
+            .symbols(&symbols)
+            .repeats(repeats)
+            .leading_zero(leading_zero)
+            .free_guesses(free_guesses)
+            .build();
+        let is_new = |rules: &Rules| seen.insert((rules.secrets(), free_guesses));
+        if let Some(rules) = rules.ok().filter(is_new) {
             let spelled = json!({
                 "length": rules.length(), "symbols": symbols,
                 "repeats": repeats, "leading_zero": leading_zero, "free_guesses": free_guesses,

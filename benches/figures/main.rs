@@ -1,20 +1,14 @@
 //! Every figure in `docs/performance.md`. `cargo bench` takes them all, and `cargo bench -- NAME…`
 //! only the sections named. A wrong answer fails the run; a slow one is only reported.
 //!
-//! All but the kernels are measured from outside, on the real binary. Memory figures need Linux.
+//! These are measured from outside, on the real binary. Memory figures need Linux. The section
+//! `kernels` is the engine's own benchmark.
 
-mod kernels;
 mod latency;
 mod load;
 mod search;
 mod wire;
 
-#[allow(unused, reason = "only the kernels are measured from inside")]
-#[path = "../../src/engine/kernel/mod.rs"]
-mod kernel;
-#[allow(unused, reason = "the kernels need it")]
-#[path = "../../src/rules/mod.rs"]
-mod rules;
 #[path = "../../tests/support/server.rs"]
 mod server;
 
@@ -24,8 +18,7 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 14] = [
-    ("kernels", kernels::run),
+const SECTIONS: [(&str, fn()); 13] = [
     ("totals", search::totals),
     ("rivals", search::rivals),
     ("threads", search::threads),
@@ -49,7 +42,8 @@ fn main() {
     if names.first().is_some_and(|name| name == load::BARE) {
         return load::serve_bare();
     }
-    let is_known = |name: &String| SECTIONS.iter().any(|section| section.0 == name);
+    let is_known =
+        |name: &String| name == "kernels" || SECTIONS.iter().any(|section| section.0 == name);
     assert!(
         names.iter().all(is_known),
         "the sections are {:?}",

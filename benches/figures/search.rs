@@ -8,9 +8,10 @@ use std::{
     time::Duration,
 };
 
+use oxherd_engine::Kernel;
 use serde_json::{Value, json};
 
-use crate::{kernel::Kernel, median, server::oxherd, timed};
+use crate::{median, server::oxherd, timed};
 
 fn game(length: u8, symbols: usize, repeats: bool) -> Value {
     json!({"length": length, "symbols": "0123456789"[..symbols], "repeats": repeats})

@@ -1,13 +1,10 @@
 //! `oxherd evaluate`.
 
 use indicatif::{ProgressBar, ProgressStyle};
+use oxherd_engine::{Allowed, Approach, Deadline, Evaluation, Position, Strategy, rules::Rules};
 
 use super::{EngineFlags, Outcome, print};
-use crate::{
-    engine::{Approach, Deadline, Evaluation, Evaluator, Strategy},
-    http::EvaluationView,
-    rules::Rules,
-};
+use crate::http;
 
 #[derive(clap::Args)]
 pub(super) struct Evaluate {
@@ -51,55 +48,55 @@ impl Evaluate {
             candidates_only,
             ..
         } = self;
-        Evaluation::check_size(&rules)?;
+        let start = Position::new(&rules);
+        Evaluation::check_size(&start)?;
         // The bar hides itself where standard error is no terminal.
         let progress = ProgressBar::new(rules.secret_count().into());
         progress.set_style(style("{wide_bar} {pos}/{len} secrets in {elapsed}"));
         progress.enable_steady_tick(std::time::Duration::from_millis(250));
-        let evaluator = Evaluator {
-            engine: &self.engine.engine(),
-            approach: Approach {
-                strategy,
-                candidates_only,
-                ..Approach::default()
-            },
-            uses_book: !self.no_book,
-            deadline: &Deadline::default(),
-            on_secret: &|| progress.inc(1),
+        let engine = self.engine.engine();
+        let engine = if self.no_book {
+            engine.without_books()
+        } else {
+            engine
         };
-        let evaluation = evaluator.run(&rules)?;
+        let approach = Approach::new(strategy, Allowed::candidates_if(candidates_only));
+        let evaluation =
+            engine.evaluate(&start, approach, &Deadline::never(), || progress.inc(1))?;
         progress.finish_and_clear();
 
-        let view = EvaluationView::new(&rules, &evaluation, self.tree);
         if self.json {
-            return print(&(serde_json::to_string(&view)? + "\n"));
+            return print(&(http::evaluation_json(&rules, &evaluation, self.tree) + "\n"));
         }
-        let EvaluationView {
-            secrets,
-            total_guesses,
-            average,
-            worst,
-            histogram,
-            proven,
-            ..
-        } = view;
-        let wins: Vec<String> = histogram.iter().map(u32::to_string).collect();
-        print(&format!(
-            "secrets        {secrets}\n\
-             total guesses  {total_guesses}{}\n\
-             average        {average:.4}\n\
-             worst          {worst}\n\
-             wins by guess  {}\n",
-            if proven { " (proven least)" } else { "" },
-            wins.join(", "),
-        ))
+        print(&summary(&evaluation))
     }
+}
+
+fn summary(evaluation: &Evaluation) -> String {
+    let wins: Vec<String> = evaluation.histogram.iter().map(u32::to_string).collect();
+    format!(
+        "secrets        {}\n\
+         total guesses  {}{}\n\
+         average        {:.4}\n\
+         worst          {}\n\
+         wins by guess  {}\n",
+        evaluation.secrets(),
+        evaluation.total_guesses(),
+        if evaluation.proven {
+            " (proven least)"
+        } else {
+            ""
+        },
+        evaluation.average(),
+        evaluation.worst(),
+        wins.join(", "),
+    )
 }
 
 /// The strategies, for the help. As clap's possible values they would have to be typed exactly.
 fn strategy_names() -> String {
-    let [others @ .., last] = Strategy::ALL.map(Strategy::name);
-    format!("{} or {last}", others.join(", "))
+    let names = Vec::from_iter(Strategy::ALL.iter().map(|strategy| strategy.name()));
+    format!("One of {}", names.join(", "))
 }
 
 pub(super) fn style(template: &'static str) -> ProgressStyle {

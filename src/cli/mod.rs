@@ -14,12 +14,9 @@ use std::{
 
 use clap::{Parser, Subcommand, value_parser};
 use indicatif::ProgressBar;
+use oxherd_engine::{Engine, Kernel, rules::Preset};
 
-use crate::{
-    engine::{Engine, Kernel},
-    http,
-    rules::Preset,
-};
+use crate::http;
 
 type Outcome = Result<(), Box<dyn Error>>;
 

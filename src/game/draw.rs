@@ -5,9 +5,8 @@
 
 use hmac::{Hmac, KeyInit, Mac};
 use jiff::civil::Date;
+use oxherd_engine::rules::{Code, Rules};
 use sha2::Sha256;
-
-use crate::rules::{Code, Rules};
 
 /// An endless, repeatable run of numbers.
 pub(crate) struct Draws<'a> {
@@ -65,7 +64,7 @@ impl<'a> Draws<'a> {
     }
 
     pub(crate) fn secret(mut self) -> Code {
-        let secrets = self.rules.shape().secrets();
+        let secrets = self.rules.secrets();
         secrets.code_at(self.below(secrets.count()))
     }
 }

@@ -1,13 +1,15 @@
 //! Two sides, each guessing at the other's secret, with the same number of turns.
 
 use jiff::{SignedDuration, Timestamp};
+use oxherd_engine::{
+    Strategy,
+    rules::{Code, Rules, Turn},
+};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use super::{Clock, Disclosure, Log, PlayError, Sealed, Solver, Stamp, log::Notes, stamp::later};
-use crate::{
-    engine::{Approach, Strategy},
-    rules::{Code, Rules, Score, Turn},
+use super::{
+    Clock, Disclosure, Halt, Log, PlayError, Sealed, Stamp, TimedEngine, log::Notes, stamp::later,
 };
 
 /// The hash of a token or an invite. The text itself is never kept.
@@ -203,17 +205,14 @@ impl Duel {
         side: usize,
         guess: Code,
         clock: Clock,
-        solver: Solver,
-    ) -> Result<(), PlayError> {
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
         self.expect_guess(side)?;
-        self.play(side, guess, solver)?;
+        self.play(side, guess, engine)?;
         if let Opponent::Server { strategy, .. } = self.opponent {
-            let approach = Approach {
-                strategy,
-                ..Approach::default()
-            };
-            let reply = self.logs[1].advise(&self.rules, approach, solver)?.guess;
-            self.play(1, reply, solver)?;
+            let position = self.logs[1].position(&self.rules, engine)?;
+            let reply = engine.advise(&position, strategy.into())?.guess;
+            self.play(1, reply, engine)?;
         }
         self.start_turn(clock);
         Ok(())
@@ -227,13 +226,10 @@ impl Duel {
         Ok(())
     }
 
-    fn play(&mut self, side: usize, guess: Code, solver: Solver) -> Result<(), PlayError> {
+    fn play(&mut self, side: usize, guess: Code, engine: TimedEngine) -> Result<(), Halt> {
         let secret = self.secret_of(1 - side).ok_or(PlayError::NotStarted)?;
-        let turn = Turn {
-            guess,
-            score: Score::of(secret.code, guess),
-        };
-        self.logs[side].push(&self.rules, turn, Notes::default(), solver)
+        let turn = Turn::against(secret.code, guess);
+        self.logs[side].push(&self.rules, turn, Notes::default(), engine)
     }
 
     fn start_turn(&mut self, clock: Clock) {

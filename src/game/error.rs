@@ -1,7 +1,7 @@
 //! Why a move is refused.
 
-use crate::{
-    engine::{Interrupted, Suspect},
+use oxherd_engine::{
+    Error, Suspect,
     rules::{Code, Rules},
 };
 
@@ -35,9 +35,8 @@ pub(crate) enum PlayError {
     NotYourTurn,
     #[error("the work did not finish in time; choose smaller rules, or a higher `think_ms`")]
     OutOfTime,
-    /// Not a refusal: try again with a [`Solver`](super::Solver) that may take its time.
-    #[error("this takes more than an instant")]
-    NotInstant,
+    #[error("other searches are using the solver's memory; try again")]
+    NoRoom,
     #[error("no secret fits the stored turns")]
     Damaged,
 }
@@ -51,8 +50,13 @@ pub(crate) struct Contradiction {
     pub(crate) suspects: Vec<Suspect>,
 }
 
-impl From<Interrupted> for PlayError {
-    fn from(_: Interrupted) -> Self {
-        Self::OutOfTime
+impl From<Error> for PlayError {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::OutOfTime => Self::OutOfTime,
+            Error::NoRoom => Self::NoRoom,
+            // A caller's turns are checked as they are read, so only stored ones can be invalid.
+            _ => Self::Damaged,
+        }
     }
 }

@@ -2,20 +2,25 @@
 
 use std::sync::OnceLock;
 
-use super::{PlayError, Solver};
-use crate::{
-    engine::{Advice, Approach, Candidates, Position},
-    rules::{MAX_TURNS, Rules, Score, Turn},
+use oxherd_engine::{
+    Advice, Position,
+    rules::{Rules, Score, Turn},
 };
 
-/// A larger candidate set is left to the engine's cache, where it counts against the memory budget.
-const KEPT_BYTES: usize = 1024;
+use super::{Halt, PlayError, TimedEngine};
+
+/// The most turns that a game can last when its rules set no limit.
+pub(crate) const MAX_TURNS: usize = 1000;
+
+/// The most secrets for which a game keeps its candidates, at one bit each. Larger sets are left to
+/// the engine's cache, where they count against the memory budget.
+const KEPT_SECRETS: u32 = 8192;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Log {
     pub(super) entries: Vec<Entry>,
     /// Pruned on each turn. It follows from the entries, so it is never stored.
-    kept: OnceLock<Candidates>,
+    kept: OnceLock<Position>,
 }
 
 #[derive(Clone, Debug)]
@@ -77,39 +82,23 @@ impl Log {
     pub(super) fn is_solved(&self, rules: &Rules) -> bool {
         self.entries
             .last()
-            .is_some_and(|entry| entry.turn.score == rules.shape().win())
+            .is_some_and(|entry| entry.turn.score == rules.winning_score())
     }
 
     pub(super) fn is_full(&self, rules: &Rules) -> bool {
         self.entries.len() >= rules.max_guesses().map_or(MAX_TURNS, usize::from)
     }
 
-    /// Never empty.
-    pub(crate) fn candidates(
-        &self,
-        rules: &Rules,
-        solver: Solver,
-    ) -> Result<Candidates, PlayError> {
+    /// The turns and their candidates. A position knows no secret, so neither does advice on it.
+    pub(crate) fn position(&self, rules: &Rules, engine: TimedEngine) -> Result<Position, Halt> {
         if let Some(kept) = self.kept.get() {
             return Ok(kept.clone());
         }
-        let candidates = solver.candidates(rules, &self.turns())?;
-        if candidates.count() == 0 {
-            return Err(PlayError::Damaged);
-        }
-        self.keep(&candidates);
-        Ok(candidates)
-    }
-
-    /// The best next guess. It depends on the scores alone: a log knows no secret.
-    pub(super) fn advise(
-        &self,
-        rules: &Rules,
-        approach: Approach,
-        solver: Solver,
-    ) -> Result<Advice, PlayError> {
-        let candidates = self.candidates(rules, solver)?;
-        solver.advise(Position::new(rules, &self.turns(), &candidates), approach)
+        let position = engine
+            .position_if_any(rules, &self.turns())?
+            .ok_or(PlayError::Damaged)?;
+        self.keep(&position);
+        Ok(position)
     }
 
     /// Adds a turn and prunes the candidates, unless that would leave none.
@@ -118,18 +107,16 @@ impl Log {
         rules: &Rules,
         turn: Turn,
         notes: Notes,
-        solver: Solver,
-    ) -> Result<(), PlayError> {
-        let pruned = self.kept.get().map(|kept| solver.engine.prune(kept, turn));
-        let candidates = match pruned.filter(|pruned| pruned.count() > 0) {
-            Some(pruned) => pruned,
-            None => solver.consistent(rules, &[self.turns(), vec![turn]].concat())?,
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
+        let position = match self.kept.take().map(|kept| engine.play(&kept, turn)) {
+            Some(Ok(position)) => position,
+            _ => engine.position(rules, &[self.turns(), vec![turn]].concat())?,
         };
         self.entries.reserve_exact(1);
         self.entries
-            .push(Entry::new(turn, candidates.count(), notes));
-        self.kept.take();
-        self.keep(&candidates);
+            .push(Entry::new(turn, position.remaining(), notes));
+        self.keep(&position);
         Ok(())
     }
 
@@ -144,38 +131,37 @@ impl Log {
         rules: &Rules,
         index: usize,
         score: Score,
-        solver: Solver,
-    ) -> Result<(), PlayError> {
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
         self.entries[index].turn.score = score;
-        if score == rules.shape().win() {
+        if score == rules.winning_score() {
             self.entries.truncate(index + 1);
         }
         let turns = self.turns();
-        if solver.candidates(rules, &turns)?.count() == 0 {
-            return Err(solver.contradiction(rules, &turns, turns[index].guess));
+        if engine.position_if_any(rules, &turns)?.is_none() {
+            return engine.refuse(rules, &turns, turns[index].guess);
         }
-        let mut candidates = solver.candidates(rules, &turns[..index])?;
+        let mut position = engine.position(rules, &turns[..index])?;
         for (later, entry) in self.entries[index..].iter_mut().enumerate() {
-            candidates = solver.prune(rules, &candidates, entry.turn)?;
+            position = engine.play(&position, entry.turn)?;
             // Hints given after the wrong score no longer hold.
             let hint = entry.hint().filter(|_| later == 0);
             let notes = Notes {
                 player: entry.player().map(str::to_owned),
                 hint,
             };
-            *entry = Entry::new(entry.turn, candidates.count(), notes);
+            *entry = Entry::new(entry.turn, position.remaining(), notes);
         }
         self.kept.take();
-        self.keep(&candidates);
+        self.keep(&position);
         Ok(())
     }
 
-    /// Keeps a small set for the next turn to prune. The set of all secrets takes no bytes, but is
-    /// left out: under large rules, pruning it is slow.
-    fn keep(&self, candidates: &Candidates) {
-        if (1..=KEPT_BYTES).contains(&candidates.bytes()) {
-            // This fails only if another reader has already kept the same set.
-            let _ = self.kept.set(candidates.clone());
+    /// Keeps the position for the next turn to prune, if it is small.
+    fn keep(&self, position: &Position) {
+        if position.rules().secret_count() <= KEPT_SECRETS && !position.turns().is_empty() {
+            // This fails only if another reader has already kept the same.
+            let _ = self.kept.set(position.clone());
         }
     }
 }

@@ -6,26 +6,30 @@
 mod draw;
 mod duel;
 mod error;
+mod halt;
 mod log;
 mod origin;
 mod record;
 mod secret;
 mod solo;
-mod solver;
 mod stamp;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod think_time;
+mod timed_engine;
 
 pub(crate) use self::{
     draw::{Draws, sign},
     duel::{Duel, EndReason, Opponent, Pass, Phase},
     error::{Contradiction, PlayError},
-    log::Log,
+    halt::{Deferral, Halt},
+    log::{Log, MAX_TURNS},
     origin::{BegunDay, Origin, random_secret},
     record::Record,
     secret::{Disclosure, Sealed},
     solo::{Game, SecretKeeper, Source, Status},
-    solver::Solver,
     stamp::{Clock, Stamp},
+    think_time::ThinkTime,
+    timed_engine::TimedEngine,
 };

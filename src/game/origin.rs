@@ -1,10 +1,10 @@
 //! Choosing a new game's secret.
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
+use oxherd_engine::rules::{Code, Rules};
 use rand::{CryptoRng, RngExt};
 
 use super::{Draws, Sealed, SecretKeeper, Source};
-use crate::rules::{Code, Rules};
 
 /// Where a new game's secret is to come from.
 pub(crate) enum Origin {
@@ -52,7 +52,7 @@ impl Origin {
 /// Any of the rules' secrets, each as likely as the next.
 pub(crate) fn random_secret(rules: &Rules, rng: &mut impl CryptoRng) -> Code {
     let rank = rng.random_range(0..rules.secret_count());
-    rules.shape().secrets().code_at(rank)
+    rules.secrets().code_at(rank)
 }
 
 /// A day that has begun somewhere on Earth. No other has a daily game, so nobody can play ahead.

@@ -1,7 +1,6 @@
 //! What a store keeps under an id.
 
-use super::{Clock, Duel, Game, Stamp};
-use crate::engine::Approach;
+use super::{Clock, Duel, Game, Stamp, ThinkTime};
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "nearly every record is a game")]
@@ -32,9 +31,9 @@ impl Record {
         }
     }
 
-    /// How the server thinks on this record's behalf.
-    pub(crate) fn approach(&self) -> Approach {
-        self.game().map(|game| game.approach).unwrap_or_default()
+    /// How long the server thinks on this record's behalf.
+    pub(crate) fn think_time(&self) -> ThinkTime {
+        self.game().map(|game| game.think).unwrap_or_default()
     }
 
     /// The record as its next version.

@@ -2,12 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use oxherd_engine::rules::{Code, Rules};
 use sha2::{Digest, Sha256};
 
-use crate::{
-    hex::Hex,
-    rules::{Code, Rules},
-};
+use crate::hex::Hex;
 
 /// A secret with the salt of its commitment.
 #[derive(Clone, Copy, PartialEq, Eq)]

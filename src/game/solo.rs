@@ -1,17 +1,20 @@
 //! A game between one caller and the server, either way round.
 
 use jiff::civil::Date;
-
-use super::{Clock, Disclosure, Log, PlayError, Sealed, Solver, Stamp, log::Notes};
-use crate::{
-    engine::{Advice, Approach, Verdict},
+use oxherd_engine::{
+    Advice, Approach, Verdict,
     rules::{Code, Rules, Score, Turn},
+};
+
+use super::{
+    Clock, Disclosure, Halt, Log, PlayError, Sealed, Stamp, ThinkTime, TimedEngine, log::Notes,
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub(crate) rules: Rules,
     pub(crate) approach: Approach,
+    pub(crate) think: ThinkTime,
     pub(crate) log: Log,
     pub(crate) hints_used: u32,
     pub(crate) stamp: Stamp,
@@ -53,14 +56,16 @@ impl Game {
     pub(crate) fn new(
         rules: Rules,
         approach: Approach,
+        think: ThinkTime,
         keeper: SecretKeeper,
         clock: Clock,
-        solver: Solver,
-    ) -> Result<Self, PlayError> {
+        engine: TimedEngine,
+    ) -> Result<Self, Halt> {
         let (log, stamp) = (Log::default(), Stamp::new(clock));
         let mut game = Self {
             rules,
             approach,
+            think,
             log,
             hints_used: 0,
             stamp,
@@ -69,7 +74,7 @@ impl Game {
             hint: None,
             resigned: false,
         };
-        game.announce(solver)?;
+        game.announce(engine)?;
         Ok(game)
     }
 
@@ -142,19 +147,19 @@ impl Game {
         &mut self,
         guess: Code,
         player: Option<String>,
-        solver: Solver,
-    ) -> Result<(), PlayError> {
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
         self.expect_guess()?;
         let score = match self.keeper {
             SecretKeeper::Server(sealed, _) => Score::of(sealed.code, guess),
-            _ => self.least_helpful_score(guess, solver)?,
+            _ => self.least_helpful_score(guess, engine)?,
         };
-        self.play(Turn { guess, score }, player, solver)
+        self.play(Turn { guess, score }, player, engine)
     }
 
-    pub(crate) fn feedback(&mut self, turn: Turn, solver: Solver) -> Result<(), PlayError> {
+    pub(crate) fn feedback(&mut self, turn: Turn, engine: TimedEngine) -> Result<(), Halt> {
         self.expect_score()?;
-        self.play(turn, None, solver)
+        self.play(turn, None, engine)
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), PlayError> {
@@ -173,10 +178,10 @@ impl Game {
         &mut self,
         number: usize,
         score: Score,
-        solver: Solver,
-    ) -> Result<bool, PlayError> {
+        engine: TimedEngine,
+    ) -> Result<bool, Halt> {
         if !self.server_guesses() {
-            return Err(PlayError::PlayerGuesses);
+            return Err(PlayError::PlayerGuesses.into());
         }
         self.expect_not_resigned()?;
         let played = self.log.entries.len();
@@ -185,84 +190,72 @@ impl Game {
         if self.log.entries[index].turn.score == score {
             return Ok(false);
         }
-        self.log.correct(&self.rules, index, score, solver)?;
+        self.log.correct(&self.rules, index, score, engine)?;
         self.hint = None;
-        self.announce(solver)?;
+        self.announce(engine)?;
         Ok(true)
     }
 
     /// Gives this turn its hint. False if it had one already.
-    pub(crate) fn take_hint(&mut self, solver: Solver) -> Result<bool, PlayError> {
+    pub(crate) fn take_hint(&mut self, engine: TimedEngine) -> Result<bool, Halt> {
         self.expect_playing()?;
         if self.hint.is_some() {
             return Ok(false);
         }
-        self.hint = Some(Box::new(self.log.advise(
-            &self.rules,
-            self.approach,
-            solver,
-        )?));
+        self.hint = Some(Box::new(self.advice(engine)?));
         self.hints_used = self.hints_used.saturating_add(1);
         Ok(true)
     }
 
-    pub(crate) fn resign(&mut self, solver: Solver) -> Result<(), PlayError> {
+    pub(crate) fn resign(&mut self, engine: TimedEngine) -> Result<(), Halt> {
         self.expect_playing()?;
         self.resigned = true;
-        self.announce(solver)
+        self.announce(engine)
     }
 
-    pub(crate) fn review(&self, solver: Solver) -> Result<Vec<Verdict>, PlayError> {
+    pub(crate) fn review(&self, engine: TimedEngine) -> Result<Vec<Verdict>, Halt> {
         if !self.server_guesses() && self.status() == Status::Playing {
-            return Err(PlayError::InProgress);
+            return Err(PlayError::InProgress.into());
         }
-        solver.review(
-            &self.rules,
-            &self.log.turns(),
-            self.approach.candidates_only,
-        )
+        engine.review(&self.rules, &self.log.turns(), self.approach.allowed)
     }
 
     fn play(
         &mut self,
         turn: Turn,
         player: Option<String>,
-        solver: Solver,
-    ) -> Result<(), PlayError> {
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
         let notes = Notes {
             player,
             hint: self.hint.take().map(|hint| *hint),
         };
-        self.log.push(&self.rules, turn, notes, solver)?;
-        self.announce(solver)
+        self.log.push(&self.rules, turn, notes, engine)?;
+        self.announce(engine)
     }
 
-    fn announce(&mut self, solver: Solver) -> Result<(), PlayError> {
+    fn announce(&mut self, engine: TimedEngine) -> Result<(), Halt> {
         self.announced = match (self.keeper, self.status()) {
-            (SecretKeeper::Caller, Status::Playing) => {
-                Some(self.log.advise(&self.rules, self.approach, solver)?.guess)
+            (SecretKeeper::Caller, Status::Playing) => Some(self.advice(engine)?.guess),
+            (SecretKeeper::Adversary, Status::OutOfGuesses | Status::Resigned) => {
+                self.log.position(&self.rules, engine)?.candidates().next()
             }
-            (SecretKeeper::Adversary, Status::OutOfGuesses | Status::Resigned) => self
-                .log
-                .candidates(&self.rules, solver)?
-                .codes_from(0)
-                .next(),
             _ => None,
         };
         Ok(())
     }
 
+    fn advice(&self, engine: TimedEngine) -> Result<Advice, Halt> {
+        engine.advise(&self.log.position(&self.rules, engine)?, self.approach)
+    }
+
     /// The score that leaves most candidates; among those, the one with fewest bulls, then cows.
-    fn least_helpful_score(&self, guess: Code, solver: Solver) -> Result<Score, PlayError> {
-        let parts = solver.split(
-            &self.rules,
-            &self.log.candidates(&self.rules, solver)?,
-            guess,
-        )?;
+    fn least_helpful_score(&self, guess: Code, engine: TimedEngine) -> Result<Score, Halt> {
+        let parts = engine.split(&self.log.position(&self.rules, engine)?, guess)?;
         let largest = parts
             .into_iter()
             .min_by_key(|&(score, size)| (std::cmp::Reverse(size), score));
-        largest.map(|(score, _)| score).ok_or(PlayError::Damaged)
+        Ok(largest.ok_or(PlayError::Damaged)?.0)
     }
 
     fn expect_playing(&self) -> Result<(), PlayError> {

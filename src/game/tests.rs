@@ -1,34 +1,62 @@
 //! Random play under random rules, checking what must hold after every move.
 
 use jiff::{SignedDuration, Timestamp, civil::date};
-use rand::RngExt;
+use oxherd_engine::{
+    Allowed, Approach, Deadline, Engine, Kernel, Position, Strategy,
+    rules::{Code, CodeSpace, Rules, Score, Turn},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 
 use super::*;
-use crate::{
-    engine::{
-        Approach, Deadline, Engine, Strategy,
-        tests::{Rng, random_code, random_rules, rng},
-    },
-    rules::{Code, Rules, Score, Turn},
-};
 
 const CLOCK: Clock = Clock {
     now: Timestamp::UNIX_EPOCH,
     lifetime: SignedDuration::from_hours(1),
 };
 
-fn with_solver(test: impl FnOnce(Solver)) {
-    test(Solver::patient(
-        &Engine::for_tests(),
-        &Deadline::default(),
-        Default::default(),
-    ));
+fn rng(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
+}
+
+/// Rules with every option drawn at random, and at most `most` legal guesses.
+fn random_rules(rng: &mut Rng, most: u32) -> Rules {
+    let draw = || {
+        let symbols = &["1", "0", "2", "3", "4", "5", "6", "7", "8"][..rng.random_range(2..=9)];
+        let rules = Rules::builder()
+            .length(rng.random_range(1..=7))
+            .symbols(symbols);
+        let rules = rules
+            .repeats(rng.random())
+            .leading_zero(rng.random())
+            .free_guesses(rng.random());
+        rules
+            .max_guesses(rng.random_bool(0.5).then(|| rng.random_range(1..=6)))
+            .build()
+    };
+    std::iter::repeat_with(draw)
+        .flatten()
+        .find(|rules| rules.guesses().count() <= most)
+        .unwrap()
+}
+
+fn random_code(rng: &mut Rng, space: CodeSpace) -> Code {
+    space.code_at(rng.random_range(0..space.count()))
+}
+
+/// Gives `test` an engine that defers nothing.
+fn with_engine(test: impl FnOnce(TimedEngine)) {
+    let (engine, never) = (
+        Engine::new(Kernel::default(), 256 << 20, 2),
+        Deadline::never(),
+    );
+    let search = |position: &Position, approach| engine.advise(position, approach, &never).ok();
+    test(TimedEngine::new(&engine, Some(&never), &search));
 }
 
 /// Plays a random game to its end, and shows `check` each state with the secret, if there is one.
-fn play(rng: &mut Rng, solver: Solver, mut check: impl FnMut(&Game, Option<Code>)) {
+fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<Code>)) {
     let rules = random_rules(rng, 700);
-    let secret = random_code(rng, rules.shape().secrets());
+    let secret = random_code(rng, rules.secrets());
     let source = [
         Source::Random,
         Source::Friend,
@@ -40,33 +68,32 @@ fn play(rng: &mut Rng, solver: Solver, mut check: impl FnMut(&Game, Option<Code>
         SecretKeeper::Adversary,
         SecretKeeper::Caller,
     ][rng.random_range(0..3)];
-    let approach = Approach {
-        strategy: Strategy::ALL[rng.random_range(0..6)],
-        candidates_only: rng.random(),
-        think_ms: 9,
-    };
-    let mut game = Game::new(rules.clone(), approach, keeper, CLOCK, solver).unwrap();
+    let approach = Approach::new(
+        *Strategy::ALL.choose(rng).unwrap(),
+        Allowed::candidates_if(rng.random()),
+    );
+    let mut game = Game::new(rules.clone(), approach, ThinkTime(9), keeper, CLOCK, engine).unwrap();
     loop {
         check(&game, (keeper != SecretKeeper::Adversary).then_some(secret));
         let guess = game
             .next_guess()
             .filter(|_| rng.random())
-            .unwrap_or(random_code(rng, rules.shape().guesses()));
+            .unwrap_or(random_code(rng, rules.guesses()));
         match rng.random_range(0..20) {
             _ if game.status() != Status::Playing => return,
-            0 => game.resign(solver).unwrap(),
-            1..4 => _ = game.take_hint(solver).unwrap(),
+            0 => game.resign(engine).unwrap(),
+            1..4 => _ = game.take_hint(engine).unwrap(),
             _ if game.server_guesses() => game
                 .feedback(
                     Turn {
                         guess,
                         score: Score::of(secret, guess),
                     },
-                    solver,
+                    engine,
                 )
                 .unwrap(),
             _ => game
-                .guess(guess, rng.random_bool(0.2).then(|| "<b>名".into()), solver)
+                .guess(guess, rng.random_bool(0.2).then(|| "<b>名".into()), engine)
                 .unwrap(),
         }
     }
@@ -74,13 +101,13 @@ fn play(rng: &mut Rng, solver: Solver, mut check: impl FnMut(&Game, Option<Code>
 
 #[test]
 fn the_secret_is_always_a_candidate_and_stays_shut_until_the_end() {
-    with_solver(|solver| {
+    with_engine(|engine| {
         let mut rng = rng(1);
         for _ in 0..300 {
-            play(&mut rng, solver, |game, secret| {
-                let candidates = game.log.candidates(&game.rules, solver).unwrap();
-                assert_eq!(candidates.count(), game.log.remaining(&game.rules));
-                assert!(secret.is_none_or(|secret| candidates.contains(secret)));
+            play(&mut rng, engine, |game, secret| {
+                let candidates = game.log.position(&game.rules, engine).unwrap();
+                assert_eq!(candidates.remaining(), game.log.remaining(&game.rules));
+                assert!(secret.is_none_or(|secret| candidates.is_candidate(secret)));
 
                 let Disclosure {
                     commitment,
@@ -102,11 +129,11 @@ fn the_secret_is_always_a_candidate_and_stays_shut_until_the_end() {
 
 #[test]
 fn undo_restores_the_position_exactly() {
-    with_solver(|solver| {
+    with_engine(|engine| {
         let (mut rng, mut undone) = (rng(2), 0);
         for _ in 0..200 {
             let mut before: Option<Game> = None;
-            play(&mut rng, solver, |game, _| {
+            play(&mut rng, engine, |game, _| {
                 let moved = |before: &Game| before.log.entries.len() < game.log.entries.len();
                 if let Some(mut before) = before
                     .replace(game.clone())
@@ -119,12 +146,7 @@ fn undo_restores_the_position_exactly() {
                     let mut game = game.clone();
                     game.undo().unwrap();
                     let codes = |game: &Game| {
-                        Vec::from_iter(
-                            game.log
-                                .candidates(&game.rules, solver)
-                                .unwrap()
-                                .codes_from(0),
-                        )
+                        Vec::from_iter(game.log.position(&game.rules, engine).unwrap().candidates())
                     };
                     assert_eq!(codes(&game), codes(&before));
                     assert_eq!(
@@ -140,16 +162,16 @@ fn undo_restores_the_position_exactly() {
 }
 
 /// Every state of some games and duels.
-fn records(rng: &mut Rng, solver: Solver) -> Vec<Record> {
+fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
     let mut records = Vec::new();
     for _ in 0..40 {
-        play(rng, solver, |game, _| {
+        play(rng, engine, |game, _| {
             records.push(Record::Game(game.clone()))
         });
 
         let rules = random_rules(rng, 100);
         let [first, second] =
-            [(); 2].map(|()| Sealed::new(random_code(rng, rules.shape().secrets()), rng.random()));
+            [(); 2].map(|()| Sealed::new(random_code(rng, rules.secrets()), rng.random()));
         let opponents = [
             Opponent::Invited(Pass::of("invite")),
             Opponent::Server {
@@ -174,12 +196,7 @@ fn records(rng: &mut Rng, solver: Solver) -> Vec<Record> {
                     .join(Pass::of("invite"), Pass::of("1"), second, CLOCK)
                     .unwrap(),
                 Phase::Playing { to_move } => duel
-                    .guess(
-                        to_move,
-                        random_code(rng, rules.shape().guesses()),
-                        CLOCK,
-                        solver,
-                    )
+                    .guess(to_move, random_code(rng, rules.guesses()), CLOCK, engine)
                     .unwrap(),
             }
             records.extend(records[records.len() - 1].overdue(Clock {
@@ -193,8 +210,8 @@ fn records(rng: &mut Rng, solver: Solver) -> Vec<Record> {
 
 #[test]
 fn a_record_reads_back_as_it_was_written() {
-    with_solver(|solver| {
-        for record in records(&mut rng(3), solver) {
+    with_engine(|engine| {
+        for record in records(&mut rng(3), engine) {
             let read = Record::from_bytes(&record.to_bytes()).unwrap();
             assert_eq!(read.to_bytes(), record.to_bytes());
             assert_eq!(read.stamp(), record.stamp());
@@ -202,6 +219,7 @@ fn a_record_reads_back_as_it_was_written() {
                 (
                     game.rules.clone(),
                     game.approach,
+                    game.think,
                     game.keeper,
                     game.status(),
                     game.log.turns(),
@@ -226,13 +244,13 @@ fn a_record_reads_back_as_it_was_written() {
 fn damaged_bytes_are_refused_or_can_be_played_on() {
     let rounds =
         std::env::var("OXHERD_FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-    with_solver(|solver| {
+    with_engine(|engine| {
         let (mut rng, mut refused) = (rng(4), 0);
-        let originals: Vec<_> = records(&mut rng, solver)
+        let originals: Vec<_> = records(&mut rng, engine)
             .iter()
             .map(Record::to_bytes)
             .collect();
-        let solver = Solver::instant(solver.engine);
+        let engine = TimedEngine::new(engine.untimed, None, &|_, _| None);
         for _ in 0..rounds {
             let mut bytes = originals[rng.random_range(0..originals.len())].clone();
             for _ in 0..rng.random_range(1..4) {
@@ -246,22 +264,20 @@ fn damaged_bytes_are_refused_or_can_be_played_on() {
             // A move may be refused, but must leave a record that can be stored and read again.
             let record = match Record::from_bytes(&bytes) {
                 Some(Record::Game(mut game)) => {
-                    let guess = game
-                        .next_guess()
-                        .unwrap_or(game.rules.shape().guesses().code_at(0));
+                    let guess = game.next_guess().unwrap_or(game.rules.guesses().code_at(0));
                     let _ = (
                         game.disclosure(),
-                        game.guess(guess, None, solver),
-                        game.correct(1, Score::new(0, 0), solver),
+                        game.guess(guess, None, engine),
+                        game.correct(1, Score::new(0, 0), engine),
                         game.undo(),
                     );
                     Record::Game(game)
                 }
                 Some(Record::Duel(mut duel)) => {
-                    let guess = duel.rules.shape().guesses().code_at(0);
+                    let guess = duel.rules.guesses().code_at(0);
                     let _ = (
                         duel.disclosure(1, None),
-                        duel.guess(0, guess, CLOCK, solver),
+                        duel.guess(0, guess, CLOCK, engine),
                     );
                     Record::Duel(duel)
                 }

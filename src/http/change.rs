@@ -1,20 +1,20 @@
 //! Reading, creating, changing and deleting: the same steps for games and for duels.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use uuid::Uuid;
 
 use super::{
     App,
     call::Call,
-    compute::GRACE,
+    compute::{Attempt, GAME_GRACE},
     kind::Kind,
     retry::Retry,
     snapshot::Snapshot,
     wire::{Problem, ProblemCode},
 };
 use crate::{
-    game::{Clock, Record, Solver},
+    game::{Clock, Record, ThinkTime, TimedEngine},
     store::{Lease, StoreError},
 };
 
@@ -60,8 +60,8 @@ impl Call {
     /// Stores what `make` returns under a new id. A retry gets what its first send created.
     pub(super) async fn create<K: Kind>(
         &self,
-        think: Duration,
-        make: impl Fn(Uuid, Clock, Solver) -> Result<K, Problem> + Send + 'static,
+        think: ThinkTime,
+        make: impl Fn(Uuid, Clock, TimedEngine) -> Attempt<K> + Send + Sync + 'static,
     ) -> Result<Snapshot, Problem> {
         let retry = Retry::guarding(self)?;
         if let Some(snapshot) = retry.replay(&self.app).await? {
@@ -70,7 +70,8 @@ impl Call {
         let id = uuid::Builder::from_random_bytes(rand::random()).into_uuid();
         let clock = self.app.clock();
         let made = self
-            .compute((think, GRACE), move |solver| make(id, clock, solver))
+            .compute(think, GAME_GRACE)
+            .run(move |engine| make(id, clock, engine))
             .await?;
         let snapshot = Snapshot {
             id,
@@ -95,10 +96,10 @@ impl Call {
     pub(super) async fn change<K: Kind>(
         &self,
         id: Uuid,
-        step: impl Fn(&mut K, Clock, Solver) -> Result<(), Problem> + Send + Sync + 'static,
+        step: impl Fn(&mut K, Clock, TimedEngine) -> Attempt<()> + Send + Sync + 'static,
     ) -> Result<Snapshot, Problem> {
-        self.change_if(id, move |copy, clock, solver| {
-            step(copy, clock, solver).map(|()| true)
+        self.change_if(id, move |copy, clock, engine| {
+            step(copy, clock, engine).map(|()| true)
         })
         .await
     }
@@ -107,7 +108,7 @@ impl Call {
     pub(super) async fn change_if<K: Kind>(
         &self,
         id: Uuid,
-        step: impl Fn(&mut K, Clock, Solver) -> Result<bool, Problem> + Send + Sync + 'static,
+        step: impl Fn(&mut K, Clock, TimedEngine) -> Attempt<bool> + Send + Sync + 'static,
     ) -> Result<Snapshot, Problem> {
         let (retry, step) = (Retry::of(self)?, Arc::new(step));
         for _ in 0..ATTEMPTS {
@@ -119,10 +120,10 @@ impl Call {
             }
             let lease = self.checked::<K>(lease)?;
             let (before, step, clock) = (lease.record().clone(), step.clone(), self.app.clock());
-            let time = (before.approach().think_time(), GRACE);
-            let next = move |solver: Solver| {
+            let think = before.think_time();
+            let next = move |engine: TimedEngine| {
                 let mut copy = K::of(&before)?.clone();
-                let changed = step(&mut copy, clock, solver)?;
+                let changed = step(&mut copy, clock, engine)?;
                 Ok(if changed {
                     Arc::new(copy.into_record().touched(clock))
                 } else {
@@ -131,7 +132,7 @@ impl Call {
             };
             let snapshot = Snapshot {
                 id,
-                record: self.compute(time, next).await?,
+                record: self.compute(think, GAME_GRACE).run(next).await?,
             };
             let receipt = retry.receipt(&snapshot);
             self.client

@@ -1,28 +1,127 @@
-//! Where a request's use of the solver runs: on the async thread, or on the pool.
+//! Where a request's use of the engine runs: on the async thread, on the pool, or in a search that
+//! it shares with other requests.
 
-use std::time::Duration;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use oxherd_engine::{Advice, Approach, Deadline, Engine, Position, Question};
 
 use super::{call::Call, wire::Problem};
-use crate::game::Solver;
+use crate::game::{Deferral, Halt, ThinkTime, TimedEngine};
 
-/// How long a game's pruning may take. A game that could not be pruned could not go on, so this
-/// is far more than the largest rules need.
-pub(super) const GRACE: Duration = Duration::from_secs(10);
+/// How long past `think_ms` a game's pruning may go on. A game that could not be pruned could not
+/// go on, so this is far more than the largest rules need.
+pub(super) const GAME_GRACE: Duration = Duration::from_secs(10);
+
+/// What work that uses the engine returns.
+pub(super) type Attempt<T> = Result<T, Halt<Problem>>;
+
+/// One request's use of the engine, under one allowance of time.
+pub(super) struct Computation<'a> {
+    call: &'a Call,
+    think: ThinkTime,
+    grace: Duration,
+    /// When it first asked for anything slow.
+    started: Option<Instant>,
+}
 
 impl Call {
-    /// Does `work` at once if it turns out to be instant, and otherwise on the solver's pool, where
-    /// searches get `think` and what cannot be cut short gets `grace` more.
-    pub(super) async fn compute<T: Send + 'static>(
-        &self,
-        (think, grace): (Duration, Duration),
-        work: impl Fn(Solver) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        match work(Solver::instant(&self.app.engine)) {
-            Err(problem) if problem.is_not_instant() => {}
-            outcome => return outcome,
+    /// Searches get `think` in all, and work that cannot be cut short gets `grace` more.
+    pub(super) fn compute(&self, think: ThinkTime, grace: Duration) -> Computation<'_> {
+        Computation {
+            call: self,
+            think,
+            grace,
+            started: None,
         }
-        let app = self.app.clone();
-        let job = move |deadline: &_| work(Solver::patient(&app.engine, deadline, grace));
-        self.app.pool.run(&self.client, think, job).await?
+    }
+}
+
+impl Computation<'_> {
+    /// Runs `work` at once, and again each time that what it deferred has been provided.
+    pub(super) async fn run<T: Send + 'static>(
+        &mut self,
+        work: impl Fn(TimedEngine) -> Attempt<T> + Send + Sync + 'static,
+    ) -> Result<T, Problem> {
+        let Call { app, client, .. } = self.call;
+        let (work, mut searched, mut is_slow) = (Arc::new(work), Vec::new(), false);
+        loop {
+            let outcome = if is_slow {
+                let (work, engine, searched) = (work.clone(), app.engine.clone(), searched.clone());
+                let job = move |deadline: &_| attempt(&*work, &engine, Some(deadline), &searched);
+                app.pool.run(client, self.deadline()?, job).await?
+            } else {
+                attempt(&*work, &app.engine, None, &searched)
+            };
+            match outcome {
+                Ok(done) => return Ok(done),
+                Err(Halt::Refused(problem)) => return Err(problem),
+                Err(Halt::Deferred(Deferral::Slow)) => is_slow = true,
+                Err(Halt::Deferred(Deferral::Search(position, approach))) => {
+                    let advice = self.search(&position, approach).await?;
+                    searched.push((Question::new(&position, approach), advice));
+                }
+            }
+        }
+    }
+
+    pub(super) async fn advise(
+        &mut self,
+        position: &Position,
+        approach: Approach,
+    ) -> Result<Advice, Problem> {
+        match self.call.app.engine.recall(position, approach) {
+            Some(advice) => Ok(advice),
+            None => self.search(position, approach).await,
+        }
+    }
+
+    async fn search(&mut self, position: &Position, approach: Approach) -> Result<Advice, Problem> {
+        let (Call { app, client, .. }, deadline) = (self.call, self.deadline()?);
+        let ticket = app.pool.admit(client);
+        app.searches
+            .advise(position, approach, self.think, deadline, ticket)
+            .await
+    }
+
+    /// A deadline for one slow step. The first also checks that the client has solver time left.
+    fn deadline(&mut self) -> Result<Deadline, Problem> {
+        if self.started.is_none() {
+            self.call.client.admit_job()?;
+        }
+        let spent = self.started.get_or_insert_with(Instant::now).elapsed();
+        Ok(Deadline::after(self.think.duration().saturating_sub(spent)).with_grace(self.grace))
+    }
+}
+
+/// Runs `work` once, with the advice that has been `searched` for it so far.
+fn attempt<T>(
+    work: &impl Fn(TimedEngine) -> Attempt<T>,
+    engine: &Engine,
+    deadline: Option<&Deadline>,
+    searched: &[(Question, Advice)],
+) -> Attempt<T> {
+    let find = |position: &Position, approach| {
+        let is_this =
+            |(question, _): &&(Question, _)| *question == Question::new(position, approach);
+        searched.iter().find(is_this).map(|&(_, advice)| advice)
+    };
+    work(TimedEngine::new(engine, deadline, &find))
+}
+
+impl From<Problem> for Halt<Problem> {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
+    }
+}
+
+impl From<Halt> for Halt<Problem> {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Refused(error) => error.into(),
+            Halt::Deferred(deferral) => Self::Deferred(deferral),
+        }
     }
 }

@@ -30,18 +30,18 @@ mod wire;
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
+use oxherd_engine::Engine;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::{
-    docs::openapi_yaml, server::serve, settings::Settings, wire::EvaluationView,
+    docs::openapi_yaml, server::serve, settings::Settings, wire::evaluation_json,
 };
 use self::{
-    guard::{Clients, LARGE_BODIES, Pool},
+    guard::{Clients, LARGE_BODIES, Pool, Searches},
     metrics::Metrics,
 };
 use crate::{
-    engine::Engine,
     game::{Clock, Record},
     store::{Store, StoreError},
 };
@@ -49,9 +49,10 @@ use crate::{
 /// What every request shares.
 struct App {
     settings: Settings,
-    engine: Engine,
+    engine: Arc<Engine>,
     store: Store<Record>,
     pool: Pool,
+    searches: Searches,
     clients: Clients,
     metrics: Metrics,
     connections: Arc<Semaphore>,
@@ -65,7 +66,9 @@ impl App {
     fn new(settings: Settings, engine: Engine, store: Store<Record>) -> std::io::Result<Self> {
         let slots = |count: u32| Arc::new(Semaphore::new(count as usize));
         let jobs = settings.solver_jobs();
+        let engine = Arc::new(engine);
         Ok(Self {
+            searches: Searches::new(engine.clone()),
             engine,
             store,
             pool: Pool::new(jobs)?,

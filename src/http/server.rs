@@ -5,6 +5,7 @@ use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 use axum::{Router, http::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use oxherd_engine::Engine;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
@@ -18,7 +19,7 @@ use super::{
     router::router,
     wire::{Problem, ProblemCode},
 };
-use crate::{engine::Engine, game::Record, store::Store};
+use crate::{game::Record, store::Store};
 
 /// The most that a connection buffers, which also bounds a request's headers.
 const BUFFER: usize = 32 * 1024;

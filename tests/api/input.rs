@@ -2,12 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::check::{fixture, list, text};
+use crate::check::{list, repo_text, text};
 use crate::site::serve;
 
 #[test]
 fn codes_and_scores_are_read_as_people_type_them() {
-    let (site, cases) = (serve(&[]), fixture("typed.json"));
+    let cases: Value = repo_text("engine/src/rules/typed.json").parse().unwrap();
+    let site = serve(&[]);
     let guess = |case: &Value| {
         let game = site.game(json!({"rules": case["rules"]}));
         game.post("/guesses", json!({"guess": case["typed"]}))

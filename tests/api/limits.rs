@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::check::eventually;
+use crate::check::{eventually, text};
+use crate::oracle;
 use crate::server::Reply;
 use crate::site::{Place, serve};
 
@@ -48,12 +49,10 @@ fn a_client_out_of_solver_time_can_still_guess() {
 #[test]
 fn a_full_solver_is_busy_but_guesses_go_on() {
     let site = serve(&[("--solver-jobs", "1"), ("--threads", "1")]);
-    let body = json!({"rules": {"length": 5}, "think_ms": 10_000}).to_string();
-    let head = format!(
-        "POST /solve HTTP/1.1\r\nhost: localhost\r\ncontent-length: {}",
-        body.len()
+    let search = site.start_post(
+        "/solve",
+        &json!({"rules": {"length": 5}, "think_ms": 10_000}),
     );
-    let search = site.dial(&format!("{head}\r\n\r\n{body}"));
     eventually(|| site.get("/metrics").text.contains("oxherd_solver_jobs 1"));
     site.act("/puzzles").refused("busy");
     site.game(json!({})).guess("0123").ok();
@@ -116,4 +115,37 @@ fn a_request_that_stalls_times_out() {
     for mut stalled in [site.dial(head), site.dial(&format!("{head}\r\n{{"))] {
         stalled.reply().refused("request_timeout");
     }
+}
+
+#[test]
+fn callers_who_share_a_search_take_one_slot_and_can_hang_up() {
+    let site = serve(&[("--rate-limit", "1000"), ("--solver-jobs", "4")]);
+    let jobs_are = |count: u8| {
+        site.get("/metrics")
+            .text
+            .contains(&format!("oxherd_solver_jobs {count}"))
+    };
+    // Each is a mirror image of the first, so one search serves them all.
+    let solve = |guess: &str| {
+        let turns = json!([{"guess": guess, "score": "0A2B"}]);
+        site.start_post(
+            "/solve",
+            &json!({"rules": {"length": 5}, "turns": turns, "think_ms": 3000}),
+        )
+    };
+    let first = solve("01234");
+    eventually(|| jobs_are(1));
+    let [second, third, mut last] = ["56789", "13579", "98765"].map(solve);
+    eventually(|| site.get("/metrics").text.contains("oxherd_connections 5"));
+    // This client may run two jobs, so the four callers have taken one between them.
+    site.post("/puzzles", json!({"think_ms": 10_000})).ok();
+
+    drop([first, second, third]);
+    let advice = last.reply().ok()["advice"].take();
+    let guess = text(&advice["guess"]);
+    assert_eq!(
+        advice["is_candidate"],
+        oracle::score(guess, "98765") == "0A2B"
+    );
+    eventually(|| jobs_are(0));
 }

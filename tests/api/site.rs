@@ -234,6 +234,15 @@ impl Place {
         })
     }
 
+    /// A connection on which a whole request has been sent, for a caller who may hang up.
+    pub(crate) fn start_post(&self, path: &str, body: &Value) -> Wire {
+        let body = body.to_string();
+        let length = body.len();
+        self.dial(&format!(
+            "POST {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {length}\r\n\r\n{body}"
+        ))
+    }
+
     /// A connection on which `start` has been sent, for what no HTTP client would do.
     pub(crate) fn dial(&self, start: &str) -> Wire {
         let stream = TcpStream::connect(self.address()).unwrap();

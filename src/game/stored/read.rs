@@ -1,15 +1,16 @@
 //! From the stored form to a record, checking all that the rest of the code takes for granted.
 
 use jiff::{Timestamp, civil::Date};
+use oxherd_engine::{
+    Advice, Allowed, Approach,
+    rules::{Code, Rules, Score, Turn},
+};
 
 use super::v1;
-use crate::{
-    engine::{Advice, Approach},
-    game::{
-        Duel, EndReason, Game, Log, Opponent, Pass, Record, Sealed, SecretKeeper, Source, Stamp,
-        log::{Entry, Notes},
-    },
-    rules::{Code, MAX_TURNS, Rules, Score, Shape, Turn},
+use crate::game::{
+    Duel, EndReason, Game, Log, MAX_TURNS, Opponent, Pass, Record, Sealed, SecretKeeper, Source,
+    Stamp, ThinkTime,
+    log::{Entry, Notes},
 };
 
 pub(super) fn record(stored: v1::Record) -> Option<Record> {
@@ -21,22 +22,22 @@ pub(super) fn record(stored: v1::Record) -> Option<Record> {
         free_guesses,
         max_guesses,
     } = stored.rules;
-    let rules = Rules::new(
-        length,
-        &symbols,
-        repeats,
-        leading_zero,
-        free_guesses,
-        max_guesses,
-    )
-    .ok()?;
+    let rules = Rules::builder()
+        .length(length)
+        .symbols(&symbols)
+        .repeats(repeats)
+        .leading_zero(leading_zero)
+        .free_guesses(free_guesses)
+        .max_guesses(max_guesses)
+        .build()
+        .ok()?;
     let version = Some(stored.version).filter(|&version| version < 1 << 53)?;
     let stamp = Stamp {
         version,
         created_at: time(stored.created_at)?,
         expires_at: time(stored.expires_at)?,
     };
-    let read = Reader(rules.shape());
+    let read = Reader(rules.clone());
 
     Some(match stored.play {
         v1::Play::Game {
@@ -50,14 +51,11 @@ pub(super) fn record(stored: v1::Record) -> Option<Record> {
             hints_used,
             resigned,
         } => {
-            let think_ms = think_ms.min(Approach::MAX_THINK_MS);
+            let allowed = Allowed::candidates_if(candidates_only);
             Record::Game(Game {
                 rules,
-                approach: Approach {
-                    strategy: strategy.parse().ok()?,
-                    candidates_only,
-                    think_ms,
-                },
+                approach: Approach::new(strategy.parse().ok()?, allowed),
+                think: ThinkTime(think_ms.min(ThinkTime::MAX.0)),
                 log: read.log(turns)?,
                 hints_used,
                 stamp,
@@ -105,11 +103,10 @@ fn optional<S, T>(stored: Option<S>, read: impl FnOnce(S) -> Option<T>) -> Optio
     stored.map_or(Some(None), |stored| read(stored).map(Some))
 }
 
-#[derive(Clone, Copy)]
-struct Reader(Shape);
+struct Reader(Rules);
 
 impl Reader {
-    fn keeper(self, stored: v1::SecretKeeper) -> Option<SecretKeeper> {
+    fn keeper(&self, stored: v1::SecretKeeper) -> Option<SecretKeeper> {
         let (secret, source) = match stored {
             v1::SecretKeeper::Caller => return Some(SecretKeeper::Caller),
             v1::SecretKeeper::Adversary => return Some(SecretKeeper::Adversary),
@@ -126,7 +123,7 @@ impl Reader {
         Some(SecretKeeper::Server(self.secret(secret)?, source))
     }
 
-    fn opponent(self, stored: v1::Opponent) -> Option<Opponent> {
+    fn opponent(&self, stored: v1::Opponent) -> Option<Opponent> {
         Some(match stored {
             v1::Opponent::Invited { invite } => Opponent::Invited(Pass(invite)),
             v1::Opponent::Joined {
@@ -145,10 +142,11 @@ impl Reader {
         })
     }
 
-    fn log(self, stored: Vec<v1::Turn>) -> Option<Log> {
+    fn log(&self, stored: Vec<v1::Turn>) -> Option<Log> {
         let entry = |stored: v1::Turn| {
             let score = Score::new(stored.bulls, stored.cows);
-            let score = Score::all(self.0.length.into()).find(|&legal| legal == score)?;
+            let matches = usize::from(stored.bulls) + usize::from(stored.cows);
+            let score = (matches <= self.0.length()).then_some(score)?;
             let remaining = Some(stored.remaining).filter(|&remaining| remaining > 0)?;
             let hint = optional(stored.hint, |hint| self.hint(hint))?;
             let notes = Notes {
@@ -168,33 +166,24 @@ impl Reader {
         (entries.len() <= MAX_TURNS).then(|| Log::from_entries(entries))
     }
 
-    fn hint(self, stored: v1::Hint) -> Option<Advice> {
-        let v1::Hint {
-            guess,
-            is_candidate,
-            complete,
-            proven,
-            total_guesses,
-            always_in_time,
-        } = stored;
-        Some(Advice {
-            guess: self.code(guess)?,
-            is_candidate,
-            complete,
-            proven,
-            total_guesses,
-            always_in_time,
-        })
+    fn hint(&self, stored: v1::Hint) -> Option<Advice> {
+        let mut advice = Advice::new(self.code(stored.guess)?);
+        advice.is_candidate = stored.is_candidate;
+        advice.complete = stored.complete;
+        advice.proven = stored.proven;
+        advice.total_guesses = stored.total_guesses;
+        advice.always_in_time = stored.always_in_time;
+        Some(advice)
     }
 
-    fn secret(self, stored: v1::Secret) -> Option<Sealed> {
+    fn secret(&self, stored: v1::Secret) -> Option<Sealed> {
         let code = self
             .code(stored.code)
             .filter(|&code| self.0.secrets().contains(code))?;
         Some(Sealed::new(code, stored.salt))
     }
 
-    fn code(self, rank: v1::Code) -> Option<Code> {
+    fn code(&self, rank: v1::Code) -> Option<Code> {
         let guesses = self.0.guesses();
         (rank < guesses.count()).then(|| guesses.code_at(rank))
     }

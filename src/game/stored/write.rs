@@ -1,18 +1,19 @@
 //! From a record to its stored form.
 
-use super::v1;
-use crate::{
-    engine::Advice,
-    game::{
-        Duel, EndReason, Game, Log, Opponent, Record, Sealed, SecretKeeper, Source, log::Entry,
-    },
+use oxherd_engine::{
+    Advice, Allowed,
     rules::{Code, CodeSpace},
+};
+
+use super::v1;
+use crate::game::{
+    Duel, EndReason, Game, Log, Opponent, Record, Sealed, SecretKeeper, Source, log::Entry,
 };
 
 pub(super) fn record(record: &Record) -> v1::Record<'_> {
     let (rules, play) = match record {
-        Record::Game(game) => (&game.rules, Writer(game.rules.shape().guesses()).game(game)),
-        Record::Duel(duel) => (&duel.rules, Writer(duel.rules.shape().guesses()).duel(duel)),
+        Record::Game(game) => (&game.rules, Writer(game.rules.guesses()).game(game)),
+        Record::Duel(duel) => (&duel.rules, Writer(duel.rules.guesses()).duel(duel)),
     };
     let stamp = record.stamp();
     v1::Record {
@@ -39,8 +40,8 @@ impl Writer {
     fn game(self, game: &Game) -> v1::Play<'_> {
         v1::Play::Game {
             strategy: game.approach.strategy.name(),
-            candidates_only: game.approach.candidates_only,
-            think_ms: game.approach.think_ms,
+            candidates_only: game.approach.allowed == Allowed::CandidatesOnly,
+            think_ms: game.think.0,
             keeper: self.keeper(game.keeper),
             turns: self.turns(&game.log),
             announced: game.announced.map(|code| self.code(code)),
@@ -119,6 +120,7 @@ impl Writer {
             proven,
             total_guesses,
             always_in_time,
+            ..
         } = advice;
         v1::Hint {
             guess: self.code(guess),

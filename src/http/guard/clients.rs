@@ -196,7 +196,7 @@ impl Client {
         }
     }
 
-    pub(super) fn admit_job(&self) -> Result<(), Problem> {
+    pub(in crate::http) fn admit_job(&self) -> Result<(), Problem> {
         let Some(account) = &self.0 else {
             return Ok(());
         };

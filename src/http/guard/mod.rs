@@ -4,10 +4,12 @@ mod clients;
 mod gate;
 mod payload;
 mod pool;
+mod searches;
 
 pub(super) use self::{
     clients::{Client, Clients},
     gate::{REQUEST_ID, gate},
     payload::{LARGE_BODIES, Payload},
     pool::Pool,
+    searches::Searches,
 };

@@ -6,16 +6,14 @@ use std::{
     time::{Duration, Instant},
 };
 
+use oxherd_engine::Deadline;
 use tokio::{
-    sync::{Semaphore, oneshot},
+    sync::{OwnedSemaphorePermit, Semaphore, oneshot},
     time::timeout,
 };
 
 use super::Client;
-use crate::{
-    engine::Deadline,
-    http::wire::{Problem, ProblemCode},
-};
+use crate::http::wire::{Problem, ProblemCode};
 
 /// How long a job waits for a thread before the answer is `busy`.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -26,8 +24,16 @@ pub(in crate::http) struct Pool {
     slots: Arc<Semaphore>,
 }
 
+/// The right to start one job at once.
+pub(in crate::http) struct Ticket<'a> {
+    pool: &'a Pool,
+    client: Client,
+    /// The client's and the pool's.
+    slots: (Option<OwnedSemaphorePermit>, Option<OwnedSemaphorePermit>),
+}
+
 /// Stops a job when the request that waits for it is dropped, as it is when the caller hangs up.
-struct CancelOnDrop(Deadline);
+pub(super) struct CancelOnDrop(pub(super) Deadline);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {
@@ -54,39 +60,64 @@ impl Pool {
         self.threads.current_num_threads() - self.slots.available_permits()
     }
 
-    /// Runs `job` with a deadline of `think` from now, so time spent waiting counts against it.
-    pub(in crate::http) async fn run<T: Send + 'static>(
-        &self,
-        client: &Client,
-        think: Duration,
-        job: impl FnOnce(&Deadline) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        client.admit_job()?;
-        let deadline = Deadline::after(think);
-        let _cancel = CancelOnDrop(deadline.clone());
+    /// Waits a little for a thread, and for the client to have less than its share of them.
+    pub(in crate::http) async fn admit(&self, client: &Client) -> Result<Ticket<'_>, Problem> {
         let slots = async {
             (
                 client.job_slot().await,
-                self.slots.clone().acquire_owned().await,
+                self.slots.clone().acquire_owned().await.ok(),
             )
         };
         let busy =
             |_| ProblemCode::Busy.because("the solver has all the work it can take; try again");
         let slots = timeout(PATIENCE, slots).await.map_err(busy)?;
+        Ok(Ticket {
+            pool: self,
+            client: client.clone(),
+            slots,
+        })
+    }
 
-        let (client, (sender, receiver)) = (client.clone(), oneshot::channel());
-        // A running job cannot be aborted, so it holds its slots itself.
-        self.threads.spawn(move || {
-            let started = Instant::now();
-            let outcome = job(&deadline);
-            client.charge_job(started.elapsed());
-            drop(slots);
-            // Nobody listens if the caller has hung up.
-            let _ = sender.send(outcome);
-        });
+    /// Runs `job` for one caller, and cancels `deadline` if that caller hangs up.
+    pub(in crate::http) async fn run<T: Send + 'static>(
+        &self,
+        client: &Client,
+        deadline: Deadline,
+        job: impl FnOnce(&Deadline) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let _cancel = CancelOnDrop(deadline.clone());
+        let (sender, receiver) = oneshot::channel();
+        // Nobody listens if the caller has hung up.
+        let deliver = |outcome| drop(sender.send(outcome));
+        self.admit(client)
+            .await?
+            .spawn(move || job(&deadline), deliver);
         receiver
             .await
             .map_err(|_| Problem::internal("a solver job panicked"))
+    }
+}
+
+impl Ticket<'_> {
+    /// Starts `job`, which holds the slots until it ends, since it cannot be aborted. Its outcome is
+    /// delivered once it has been charged for and its slots are free for the caller's next request.
+    pub(super) fn spawn<T>(
+        self,
+        job: impl FnOnce() -> T + Send + 'static,
+        deliver: impl FnOnce(T) + Send + 'static,
+    ) {
+        let Self {
+            pool,
+            client,
+            slots,
+        } = self;
+        pool.threads.spawn(move || {
+            let started = Instant::now();
+            let outcome = job();
+            client.charge_job(started.elapsed());
+            drop(slots);
+            deliver(outcome);
+        });
     }
 }
 

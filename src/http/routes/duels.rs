@@ -1,9 +1,7 @@
 //! `/duels`.
 
-use std::time::Duration;
-
 use crate::{
-    game::{Duel, Opponent, Pass, Sealed, random_secret},
+    game::{Duel, Opponent, Pass, Sealed, ThinkTime, random_secret},
     http::{
         answer::{Conditional, Created, PerToken, Versioned},
         call::Call,
@@ -38,7 +36,7 @@ pub(super) async fn create(
     } = body.read()?;
     let mint = Retry::guarding(&call)?.mint();
     let snapshot = call
-        .create(Duration::ZERO, move |id, clock, _| {
+        .create(ThinkTime::NONE, move |id, clock, _| {
             let opponent = match server {
                 Some(strategy) => Opponent::Server {
                     strategy,
@@ -137,11 +135,11 @@ pub(super) async fn guess(
     Id(id): Id,
 ) -> Result<Versioned<DuelView<'static>>, Problem> {
     let snapshot = call
-        .change(id, move |duel: &mut Duel, clock, solver| {
+        .change(id, move |duel: &mut Duel, clock, engine| {
             let side = duel.side_of(token)?;
             duel.expect_guess(side)?;
             let guess = read_guess(&duel.rules, "guess", &body.guess)?;
-            Ok(duel.guess(side, guess, clock, solver)?)
+            Ok(duel.guess(side, guess, clock, engine)?)
         })
         .await?;
     Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))

@@ -1,15 +1,14 @@
 //! `/games`.
 
-use std::time::Duration;
-
 use axum::response::NoContent;
+use oxherd_engine::rules::Turn;
 
 use crate::{
-    game::Game,
+    game::{Game, ThinkTime},
     http::{
         answer::{Conditional, Created, Versioned},
         call::Call,
-        compute::GRACE,
+        compute::GAME_GRACE,
         etag::{IfMatch, IfNoneMatch},
         extract::{Body, Id, Query, TurnNumber},
         headers::IdempotencyKey,
@@ -20,7 +19,6 @@ use crate::{
             NewGuess, NoFields, Problem, Review, read_guess, read_score,
         },
     },
-    rules::Turn,
 };
 
 /// Start a game
@@ -33,13 +31,20 @@ pub(super) async fn create(
     call: Call,
     Body(body): Body<NewGame>,
 ) -> Result<Created<GameView<'static>>, Problem> {
-    let (rules, approach, origin) = body.read(call.app.clock().now)?;
+    let (rules, approach, think, origin) = body.read(call.app.clock().now)?;
     let keeper = origin
         .choose_secret(&rules, call.app.daily_key(), rand::rng)
         .await?;
     let snapshot = call
-        .create(approach.think_time(), move |_, clock, solver| {
-            Ok(Game::new(rules.clone(), approach, keeper, clock, solver)?)
+        .create(think, move |_, clock, engine| {
+            Ok(Game::new(
+                rules.clone(),
+                approach,
+                think,
+                keeper,
+                clock,
+                engine,
+            )?)
         })
         .await?;
     Ok(Created::new::<Game>(&snapshot, &view(&snapshot)?))
@@ -87,10 +92,10 @@ pub(super) async fn guess(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change(id, move |game: &mut Game, _, solver| {
+        .change(id, move |game: &mut Game, _, engine| {
             game.expect_guess()?;
             let guess = read_guess(&game.rules, "guess", &body.guess)?;
-            Ok(game.guess(guess, body.player()?, solver)?)
+            Ok(game.guess(guess, body.player()?, engine)?)
         })
         .await?;
     show(&snapshot)
@@ -115,7 +120,7 @@ pub(super) async fn feedback(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change(id, move |game: &mut Game, _, solver| {
+        .change(id, move |game: &mut Game, _, engine| {
             let announced = game.expect_score()?;
             let guess = if body.guess.is_null() {
                 announced
@@ -123,7 +128,7 @@ pub(super) async fn feedback(
                 read_guess(&game.rules, "guess", &body.guess)?
             };
             let score = read_score(&game.rules, "score", &body.score)?;
-            Ok(game.feedback(Turn { guess, score }, solver)?)
+            Ok(game.feedback(Turn { guess, score }, engine)?)
         })
         .await?;
     show(&snapshot)
@@ -140,12 +145,14 @@ pub(super) async fn candidates(
     Id(id): Id,
 ) -> Result<Versioned<CandidatesView<'static>>, Problem> {
     let snapshot = call.read::<Game>(id).await?;
-    call.compute((Duration::ZERO, GRACE), move |solver| {
-        let Game { rules, log, .. } = Game::of(&snapshot.record)?;
-        let page = CandidatesView::new(rules, &log.candidates(rules, solver)?, query.paging());
-        Ok(Versioned::new(&snapshot, &page))
-    })
-    .await
+    call.compute(ThinkTime::NONE, GAME_GRACE)
+        .run(move |engine| {
+            let Game { rules, log, .. } = Game::of(&snapshot.record)?;
+            let position = log.position(rules, engine)?;
+            let page = CandidatesView::new(&position, query.paging());
+            Ok(Versioned::new(&snapshot, &page))
+        })
+        .await
 }
 
 /// Take the last turn back
@@ -188,9 +195,9 @@ pub(super) async fn correct(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change_if(id, move |game: &mut Game, _, solver| {
+        .change_if(id, move |game: &mut Game, _, engine| {
             let score = read_score(&game.rules, "score", &body.score)?;
-            Ok(game.correct(number, score, solver)?)
+            Ok(game.correct(number, score, engine)?)
         })
         .await?;
     show(&snapshot)
@@ -212,7 +219,7 @@ pub(super) async fn hint(
     Id(id): Id,
 ) -> Result<Versioned<AdviceView<'static>>, Problem> {
     let snapshot = call
-        .change_if(id, |game: &mut Game, _, solver| Ok(game.take_hint(solver)?))
+        .change_if(id, |game: &mut Game, _, engine| Ok(game.take_hint(engine)?))
         .await?;
     let game = Game::of(&snapshot.record)?;
     let hint = game
@@ -238,7 +245,7 @@ pub(super) async fn resign(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change(id, |game: &mut Game, _, solver| Ok(game.resign(solver)?))
+        .change(id, |game: &mut Game, _, engine| Ok(game.resign(engine)?))
         .await?;
     show(&snapshot)
 }
@@ -255,16 +262,17 @@ pub(super) async fn resign(
 )]
 pub(super) async fn review(call: Call, Id(id): Id) -> Result<Versioned<Review<'static>>, Problem> {
     let snapshot = call.read::<Game>(id).await?;
-    let think = snapshot.record.approach().think_time();
-    call.compute((think, GRACE), move |solver| {
-        let game = Game::of(&snapshot.record)?;
-        let verdicts = game.review(solver)?;
-        Ok(Versioned::new(
-            &snapshot,
-            &Review::new(&game.rules, &verdicts),
-        ))
-    })
-    .await
+    let think = snapshot.record.think_time();
+    call.compute(think, GAME_GRACE)
+        .run(move |engine| {
+            let game = Game::of(&snapshot.record)?;
+            let verdicts = game.review(engine)?;
+            Ok(Versioned::new(
+                &snapshot,
+                &Review::new(&game.rules, &verdicts),
+            ))
+        })
+        .await
 }
 
 pub(super) fn view(snapshot: &Snapshot) -> Result<GameView<'_>, Problem> {

@@ -1,19 +1,18 @@
 //! `/hat`.
 
-use std::time::Duration;
-
+use oxherd_engine::{
+    Deadline,
+    hat::{self, HatError, Hats},
+};
 use serde::Serialize;
 
-use crate::{
-    hat::{self, HatError, Hats},
-    http::{
-        answer::{Immutable, Json},
-        call::Call,
-        extract::Query,
-        wire::{
-            DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions,
-            Problem, RatiosQuery,
-        },
+use crate::http::{
+    answer::{Immutable, Json},
+    call::Call,
+    extract::Query,
+    wire::{
+        DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions, Problem,
+        RatiosQuery,
     },
 };
 
@@ -95,9 +94,9 @@ async fn pure<V: Serialize + 'static>(
     let json = if is_quick {
         work()?
     } else {
-        call.app
-            .pool
-            .run(&call.client, Duration::ZERO, |_| work())
+        call.client.admit_job()?;
+        let pool = &call.app.pool;
+        pool.run(&call.client, Deadline::never(), |_| work())
             .await??
     };
     Ok(Immutable(json))

@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
+use oxherd_engine::{
+    Allowed, Evaluation, Position,
+    rules::{Preset, Score},
+};
+
 use crate::{
-    engine::{Approach, Evaluation, Evaluator, Position},
-    game::{Draws, Solver},
+    game::{Draws, TimedEngine},
     http::{
         answer::Json,
         call::Call,
@@ -15,7 +19,6 @@ use crate::{
             Solution, SolveRequest, code_bytes,
         },
     },
-    rules::{Preset, Score},
 };
 
 /// How long pruning may go on past `think_ms` before the answer is `too_much_work`.
@@ -61,23 +64,21 @@ pub(super) async fn solve(
     call: Call,
     Body(body): Body<SolveRequest>,
 ) -> Result<Json<Solution<'static>>, Problem> {
-    let (rules, turns, approach, paging) = body.read()?;
-    think(&call, approach, move |solver| {
-        let set = solver.consistent(&rules, &turns)?;
-        let is_won = turns
-            .last()
-            .is_some_and(|turn| turn.score == rules.shape().win());
-        let advice =
-            (!is_won).then(|| solver.advise(Position::new(&rules, &turns, &set), approach));
-        let advice = advice
-            .transpose()?
-            .map(|advice| AdviceView::new(&rules, advice, set.count()));
-        Ok(Json::new(&Solution {
-            candidates: CandidatesView::new(&rules, &set, paging),
-            advice,
-        }))
-    })
-    .await
+    let (rules, turns, approach, think, paging) = body.read()?;
+    let mut computation = call.compute(think, GRACE);
+    let position = computation
+        .run(move |engine| Ok(engine.position(&rules, &turns)?))
+        .await?;
+    let advice = if position.is_solved() {
+        None
+    } else {
+        Some(computation.advise(&position, approach).await?)
+    };
+    Ok(Json::new(&Solution {
+        candidates: CandidatesView::new(&position, paging),
+        advice: advice
+            .map(|advice| AdviceView::new(position.rules(), advice, position.remaining())),
+    }))
 }
 
 /// Review a list of turns
@@ -92,14 +93,12 @@ pub(super) async fn review(
     call: Call,
     Body(body): Body<ReviewRequest>,
 ) -> Result<Json<Review<'static>>, Problem> {
-    let (rules, turns, approach) = body.read()?;
-    think(&call, approach, move |solver| {
-        Ok(Json::new(&Review::new(
-            &rules,
-            &solver.review(&rules, &turns, false)?,
-        )))
-    })
-    .await
+    let (rules, turns, think) = body.read()?;
+    let review = move |engine: TimedEngine| {
+        let verdicts = engine.review(&rules, &turns, Allowed::AnyGuess)?;
+        Ok(Json::new(&Review::new(&rules, &verdicts)))
+    };
+    call.compute(think, GRACE).run(review).await
 }
 
 /// Play a strategy against every secret
@@ -116,30 +115,26 @@ pub(super) async fn evaluate(
     call: Call,
     Body(body): Body<EvaluateRequest>,
 ) -> Result<Json<EvaluationView<'static>>, Problem> {
-    let (rules, approach, with_tree) = body.read()?;
-    Evaluation::check_size(&rules)
+    let (rules, approach, think, with_tree) = body.read()?;
+    let position = Position::new(&rules);
+    Evaluation::check_size(&position)
         .map_err(|error| ProblemCode::TooMuchWork.because(error).at("rules"))?;
-    if with_tree && rules.secret_count() as usize * (48 + code_bytes(&rules)) > MAX_TREE_BYTES {
+    if with_tree && position.remaining() as usize * (48 + code_bytes(&rules)) > MAX_TREE_BYTES {
         let detail =
             "the tree would be larger than 4 MiB; leave `tree` out, or choose smaller rules";
         return Err(ProblemCode::TooMuchWork.because(detail).at("tree"));
     }
-    think(&call, approach, move |solver| {
-        let (engine, deadline) = (solver.engine, solver.deadline()?);
-        let evaluator = Evaluator {
-            engine,
-            approach,
-            uses_book: true,
-            deadline,
-            on_secret: &|| (),
-        };
+    let evaluate = move |engine: TimedEngine| {
+        let evaluation = engine
+            .untimed
+            .evaluate(&position, approach, engine.deadline()?, || ())?;
         Ok(Json::new(&EvaluationView::new(
             &rules,
-            &evaluator.run(&rules)?,
+            &evaluation,
             with_tree,
         )))
-    })
-    .await
+    };
+    call.compute(think, GRACE).run(evaluate).await
 }
 
 /// Make a crack-the-lock puzzle
@@ -154,24 +149,15 @@ pub(super) async fn puzzle(
     call: Call,
     Body(body): Body<PuzzleRequest>,
 ) -> Result<Json<PuzzleView<'static>>, Problem> {
-    let (rules, seed, approach) = body.read()?;
+    let (rules, seed, think) = body.read()?;
     let seed = seed.unwrap_or_else(|| rand::random::<u128>().to_string());
-    think(&call, approach, move |solver| {
+    let set = move |engine: TimedEngine| {
         let mut draws = Draws::for_puzzle(&rules, &seed);
-        let puzzle = solver.engine.puzzle(
-            rules.shape(),
-            |bound| draws.below(bound),
-            solver.deadline()?,
-        )?;
+        let puzzle =
+            engine
+                .untimed
+                .puzzle(&rules, |bound| draws.below(bound), engine.deadline()?)?;
         Ok(Json::new(&PuzzleView::new(&rules, &puzzle)))
-    })
-    .await
-}
-
-async fn think<T: Send + 'static>(
-    call: &Call,
-    approach: Approach,
-    work: impl Fn(Solver) -> Result<T, Problem> + Send + 'static,
-) -> Result<T, Problem> {
-    call.compute((approach.think_time(), GRACE), work).await
+    };
+    call.compute(think, GRACE).run(set).await
 }

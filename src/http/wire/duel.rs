@@ -1,6 +1,10 @@
 //! Duels.
 
 use jiff::Timestamp;
+use oxherd_engine::{
+    Strategy,
+    rules::{Code, Rules},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -10,11 +14,7 @@ use super::{
     CodeInput, Problem, RulesInput, RulesView, SecretView, StampView, StrategyName, TurnView,
     missing, number, read_secret, read_strategy,
 };
-use crate::{
-    engine::Strategy,
-    game::{self, Duel, Pass, Phase},
-    rules::{Code, Rules},
-};
+use crate::game::{self, Duel, Pass, Phase};
 
 const MAX_TURN_SECONDS: u64 = 86_400;
 

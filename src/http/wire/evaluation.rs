@@ -1,14 +1,15 @@
 //! Evaluations of a strategy.
 
+use oxherd_engine::{
+    Approach, Evaluation, Tree,
+    rules::{Rules, Score},
+};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Problem, RulesInput, Shown, StrategyName, Text, read_approach};
-use crate::{
-    engine::{Approach, Evaluation, Tree},
-    rules::{Rules, Score},
-};
+use super::{Problem, RulesInput, Shown, StrategyName, Text, read_approach, read_think_time};
+use crate::game::ThinkTime;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -30,15 +31,13 @@ pub(in crate::http) struct EvaluateRequest {
 
 impl EvaluateRequest {
     /// The last is whether the tree is wanted.
-    pub(in crate::http) fn read(self) -> Result<(Rules, Approach, bool), Problem> {
-        let approach = read_approach(
-            self.strategy.as_deref(),
-            self.candidates_only,
-            &self.think_ms,
-        )?;
+    pub(in crate::http) fn read(self) -> Result<(Rules, Approach, ThinkTime, bool), Problem> {
+        let think = read_think_time(&self.think_ms)?;
+        let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
         Ok((
             Rules::from_json(&self.rules)?,
             approach,
+            think,
             self.tree.unwrap_or(false),
         ))
     }
@@ -47,34 +46,43 @@ impl EvaluateRequest {
 /// How a strategy does against every secret. Each is played to its end, past `max_guesses` if need be.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Evaluation)]
-pub(crate) struct EvaluationView<'a> {
-    pub(crate) secrets: u32,
-    pub(crate) total_guesses: u64,
-    pub(crate) average: f64,
-    pub(crate) worst: usize,
+pub(in crate::http) struct EvaluationView<'a> {
+    secrets: u32,
+    total_guesses: u64,
+    average: f64,
+    worst: usize,
     /// `histogram[0]` counts the secrets found with one guess.
     #[schema(value_type = Vec<u32>)]
-    pub(crate) histogram: &'a [u32],
+    histogram: &'a [u32],
     /// Whether an exhaustive search showed that no strategy does better.
-    pub(crate) proven: bool,
+    proven: bool,
     /// Null unless asked for.
     #[schema(required)]
     tree: Option<TreeView<'a>>,
 }
 
 impl<'a> EvaluationView<'a> {
-    pub(crate) fn new(rules: &'a Rules, evaluation: &'a Evaluation, with_tree: bool) -> Self {
-        let (secrets, total_guesses) = (rules.secret_count(), evaluation.total_guesses());
+    pub(in crate::http) fn new(
+        rules: &'a Rules,
+        evaluation: &'a Evaluation,
+        with_tree: bool,
+    ) -> Self {
         Self {
-            secrets,
-            total_guesses,
-            average: total_guesses as f64 / f64::from(secrets),
-            worst: evaluation.histogram.len(),
+            secrets: evaluation.secrets(),
+            total_guesses: evaluation.total_guesses(),
+            average: evaluation.average(),
+            worst: evaluation.worst(),
             histogram: &evaluation.histogram,
             proven: evaluation.proven,
             tree: with_tree.then(|| TreeView::new(rules, &evaluation.tree)),
         }
     }
+}
+
+/// What `POST /evaluate` would answer, for `oxherd evaluate --json`.
+pub(crate) fn evaluation_json(rules: &Rules, evaluation: &Evaluation, with_tree: bool) -> String {
+    serde_json::to_string(&EvaluationView::new(rules, evaluation, with_tree))
+        .expect("a view is plain data")
 }
 
 /// A strategy: play `guess`, and unless that wins, go on with `next[score.text]`.

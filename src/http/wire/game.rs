@@ -1,6 +1,7 @@
 //! Games.
 
 use jiff::{Timestamp, civil::Date};
+use oxherd_engine::{Allowed, Approach, rules::Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -8,13 +9,11 @@ use uuid::Uuid;
 
 use super::{
     CodeInput, FromQuery, Paging, Problem, QueryString, RulesInput, RulesView, ScoreInput, Shown,
-    StrategyName, Text, TurnView, check_length, read_approach, read_secret,
+    StrategyName, Text, TurnView, check_length, read_approach, read_secret, read_think_time,
 };
 use crate::{
-    engine::Approach,
-    game::{self, BegunDay, Disclosure, Game, Origin, Stamp},
+    game::{self, BegunDay, Disclosure, Game, Origin, Stamp, ThinkTime},
     hex::Hex,
-    rules::Rules,
 };
 
 pub(super) const MAX_SEED: usize = 256;
@@ -62,13 +61,10 @@ impl NewGame {
     pub(in crate::http) fn read(
         self,
         now: Timestamp,
-    ) -> Result<(Rules, Approach, Origin), Problem> {
+    ) -> Result<(Rules, Approach, ThinkTime, Origin), Problem> {
         let rules = Rules::from_json(&self.rules)?;
-        let approach = read_approach(
-            self.strategy.as_deref(),
-            self.candidates_only,
-            &self.think_ms,
-        )?;
+        let think = read_think_time(&self.think_ms)?;
+        let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
         check_length("seed", self.seed.as_deref(), MAX_SEED)?;
 
         let given = [
@@ -108,7 +104,7 @@ impl NewGame {
                 _ => Origin::Friend(read_secret(&rules, "secret", &self.secret)?),
             },
         };
-        Ok((rules, approach, origin))
+        Ok((rules, approach, think, origin))
     }
 }
 
@@ -260,7 +256,7 @@ impl<'a> GameView<'a> {
             source,
             daily,
             strategy: game.approach.strategy.name(),
-            candidates_only: game.approach.candidates_only,
+            candidates_only: game.approach.allowed == Allowed::CandidatesOnly,
             rules: rules.into(),
             status: match game.status() {
                 game::Status::Playing => Status::Playing,

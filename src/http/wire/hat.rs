@@ -1,10 +1,10 @@
 //! The answers to the hat puzzle.
 
+use oxherd_engine::hat::{self, Language, Page, Speaker};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Paging;
-use crate::hat::{self, Language, Page, Speaker};
 
 /// Three hats. Numbers are exact 64-bit integers: JavaScript's `JSON.parse` rounds those past 2^53.
 #[derive(Serialize, ToSchema)]

@@ -1,9 +1,9 @@
 //! What is asked about the hat puzzle.
 
+use oxherd_engine::hat::Language;
 use utoipa::IntoParams;
 
 use super::{FromQuery, MAX_LIMIT, Paging, Problem, QueryString};
-use crate::hat::Language;
 
 /// The default `limit` for steps, each of which is a sentence.
 pub(in crate::http) const DEFAULT_STEPS: u64 = 100;

@@ -3,14 +3,15 @@
 //! A code or a score can only be read once the rules are known, so requests hold them as plain
 //! JSON values, in which `null` and absent are the same.
 
+use oxherd_engine::{
+    Allowed, Approach, Strategy,
+    rules::{Code, CodeError, Rules, Score},
+};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Problem, ProblemCode, number};
-use crate::{
-    engine::{Approach, Strategy},
-    rules::{Code, CodeError, Rules, Score},
-};
+use crate::game::ThinkTime;
 
 /// The body of a request that takes none.
 #[derive(Deserialize)]
@@ -57,14 +58,14 @@ pub(super) fn read_strategy(name: Option<&str>) -> Result<Strategy, Problem> {
 pub(super) fn read_approach(
     strategy: Option<&str>,
     candidates_only: Option<bool>,
-    think_ms: &Value,
 ) -> Result<Approach, Problem> {
-    let think_ms = number("think_ms", think_ms, 0..=Approach::MAX_THINK_MS.into())?;
-    Ok(Approach {
-        strategy: read_strategy(strategy)?,
-        candidates_only: candidates_only.unwrap_or(false),
-        think_ms: think_ms.map_or(Approach::default().think_ms, |ms| ms as u16),
-    })
+    let allowed = Allowed::candidates_if(candidates_only == Some(true));
+    Ok(Approach::new(read_strategy(strategy)?, allowed))
+}
+
+pub(super) fn read_think_time(think_ms: &Value) -> Result<ThinkTime, Problem> {
+    let think_ms = number("think_ms", think_ms, 0..=ThinkTime::MAX.0.into())?;
+    Ok(think_ms.map_or_else(ThinkTime::default, |ms| ThinkTime(ms as u16)))
 }
 
 /// Refuses a text of more than `most` characters.

@@ -1,10 +1,10 @@
 //! Reading a body, and saying what is wrong with a bad one.
 
+use oxherd_engine::rules::clip;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Problem, ProblemCode};
-use crate::rules::clip;
 
 /// Reads a body as a JSON object, whatever its `Content-Type`. No body at all is `{}`.
 pub(in crate::http) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {

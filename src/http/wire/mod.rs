@@ -19,9 +19,22 @@ mod solver;
 mod text;
 mod values;
 
-pub(crate) use self::evaluation::EvaluationView;
+pub(crate) use self::evaluation::evaluation_json;
 pub(super) use self::{
-    duel::*, evaluation::EvaluateRequest, game::*, hat::*, hat_query::*, input::*, json::*,
-    problem::*, puzzle::*, query::*, review::*, schemas::*, score::*, solver::*, text::*,
+    duel::*,
+    evaluation::{EvaluateRequest, EvaluationView},
+    game::*,
+    hat::*,
+    hat_query::*,
+    input::*,
+    json::*,
+    problem::*,
+    puzzle::*,
+    query::*,
+    review::*,
+    schemas::*,
+    score::*,
+    solver::*,
+    text::*,
     values::*,
 };

@@ -6,15 +6,16 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use oxherd_engine::{
+    hat::HatError,
+    rules::{RulesError, ScoreError},
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::SuspectView;
 use crate::{
-    engine::Interrupted,
     game::{Contradiction, PlayError},
-    hat::HatError,
-    rules::{RulesError, ScoreError},
     store::StoreError,
 };
 
@@ -90,7 +91,6 @@ impl ProblemCode {
         Problem {
             body: Box::new(body),
             retry_after,
-            not_instant: false,
         }
     }
 }
@@ -120,7 +120,6 @@ pub(in crate::http) struct ProblemBody {
 pub(in crate::http) struct Problem {
     body: Box<ProblemBody>,
     retry_after: Option<u64>,
-    not_instant: bool,
 }
 
 impl Problem {
@@ -149,11 +148,6 @@ impl Problem {
             retry_after: Some(seconds),
             ..self
         }
-    }
-
-    /// Whether this only says that the work belongs on the solver's pool.
-    pub(in crate::http) fn is_not_instant(&self) -> bool {
-        self.not_instant
     }
 
     /// The whole response, for a connection that has no request to answer.
@@ -202,12 +196,7 @@ impl From<PlayError> for Problem {
             PlayError::NotStarted | PlayError::NotYourTurn => ProblemCode::NotYourTurn,
             PlayError::OutOfTime => ProblemCode::TooMuchWork,
             PlayError::Inconsistent(contradiction) => return contradiction.as_ref().into(),
-            PlayError::NotInstant => {
-                return Self {
-                    not_instant: true,
-                    ..ProblemCode::Busy.because("")
-                };
-            }
+            PlayError::NoRoom => ProblemCode::Busy,
             PlayError::Damaged => return Self::internal(error),
         };
         code.because(error)
@@ -246,12 +235,6 @@ impl From<&Contradiction> for Problem {
                 .collect(),
         );
         problem
-    }
-}
-
-impl From<Interrupted> for Problem {
-    fn from(interrupted: Interrupted) -> Self {
-        PlayError::from(interrupted).into()
     }
 }
 

@@ -1,16 +1,17 @@
 //! Lock puzzles.
 
+use oxherd_engine::{
+    Puzzle,
+    rules::{Rules, Turn},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    MAX_SEED, Problem, RulesInput, RulesView, ScoreView, Shown, check_length, read_approach,
+    MAX_SEED, Problem, RulesInput, RulesView, ScoreView, Shown, check_length, read_think_time,
 };
-use crate::{
-    engine::{Approach, Puzzle},
-    rules::{Rules, Turn},
-};
+use crate::game::ThinkTime;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -28,12 +29,12 @@ pub(in crate::http) struct PuzzleRequest {
 }
 
 impl PuzzleRequest {
-    pub(in crate::http) fn read(self) -> Result<(Rules, Option<String>, Approach), Problem> {
+    pub(in crate::http) fn read(self) -> Result<(Rules, Option<String>, ThinkTime), Problem> {
         check_length("seed", self.seed.as_deref(), MAX_SEED)?;
         Ok((
             Rules::from_json(&self.rules)?,
             self.seed,
-            read_approach(None, None, &self.think_ms)?,
+            read_think_time(&self.think_ms)?,
         ))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, ops::RangeInclusive};
 
+use oxherd_engine::rules::whole_number;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
@@ -68,11 +69,8 @@ pub(in crate::http) fn number(
     value: &Value,
     range: RangeInclusive<u64>,
 ) -> Result<Option<u64>, Problem> {
-    let whole =
-        |float: f64| (float.fract() == 0.0 && (0.0..9e15).contains(&float)).then_some(float as u64);
-    let number = value.as_u64().or_else(|| whole(value.as_f64()?));
     (!value.is_null())
-        .then(|| within(name, number, range))
+        .then(|| within(name, whole_number(value), range))
         .transpose()
 }
 

@@ -1,16 +1,17 @@
 //! Reviews.
 
+use oxherd_engine::{
+    Verdict,
+    rules::{Rules, Turn},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    AdviceView, Problem, RulesInput, ScoreView, Shown, TurnInput, read_approach, read_turns,
+    AdviceView, Problem, RulesInput, ScoreView, Shown, TurnInput, read_think_time, read_turns,
 };
-use crate::{
-    engine::{Approach, Verdict},
-    rules::{Rules, Turn},
-};
+use crate::game::ThinkTime;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -27,10 +28,10 @@ pub(in crate::http) struct ReviewRequest {
 }
 
 impl ReviewRequest {
-    pub(in crate::http) fn read(self) -> Result<(Rules, Vec<Turn>, Approach), Problem> {
+    pub(in crate::http) fn read(self) -> Result<(Rules, Vec<Turn>, ThinkTime), Problem> {
         let rules = Rules::from_json(&self.rules)?;
         let turns = read_turns(&rules, self.turns)?;
-        Ok((rules, turns, read_approach(None, None, &self.think_ms)?))
+        Ok((rules, turns, read_think_time(&self.think_ms)?))
     }
 }
 

@@ -6,12 +6,11 @@
 
 use std::borrow::Cow;
 
+use oxherd_engine::{Strategy, rules::Preset};
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{ObjectBuilder, RefOr, Schema, Type},
 };
-
-use crate::{engine::Strategy, rules::Preset};
 
 /// A preset's name, or an object whose fields override its optional `preset`. The default is
 /// `bulls-and-cows`.
@@ -102,7 +101,7 @@ impl PartialSchema for StrategyName {
     fn schema() -> RefOr<Schema> {
         let description = "How the server guesses. The default is `optimal`. \
             A heuristic's ties go to a candidate, then to\nthe first code in order.";
-        one_of(Strategy::ALL.map(Strategy::name))
+        one_of(Strategy::ALL.iter().map(|strategy| strategy.name()))
             .description(Some(description))
             .into()
     }

@@ -1,13 +1,13 @@
 //! Scores, and the ones that may have been given wrongly.
 
+use oxherd_engine::{
+    Suspect,
+    rules::{Rules, Score},
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Text;
-use crate::{
-    engine::Suspect,
-    rules::{Rules, Score},
-};
 
 /// Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
 /// most once.

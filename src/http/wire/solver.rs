@@ -1,5 +1,9 @@
 //! Scoring, solving and the presets, which need no game.
 
+use oxherd_engine::{
+    Approach,
+    rules::{Code, Preset, Rules, Turn},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -7,11 +11,9 @@ use utoipa::ToSchema;
 use super::{
     AdviceView, CandidatesView, CodeInput, Paging, PresetName, Problem, RulesInput, RulesView,
     ScoreInput, StrategyName, number, read_approach, read_guess, read_score, read_secret,
+    read_think_time,
 };
-use crate::{
-    engine::Approach,
-    rules::{Code, MAX_TURNS, Preset, Rules, Turn},
-};
+use crate::game::{MAX_TURNS, ThinkTime};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -72,7 +74,7 @@ pub(super) fn read_turns(
     let read = |(index, turn): (usize, &TurnInput)| {
         let guess = read_guess(rules, &format!("turns[{index}].guess"), &turn.guess)?;
         let score = read_score(rules, &format!("turns[{index}].score"), &turn.score)?;
-        if score == rules.shape().win() && index + 1 < turns.len() {
+        if score == rules.winning_score() && index + 1 < turns.len() {
             let detail = format!("turn {} wins, so no turn can follow it", index + 1);
             return Err(Problem::invalid(&format!("turns[{}]", index + 1), detail));
         }
@@ -107,13 +109,12 @@ pub(in crate::http) struct SolveRequest {
 }
 
 impl SolveRequest {
-    pub(in crate::http) fn read(self) -> Result<(Rules, Vec<Turn>, Approach, Paging), Problem> {
+    pub(in crate::http) fn read(
+        self,
+    ) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, Paging), Problem> {
         let rules = Rules::from_json(&self.rules)?;
-        let approach = read_approach(
-            self.strategy.as_deref(),
-            self.candidates_only,
-            &self.think_ms,
-        )?;
+        let think = read_think_time(&self.think_ms)?;
+        let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
         let paging = Paging::new(Paging::CANDIDATES, |name, range| {
             number(
                 name,
@@ -126,7 +127,7 @@ impl SolveRequest {
             )
         })?;
         let turns = read_turns(&rules, self.turns)?;
-        Ok((rules, turns, approach, paging))
+        Ok((rules, turns, approach, think, paging))
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::fmt::Display;
 
+use oxherd_engine::rules::{Code, Rules};
 use serde::{Serialize, Serializer};
-
-use crate::rules::{Code, Rules};
 
 /// Anything that is written as its `Display`.
 #[derive(Clone, Copy, Debug)]

@@ -1,14 +1,11 @@
 //! The small values that responses are made of. They borrow, so a response allocates little.
 
+use oxherd_engine::{Advice, Position, rules::Rules};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Paging, ScoreView, Shown};
-use crate::{
-    engine::{Advice, Candidates},
-    game::Log,
-    rules::Rules,
-};
+use crate::game::Log;
 
 /// The most bytes of codes on a page, which matters only where symbols have long names.
 const PAGE_BYTES: usize = 1 << 20;
@@ -108,6 +105,7 @@ impl<'a> AdviceView<'a> {
             proven,
             total_guesses,
             always_in_time,
+            ..
         } = advice;
         let expected_guesses = total_guesses.map(|total| f64::from(total) / f64::from(remaining));
         Self {
@@ -136,14 +134,15 @@ pub(in crate::http) struct CandidatesView<'a> {
 }
 
 impl<'a> CandidatesView<'a> {
-    pub(in crate::http) fn new(rules: &'a Rules, set: &Candidates, paging: Paging) -> Self {
-        let codes = set
-            .codes_from(paging.offset)
+    pub(in crate::http) fn new(position: &'a Position, paging: Paging) -> Self {
+        let rules = position.rules();
+        let codes = position
+            .candidates_from(paging.offset)
             .take(paging.limit.min(PAGE_BYTES / code_bytes(rules)));
         let candidates: Vec<_> = codes.map(|code| Shown(rules, code)).collect();
-        let next_offset = paging.next_offset(candidates.len(), set.count().into());
+        let next_offset = paging.next_offset(candidates.len(), position.remaining().into());
         Self {
-            remaining: set.count(),
+            remaining: position.remaining(),
             candidates,
             next_offset,
         }

@@ -1,0 +1,225 @@
+//! All that the engine offers. Each method hands over to the module that does the work.
+
+use std::{num::NonZero, sync::Arc, thread};
+
+use crate::{
+    Advice, Allowed, Approach, Deadline, Error, Evaluation, Kernel, Position, Puzzle, Suspect,
+    Value, Verdict,
+    advisor::Advisor,
+    analysis, exact,
+    position::{self, Pruner},
+    resources::Resources,
+    rules::{Code, Preset, Rules, Score, Turn},
+};
+
+/// The solver. Make one and share it among threads: what it learns in one search speeds up the next.
+///
+/// Making one costs nothing, as its tables are built on first use.
+pub struct Engine {
+    advisor: Advisor,
+}
+
+impl Engine {
+    /// Under rules with at most this many secrets, playing a turn takes microseconds. Under the
+    /// largest it can take a tenth of a second.
+    pub const QUICK_SECRETS: u32 = position::SMALL_SPACE;
+
+    /// An engine that scores with `kernel`, keeps within `memory` bytes, and spreads its searches
+    /// over up to `threads` threads.
+    pub fn new(kernel: Kernel, memory: usize, threads: usize) -> Self {
+        let resources = Arc::new(Resources::new(kernel, memory, threads));
+        Self {
+            advisor: Advisor::new(resources),
+        }
+    }
+
+    /// This engine without the presets' opening books, so that it searches everything afresh.
+    #[must_use]
+    pub fn without_books(mut self) -> Self {
+        self.advisor.solver.uses_books = false;
+        self
+    }
+
+    /// The position after one more turn.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalGuess`], [`Error::Inconsistent`] or [`Error::AlreadySolved`].
+    pub fn play(&self, position: &Position, turn: Turn) -> Result<Position, Error> {
+        self.pruner().play(position, turn)
+    }
+
+    /// The position after all of `turns`. They may go on past the rules' limit on guesses.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`play`](Self::play), or [`Error::OutOfTime`] if the deadline's grace runs out.
+    pub fn position(
+        &self,
+        rules: &Rules,
+        turns: &[Turn],
+        deadline: &Deadline,
+    ) -> Result<Position, Error> {
+        self.pruner().position(rules, turns, deadline)
+    }
+
+    /// Each score that `guess` can get, in rising order, with how many candidates would give it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalGuess`].
+    pub fn split(&self, position: &Position, guess: Code) -> Result<Vec<(Score, u32)>, Error> {
+        position.check_guess(guess)?;
+        Ok(self.pruner().split(position.set(), guess))
+    }
+
+    /// The best guess that the approach can find by the deadline.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfTime`], only if the deadline is cancelled. Otherwise there is always a guess.
+    pub fn advise(
+        &self,
+        position: &Position,
+        approach: impl Into<Approach>,
+        deadline: &Deadline,
+    ) -> Result<Advice, Error> {
+        let advice = self.advisor.advise(position, approach.into(), deadline);
+        if deadline.is_cancelled() {
+            return Err(Error::OutOfTime);
+        }
+        Ok(advice.for_callers())
+    }
+
+    /// What [`advise`](Self::advise) would say, if that takes no search: it is obvious, in an
+    /// opening book, or remembered.
+    pub fn recall(&self, position: &Position, approach: impl Into<Approach>) -> Option<Advice> {
+        self.advisor
+            .recall(position, approach.into())
+            .map(Advice::for_callers)
+    }
+
+    /// What `guess` leads to, with best play after it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalGuess`].
+    pub fn value(
+        &self,
+        position: &Position,
+        guess: Code,
+        allowed: Allowed,
+        deadline: &Deadline,
+    ) -> Result<Value, Error> {
+        position.check_guess(guess)?;
+        Ok(analysis::Appraiser::new(&self.advisor, allowed, deadline)
+            .value(position, guess, deadline))
+    }
+
+    /// What each turn of a game cost against the best guess, and how lucky its score was.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfTime`] or [`Error::NoRoom`] if the candidates of each turn cannot even be
+    /// counted. When only the searches run out of time, figures are missing or not proven.
+    pub fn review(
+        &self,
+        game: &Position,
+        allowed: Allowed,
+        deadline: &Deadline,
+    ) -> Result<Vec<Verdict>, Error> {
+        analysis::review(&self.advisor, game, allowed, deadline)
+    }
+
+    /// Plays the approach against every candidate, and calls `on_secret` as each is found.
+    ///
+    /// The result does not depend on the clock: it is whole, or there is none.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManySecrets`], [`Error::OutOfTime`] or [`Error::NoRoom`].
+    pub fn evaluate(
+        &self,
+        position: &Position,
+        approach: impl Into<Approach>,
+        deadline: &Deadline,
+        on_secret: impl Fn() + Sync,
+    ) -> Result<Evaluation, Error> {
+        analysis::evaluate(
+            &self.advisor,
+            position,
+            approach.into(),
+            deadline,
+            &on_secret,
+        )
+    }
+
+    /// A lock puzzle that depends only on the rules and on `draw`, which gives a random number
+    /// below its argument.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfTime`].
+    pub fn puzzle(
+        &self,
+        rules: &Rules,
+        draw: impl FnMut(u32) -> u32,
+        deadline: &Deadline,
+    ) -> Result<Puzzle, Error> {
+        analysis::puzzle(self.pruner(), rules.shape(), draw, deadline)
+    }
+
+    /// Among turns that no secret fits, each one whose score alone could be the slip.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalGuess`], or [`Error::OutOfTime`] if the deadline's grace runs out.
+    pub fn suspects(
+        &self,
+        rules: &Rules,
+        turns: &[Turn],
+        deadline: &Deadline,
+    ) -> Result<Vec<Suspect>, Error> {
+        position::check_guesses(rules, turns.iter().map(|turn| turn.guess))?;
+        analysis::suspects(
+            self.pruner(),
+            rules.shape(),
+            turns,
+            &deadline.end_of_grace(),
+        )
+    }
+
+    /// Works out a preset's opening book, in the form in which this crate's source holds it.
+    /// Calls `on_entry` for each entry. It is for `oxherd book`, and no part of the API.
+    #[doc(hidden)]
+    pub fn write_book(&self, preset: Preset, on_entry: &dyn Fn()) -> String {
+        exact::write_book(&self.advisor.solver, preset, on_entry)
+    }
+
+    pub(crate) fn pruner(&self) -> &Pruner {
+        &self.advisor.pruner
+    }
+}
+
+impl Default for Engine {
+    /// The fastest kernel, 512 MB, and every core.
+    fn default() -> Self {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        Self::new(Kernel::default(), 512_000_000, cores)
+    }
+}
+
+#[cfg(test)]
+impl Engine {
+    pub(crate) fn for_tests() -> Self {
+        Self::new(Kernel::default(), 256 << 20, 2)
+    }
+
+    pub(crate) fn solver(&self) -> &exact::Solver {
+        &self.advisor.solver
+    }
+
+    pub(crate) fn resources(&self) -> &Resources {
+        &self.advisor.resources
+    }
+}

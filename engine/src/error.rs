@@ -1,0 +1,30 @@
+//! Why the engine has no answer.
+
+/// Why the engine has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A guess is not one that the position's rules allow.
+    #[error("the rules do not allow this guess")]
+    IllegalGuess,
+    /// No secret fits the scores. [`Engine::suspects`](crate::Engine::suspects) looks for the slip.
+    #[error("no secret fits all of these scores")]
+    Inconsistent,
+    /// A turn follows the winning one.
+    #[error("the secret has been found, so no turn can follow")]
+    AlreadySolved,
+    /// The [`Deadline`](crate::Deadline) passed, or was cancelled, before there was any answer.
+    #[error("time ran out")]
+    OutOfTime,
+    /// Other work held the memory that this needs. It may well succeed later.
+    #[error("other searches are using the solver's memory")]
+    NoRoom,
+    /// There are too many candidates to play every one.
+    #[error("there are {secrets} secrets to find, and at most {most} can be played")]
+    TooManySecrets {
+        /// How many there are.
+        secrets: u32,
+        /// How many there may be.
+        most: u32,
+    },
+}

@@ -1,0 +1,123 @@
+//! Opening books: `optimal`'s advice for the presets' first positions, worked out beforehand.
+//!
+//! `oxherd book PRESET` writes each of the text files here.
+
+mod entry;
+mod write;
+
+use std::{collections::HashMap, sync::OnceLock};
+
+pub(crate) use self::write::write_book;
+use crate::{
+    Advice,
+    question::Key,
+    rules::{Preset, Shape},
+};
+
+struct Book {
+    preset: Preset,
+    text: &'static str,
+    entries: OnceLock<HashMap<Key, Advice>>,
+}
+
+static BOOKS: [Book; 5] = [
+    Book::new(Preset::BullsAndCows, include_str!("bulls-and-cows.txt")),
+    Book::new(Preset::Mastermind, include_str!("mastermind.txt")),
+    Book::new(
+        Preset::SuperMastermind,
+        include_str!("super-mastermind.txt"),
+    ),
+    Book::new(Preset::NumberBaseball, include_str!("number-baseball.txt")),
+    Book::new(Preset::Numeron, include_str!("numeron.txt")),
+];
+
+/// The most turns that any entry has.
+const DEEPEST: usize = 3;
+
+impl Book {
+    const fn new(preset: Preset, text: &'static str) -> Self {
+        Self {
+            preset,
+            text,
+            entries: OnceLock::new(),
+        }
+    }
+
+    fn shape(&self) -> Shape {
+        self.preset.rules().shape()
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Key, Advice)> {
+        let (shape, lines) = (
+            self.shape(),
+            self.text.lines().filter(|line| !line.starts_with('#')),
+        );
+        lines.map(move |line| entry::read(shape, line).expect("a test reads every book"))
+    }
+}
+
+/// The book's advice. A book serves all rules of its preset's shape, whatever their symbols are called.
+pub(super) fn get(key: &Key) -> Option<Advice> {
+    if key.turns.len() > DEEPEST {
+        return None;
+    }
+    let book = BOOKS.iter().find(|book| book.shape() == key.shape)?;
+    book.entries
+        .get_or_init(|| book.entries().collect())
+        .get(key)
+        .copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Engine, symmetry::canonical};
+
+    #[test]
+    fn every_entry_is_canonical_and_reads_back_as_written() {
+        for book in &BOOKS {
+            let lines = book.text.lines().filter(|line| !line.starts_with('#'));
+            assert!(book.entries().any(|(key, _)| key.turns.is_empty()));
+            for ((key, advice), line) in book.entries().zip(lines) {
+                assert_eq!(entry::write(&key, advice), line);
+                assert_eq!(canonical(key.shape, &key.turns).0, key.turns);
+                assert_eq!(get(&key), Some(advice));
+            }
+        }
+    }
+
+    #[test]
+    fn a_sample_of_each_book_is_what_the_search_finds() {
+        let engine = Engine::for_tests();
+        for book in &BOOKS {
+            let largest = if book.preset == Preset::SuperMastermind {
+                120
+            } else {
+                300
+            };
+            let size = |key: &Key| write::subgame(key).size();
+            let quick: Vec<_> = book
+                .entries()
+                .filter(|(key, _)| size(key) <= largest)
+                .collect();
+            assert!(!quick.is_empty(), "{:?}", book.preset);
+            let samples = if book.preset == Preset::SuperMastermind {
+                2
+            } else {
+                12
+            };
+            for (key, advice) in quick.iter().step_by(quick.len().div_ceil(samples)) {
+                let found = write::derive(engine.solver(), key);
+                let essence = |advice: &Advice| {
+                    (
+                        advice.guess,
+                        advice.total_guesses.unwrap(),
+                        advice.proven,
+                        advice.always_in_time,
+                    )
+                };
+                assert_eq!(essence(&found), essence(advice), "{key:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The score table of one search.
+
+use std::sync::Arc;
+
+use super::key::Keys;
+use crate::{
+    Deadline, Error,
+    kernel::{Block, Planes, Rows},
+    position::Subgame,
+    resources::{Reservation, Resources},
+    rules::Code,
+};
+
+/// The class of every guess against every candidate of a position: a row for each candidate, a
+/// column for each guess. Sets within the search are lists of row numbers.
+pub(super) struct ScoreTable<'a> {
+    pub(super) subgame: &'a Subgame,
+    pub(super) guesses: Arc<Planes>,
+    cells: Vec<Block>,
+    stride: usize,
+    keys: Keys,
+    row_keys: Vec<u128>,
+    /// By row: the column in which the same code is the guess.
+    pub(super) columns: Vec<u32>,
+    /// By row: the code's symbols, as bits.
+    symbols: Vec<u64>,
+    _room: Reservation<'a>,
+}
+
+impl<'a> ScoreTable<'a> {
+    /// `None` if the table would be too large. If other searches have the room, it waits for them.
+    pub(super) fn new(
+        resources: &'a Resources,
+        subgame: &'a Subgame,
+        deadline: &Deadline,
+    ) -> Result<Option<Self>, Error> {
+        let (shape, codes, candidates_only) =
+            (subgame.shape, &subgame.codes, subgame.candidates_only());
+        let space = shape.guesses();
+        if codes.len() > usize::from(u16::MAX) {
+            return Ok(None);
+        }
+        let guesses = if candidates_only {
+            Arc::new(Planes::new(space, codes.clone()))
+        } else if let Some(planes) = resources.planes(space, subgame.twins().lasting()) {
+            planes
+        } else {
+            return Ok(None);
+        };
+        // An odd stride spreads a column over all the sets of the processor's caches.
+        let stride = guesses.blocks() | 1;
+        let bytes = codes.len() * stride * size_of::<Block>();
+        if !resources.room.could_hold(bytes) {
+            return Ok(None);
+        }
+        let room = resources.room.for_table(bytes, deadline)?;
+
+        let mut cells = Vec::with_capacity(codes.len() * stride);
+        for &code in codes {
+            deadline.check()?;
+            let start = cells.len();
+            cells.resize(start + stride, Block::ZERO);
+            resources
+                .kernel
+                .score(&guesses, 0, code, &mut cells[start..][..guesses.blocks()]);
+        }
+        let keys = Keys::new(shape, candidates_only);
+        let column = |code| guesses.codes().partition_point(|guess| guess < code) as u32;
+        Ok(Some(Self {
+            subgame,
+            cells,
+            stride,
+            row_keys: codes.iter().map(|&code| keys.of_code(code)).collect(),
+            keys,
+            columns: codes.iter().map(column).collect(),
+            symbols: codes.iter().copied().map(Code::symbols).collect(),
+            guesses,
+            _room: room,
+        }))
+    }
+
+    pub(super) fn rows<'b>(&'b self, members: &'b [u16]) -> Rows<'b> {
+        Rows {
+            cells: &self.cells,
+            stride: self.stride,
+            members,
+            classes: self.guesses.classes(),
+        }
+    }
+
+    /// The key of this very set, on any table.
+    pub(super) fn key(&self, set: &[u16]) -> u128 {
+        set.iter()
+            .map(|&row| self.row_keys[usize::from(row)])
+            .fold(0, u128::wrapping_add)
+    }
+
+    /// The key that the set shares with its mirror images. It takes longer to work out.
+    pub(super) fn family_key(&self, set: &[u16]) -> u128 {
+        self.keys
+            .of_family(set.iter().map(|&row| self.subgame.codes[usize::from(row)]))
+    }
+
+    /// The symbols that occur in a set, as bits.
+    pub(super) fn symbols_in(&self, set: &[u16]) -> u64 {
+        set.iter()
+            .fold(0, |bits, &row| bits | self.symbols[usize::from(row)])
+    }
+
+    pub(super) fn guess(&self, column: u32) -> Code {
+        self.guesses.codes()[column as usize]
+    }
+}

@@ -1,0 +1,164 @@
+//! The inner loops: scoring one code against many, and summing up columns of scores.
+//!
+//! Everything is vectorised across guesses. A table has a row for each secret and a byte lane for
+//! each guess, so one walk down the rows rates [`LANES`] guesses at once.
+
+mod classes;
+mod planes;
+mod scalar;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use std::{fmt, str::FromStr};
+
+use fearless_simd::{Level, dispatch};
+
+pub(crate) use self::{
+    classes::{Classes, MAX_CLASSES},
+    planes::Planes,
+};
+use crate::rules::Code;
+
+/// Guesses in a block.
+pub(crate) const LANES: usize = 64;
+
+/// The most rows that [`Kernel::tally`] takes at once: its counters are bytes.
+pub(crate) const TALLY_ROWS: usize = u8::MAX as usize;
+
+/// A byte for each of [`LANES`] codes: one cache line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Block(pub(crate) [u8; LANES]);
+
+impl Block {
+    pub(crate) const ZERO: Self = Self([0; LANES]);
+
+    pub(crate) fn least(&self) -> u8 {
+        self.0.into_iter().fold(u8::MAX, u8::min)
+    }
+
+    pub(crate) fn greatest(&self) -> u8 {
+        self.0.into_iter().fold(0, u8::max)
+    }
+
+    /// Adds byte counters to wider ones.
+    pub(crate) fn add_to(&self, sums: &mut [u32; LANES]) {
+        for (sum, count) in sums.iter_mut().zip(self.0) {
+            *sum += u32::from(count);
+        }
+    }
+}
+
+/// Some rows of a table of score classes.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows<'a> {
+    pub(crate) cells: &'a [Block],
+    /// Blocks from one row of `cells` to the next.
+    pub(crate) stride: usize,
+    /// The numbers of the rows.
+    pub(crate) members: &'a [u16],
+    pub(crate) classes: Classes,
+}
+
+impl Rows<'_> {
+    /// The classes that one guess gives, row by row.
+    pub(crate) fn column(&self, guess: usize) -> impl Iterator<Item = u8> {
+        let cells = &self.cells[guess / LANES..];
+        let class = move |&row| cells[usize::from(row) * self.stride].0[guess % LANES];
+        self.members.iter().map(class)
+    }
+}
+
+/// The instructions that the engine scores with. The default is the fastest this processor has.
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel {
+    name: &'static str,
+    /// `None` is the scalar twin.
+    level: Option<Level>,
+}
+
+/// Calls the function of one name in `vector`, compiled for the kernel's level, or in `scalar`.
+macro_rules! run {
+    ($kernel:expr, $function:ident($($argument:expr),*)) => {
+        match $kernel.level {
+            Some(level) => dispatch!(level, simd => vector::$function(simd, $($argument),*)),
+            None => scalar::$function($($argument),*),
+        }
+    };
+}
+
+impl Kernel {
+    /// Every kernel that this processor can run, fastest first.
+    pub fn available() -> Vec<Self> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let levels = [
+            ("avx512", best.as_avx512().map(Level::Avx512)),
+            ("avx2", best.as_avx2().map(Level::Avx2)),
+            (
+                "portable",
+                Some(best.as_sse4_2().map_or(best, Level::Sse4_2)),
+            ),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let levels = [("portable", Some(best))];
+
+        let vectors = levels.into_iter().filter(|(_, level)| level.is_some());
+        let kernels = vectors.chain([("scalar", None)]);
+        kernels.map(|(name, level)| Self { name, level }).collect()
+    }
+
+    /// Fills `row` with the classes of `code` against the codes of `planes`, from block `first` on.
+    pub(crate) fn score(self, planes: &Planes, first: usize, code: Code, row: &mut [Block]) {
+        run!(self, score(planes, first, code, row));
+    }
+
+    /// Clears each bit whose lane of `row` is not `class`.
+    pub(crate) fn sift(self, row: &[Block], class: u8, bits: &mut [u64]) {
+        run!(self, sift(row, class, bits));
+    }
+
+    /// Writes each guess's merit: the number of parts it splits the rows into, with the win
+    /// counted twice. Returns the greatest, and stops as soon as that reaches `enough`.
+    pub(crate) fn merits(self, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
+        run!(self, merits(rows, enough, merits))
+    }
+
+    /// Counts the rows, at most [`TALLY_ROWS`], in each class. Writes one block of counts for each
+    /// class, for each block of guesses from `first` on, until `counts` is full.
+    pub(crate) fn tally(self, rows: Rows, first: usize, counts: &mut [Block]) {
+        debug_assert!(rows.members.len() <= TALLY_ROWS);
+        run!(self, tally(rows, first, counts));
+    }
+
+    /// The sum over the classes of `weights[count]`, with counts capped at 15 and sums at 255.
+    pub(crate) fn weigh(self, counts: &[Block], weights: [u8; 16]) -> Block {
+        run!(self, weigh(counts, weights))
+    }
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        Self::available()[0]
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl FromStr for Kernel {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let kernels = Self::available();
+        let found = kernels.iter().find(|kernel| kernel.name == name);
+        found.copied().ok_or_else(|| {
+            let names: Vec<_> = kernels.iter().map(|kernel| kernel.name).collect();
+            format!("this processor's kernels are {}", names.join(", "))
+        })
+    }
+}

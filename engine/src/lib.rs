@@ -1,0 +1,127 @@
+//! Perfect play at Bulls and Cows and Mastermind, and a solver for the three logicians' hat puzzle.
+//!
+//! This is plain blocking computation, with no I/O. [`Engine`] lists all that it offers.
+//!
+//! # Rules, codes and scores
+//!
+//! Take a [preset](rules::Preset), or [build](rules::Rules::builder) rules of your own. They read
+//! codes and scores as people type them.
+//!
+//! ```
+//! use oxherd_engine::rules::{Rules, Score};
+//!
+//! let rules = Rules::builder().length(4).max_guesses(7).build()?;
+//! let (secret, guess) = (rules.parse_secret("5234")?, rules.parse_guess("5 3 4 6")?);
+//! assert_eq!(Score::of(secret, guess), rules.parse_score("1 bull, 2 cows")?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Playing
+//!
+//! A [`Position`] is a game so far. Some secret always fits it, because a turn that would leave
+//! none is refused.
+//!
+//! ```
+//! use oxherd_engine::rules::{Rules, Turn};
+//! use oxherd_engine::{Deadline, Engine, Position, Strategy};
+//!
+//! let (engine, rules) = (Engine::default(), Rules::default());
+//! let secret = rules.parse_secret("4278")?;
+//!
+//! let mut position = Position::new(&rules);
+//! while !position.is_solved() {
+//!     let advice = engine.advise(&position, Strategy::Optimal, &Deadline::never())?;
+//!     assert!(advice.proven);
+//!     position = engine.play(&position, Turn::against(secret, advice.guess))?;
+//! }
+//! assert_eq!(position.turns().len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Large games cannot be searched to the end. Give those a [`Deadline::after`] some time, and the
+//! advice is the best found by then.
+//!
+//! # Rating a guess, and reviewing a game
+//!
+//! A guess's [`Value`] is the number of guesses that it leads to, summed over the candidates.
+//!
+//! ```
+//! use oxherd_engine::rules::{Preset, Turn};
+//! use oxherd_engine::{Allowed, Deadline, Engine, Position};
+//!
+//! let (engine, rules, never) = (Engine::default(), Preset::Mastermind.rules(), Deadline::never());
+//! let (start, guess) = (Position::new(&rules), rules.parse_guess("1111")?);
+//! let value = engine.value(&start, guess, Allowed::AnyGuess, &never)?;
+//! assert_eq!(value.total_guesses, Some(6318)); // The best first guess has 5625.
+//!
+//! let game = engine.play(&start, Turn::against(rules.parse_secret("1634")?, guess))?;
+//! let review = engine.review(&game, Allowed::AnyGuess, &never)?;
+//! assert_eq!(rules.show(review[0].best.guess).to_string(), "1123");
+//! assert!(review[0].guesses_lost > Some(0.5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Lock puzzles and hats
+//!
+//! ```
+//! use oxherd_engine::rules::Preset;
+//! use oxherd_engine::{Deadline, Engine, hat};
+//!
+//! let (engine, rules, never) = (Engine::default(), Preset::Numeron.rules(), Deadline::never());
+//! let puzzle = engine.puzzle(&rules, |bound| rand::random_range(0..bound), &never)?;
+//! let clues = engine.position(&rules, &puzzle.clues, &never)?;
+//! assert!(clues.candidates().eq([puzzle.solution]));
+//!
+//! // On turn 5, B is the first to know their hat, which is 8.
+//! let worlds = hat::solutions(5, 8, 0, 10)?;
+//! assert_eq!(worlds.items[0], hat::Hats { a: 2, b: 8, c: 6 });
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Glossary
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | candidate | a secret that fits every score so far |
+//! | part | the candidates that would give a guess one and the same score |
+//! | total | the guesses that a strategy makes, summed over the candidates |
+//! | [`Position`] | the rules, the turns so far, and their candidates |
+//! | [`Approach`] | how to play: a [`Strategy`], and which guesses are [`Allowed`] |
+//! | [`Question`] | a position with an approach, in a form that its mirror images share |
+//! | [`Advice`] | the answer to a question: a guess, and what is known about it |
+//! | [`Value`] | what a guess of the caller's own leads to, with best play after it |
+//!
+//! Three more appear only in the source. A `Subgame` is a question's candidates as a list, which
+//! is what a strategy works on. A `Line` is the best strategy that a search has found for one, and
+//! a `Bound` is what the search knows about one set of candidates.
+
+mod advice;
+mod advisor;
+mod analysis;
+mod bits;
+mod engine;
+mod error;
+mod exact;
+pub mod hat;
+mod heuristic;
+mod kernel;
+mod position;
+mod question;
+mod resources;
+pub mod rules;
+mod strategy;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+pub use self::{
+    advice::Advice,
+    analysis::{Evaluation, Puzzle, Suspect, Tree, Value, Verdict},
+    engine::Engine,
+    error::Error,
+    kernel::Kernel,
+    position::Position,
+    question::Question,
+    resources::Deadline,
+    strategy::{Allowed, Approach, Strategy},
+};

@@ -1,0 +1,144 @@
+//! A game so far, and the secrets that fit it.
+
+mod candidates;
+mod prefixes;
+mod prune;
+mod subgame;
+
+use std::sync::Arc;
+
+#[cfg(test)]
+pub(crate) use self::prefixes::score_members;
+pub(crate) use self::{
+    candidates::Candidates,
+    prune::{Pruner, SMALL_SPACE, is_small},
+    subgame::Subgame,
+};
+use crate::{
+    Error,
+    rules::{Code, Rules, Shape, Turn},
+};
+
+/// A game so far: its rules, its turns, and the secrets that fit them. Clones share all that.
+///
+/// Holding one proves that every guess was legal, that no turn follows a win, and that at least
+/// one secret fits. [`Engine::play`](crate::Engine::play) makes the next.
+#[derive(Clone, Debug)]
+pub struct Position(Arc<State>);
+
+#[derive(Clone, Debug)]
+struct State {
+    rules: Rules,
+    turns: Box<[Turn]>,
+    candidates: Candidates,
+    left: Option<u8>,
+}
+
+impl Position {
+    /// Before the first guess.
+    pub fn new(rules: &Rules) -> Self {
+        Self::of(rules, Box::default(), Candidates::all(rules.secrets()))
+    }
+
+    /// The game's rules.
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// The turns so far.
+    pub fn turns(&self) -> &[Turn] {
+        &self.0.turns
+    }
+
+    /// Whether the last turn found the secret.
+    pub fn is_solved(&self) -> bool {
+        self.turns()
+            .last()
+            .is_some_and(|turn| turn.score == self.shape().win())
+    }
+
+    /// How many more guesses may be made, where there is a limit.
+    pub fn guesses_left(&self) -> Option<u8> {
+        self.0.left
+    }
+
+    /// This position with another limit, counted from now, in place of the one in its rules.
+    #[must_use]
+    pub fn with_guesses_left(mut self, left: Option<u8>) -> Self {
+        if left != self.0.left {
+            Arc::make_mut(&mut self.0).left = left;
+        }
+        self
+    }
+
+    /// How many secrets fit every score. It is at least 1.
+    pub fn remaining(&self) -> u32 {
+        self.set().count()
+    }
+
+    /// Whether this code could be the secret.
+    pub fn is_candidate(&self, code: Code) -> bool {
+        self.set().contains(code)
+    }
+
+    /// The secrets that fit every score, in order.
+    pub fn candidates(&self) -> impl Iterator<Item = Code> {
+        self.candidates_from(0)
+    }
+
+    /// The candidates without the first `offset`, which is far quicker than skipping them.
+    pub fn candidates_from(&self, offset: u64) -> impl Iterator<Item = Code> {
+        self.set().codes_from(offset)
+    }
+
+    /// `candidates` are those of `turns`, and there is one at least.
+    fn of(rules: &Rules, turns: Box<[Turn]>, candidates: Candidates) -> Self {
+        let played = u8::try_from(turns.len()).unwrap_or(u8::MAX);
+        let left = rules.max_guesses().map(|most| most.saturating_sub(played));
+        Self(Arc::new(State {
+            rules: rules.clone(),
+            turns,
+            candidates,
+            left,
+        }))
+    }
+
+    /// The position after `turn`, which leaves `candidates`.
+    fn after(&self, turn: Turn, candidates: Candidates) -> Self {
+        let left = self.guesses_left().map(|left| left.saturating_sub(1));
+        Self::of(
+            self.rules(),
+            [self.turns(), &[turn]].concat().into(),
+            candidates,
+        )
+        .with_guesses_left(left)
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.rules().shape()
+    }
+
+    pub(crate) fn set(&self) -> &Candidates {
+        &self.0.candidates
+    }
+
+    pub(crate) fn first_candidate(&self) -> Code {
+        self.candidates()
+            .next()
+            .expect("a position has a candidate")
+    }
+
+    pub(crate) fn check_guess(&self, guess: Code) -> Result<(), Error> {
+        check_guesses(self.rules(), [guess])
+    }
+}
+
+pub(crate) fn check_guesses(
+    rules: &Rules,
+    guesses: impl IntoIterator<Item = Code>,
+) -> Result<(), Error> {
+    let are_legal = guesses
+        .into_iter()
+        .all(|guess| rules.guesses().contains(guess));
+    are_legal.then_some(()).ok_or(Error::IllegalGuess)
+}

@@ -1,0 +1,154 @@
+//! From scores to the secrets that fit them.
+
+use std::sync::Arc;
+
+use moka::sync::Cache;
+
+use super::{Candidates, Position, check_guesses, prefixes::score_members};
+use crate::{
+    Deadline, Error,
+    kernel::{Block, Classes, LANES, MAX_CLASSES},
+    resources::{Resources, Share},
+    rules::{Code, Rules, Score, Shape, Turn},
+    symmetry::Twins,
+};
+
+/// Up to this many secrets are scored by the vector kernels, in microseconds.
+pub(crate) const SMALL_SPACE: u32 = 1 << 16;
+
+pub(crate) fn is_small(shape: Shape) -> bool {
+    shape.secrets().count() <= SMALL_SPACE
+}
+
+pub(crate) struct Pruner {
+    resources: Arc<Resources>,
+    /// The candidates of recent positions under large rules, where finding them again is slow.
+    recent: Cache<(Shape, Vec<Turn>), Candidates>,
+}
+
+impl Pruner {
+    pub(crate) fn new(resources: Arc<Resources>) -> Self {
+        let bytes = |(_, turns): &(Shape, Vec<Turn>), set: &Candidates| {
+            size_of_val(&turns[..]) + set.bytes()
+        };
+        Self {
+            recent: resources.cache(Share::LargePositions, bytes),
+            resources,
+        }
+    }
+
+    pub(crate) fn play(&self, position: &Position, turn: Turn) -> Result<Position, Error> {
+        position.check_guess(turn.guess)?;
+        if position.is_solved() {
+            return Err(Error::AlreadySolved);
+        }
+        Ok(position.after(turn, not_empty(self.prune(position.set(), turn))?))
+    }
+
+    pub(crate) fn position(
+        &self,
+        rules: &Rules,
+        turns: &[Turn],
+        deadline: &Deadline,
+    ) -> Result<Position, Error> {
+        check_guesses(rules, turns.iter().map(|turn| turn.guess))?;
+        let candidates =
+            not_empty(self.candidates(rules.shape(), turns, &deadline.end_of_grace())?)?;
+        if turns
+            .iter()
+            .rev()
+            .skip(1)
+            .any(|turn| turn.score == rules.winning_score())
+        {
+            return Err(Error::AlreadySolved);
+        }
+        Ok(Position::of(rules, turns.into(), candidates))
+    }
+
+    /// The secrets that fit all of `turns`. There may be none.
+    pub(crate) fn candidates(
+        &self,
+        shape: Shape,
+        turns: &[Turn],
+        deadline: &Deadline,
+    ) -> Result<Candidates, Error> {
+        let all = Candidates::all(shape.secrets());
+        if is_small(shape) || turns.is_empty() {
+            return self.prune_all(all, turns, deadline);
+        }
+        // A game asks for its last position again, or for that with one more turn.
+        let key = |played: usize| (shape, turns[..played].to_vec());
+        let cached = |played| Some((played, self.recent.get(&key(played))?));
+        let found = cached(turns.len()).or_else(|| cached(turns.len() - 1));
+        let (played, set) = found.unwrap_or((0, all));
+        let set = self.prune_all(set, &turns[played..], deadline)?;
+        if played < turns.len() {
+            self.recent.insert(key(turns.len()), set.clone());
+        }
+        Ok(set)
+    }
+
+    /// The members of `set` that fit all of `turns`.
+    pub(crate) fn prune_all(
+        &self,
+        set: Candidates,
+        turns: &[Turn],
+        deadline: &Deadline,
+    ) -> Result<Candidates, Error> {
+        turns.iter().try_fold(set, |set, &turn| {
+            if set.count() == 0 {
+                return Ok(set);
+            }
+            deadline.check()?;
+            Ok(self.prune(&set, turn))
+        })
+    }
+
+    /// The members of `set` that fit one more turn.
+    pub(crate) fn prune(&self, set: &Candidates, turn: Turn) -> Candidates {
+        let Some(class) = Classes::of(set.space().length).checked_class(turn.score) else {
+            return set.narrowed(|bits| bits.fill(0));
+        };
+        set.narrowed(|bits| match self.row(set, turn.guess) {
+            Some(row) => self.resources.kernel.sift(&row, class, bits),
+            None => {
+                bits.fill(0);
+                score_members(set, turn.guess, Some(turn.score), |rank, _| {
+                    bits[rank as usize / 64] |= 1 << (rank % 64);
+                });
+            }
+        })
+    }
+
+    /// Each score that `guess` can get from `set`, in rising order, with how many members give it.
+    pub(crate) fn split(&self, set: &Candidates, guess: Code) -> Vec<(Score, u32)> {
+        let classes = Classes::of(set.space().length);
+        let mut counts = [0; MAX_CLASSES];
+        let mut count = |class: u8| counts[usize::from(class)] += 1;
+        match self.row(set, guess) {
+            Some(row) => set.ranks_from(0).for_each(|rank| {
+                count(row[rank as usize / LANES].0[rank as usize % LANES]);
+            }),
+            None => score_members(set, guess, None, |_, score| count(classes.class(score))),
+        }
+        classes
+            .scores()
+            .zip(counts)
+            .filter(|&(_, count)| count > 0)
+            .collect()
+    }
+
+    /// The class of `guess` against every code of the set's space, if that is small.
+    fn row(&self, set: &Candidates, guess: Code) -> Option<Vec<Block>> {
+        let space = set.space();
+        let planes =
+            (space.count() <= SMALL_SPACE).then(|| self.resources.planes(space, Twins::NONE))??;
+        let mut row = vec![Block::ZERO; planes.blocks()];
+        self.resources.kernel.score(&planes, 0, guess, &mut row);
+        Some(row)
+    }
+}
+
+fn not_empty(set: Candidates) -> Result<Candidates, Error> {
+    (set.count() > 0).then_some(set).ok_or(Error::Inconsistent)
+}

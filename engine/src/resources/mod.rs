@@ -1,0 +1,119 @@
+//! What all the engine's work shares: the kernel, the cores, and one memory budget.
+
+mod cores;
+mod deadline;
+mod room;
+
+use std::{hash::Hash, ops::ControlFlow, sync::Arc};
+
+use moka::{policy::EvictionPolicy, sync::Cache};
+
+pub use self::deadline::Deadline;
+pub(crate) use self::{
+    cores::Cores,
+    room::{Reservation, Room},
+};
+use crate::{
+    kernel::{Kernel, Planes},
+    rules::CodeSpace,
+    symmetry::Twins,
+};
+
+/// What a cache spends on an entry besides its key and value.
+const ENTRY_BYTES: usize = 320;
+
+/// The most codes that are kept as planes, and so the most guesses that an exact search can try.
+const MAX_PLANES: usize = 1 << 18;
+
+/// The uses of the memory budget. What they leave, 13 of its 32 parts, covers the scratch space of
+/// running jobs and the allocator's slack.
+#[derive(Clone, Copy)]
+pub(crate) enum Share {
+    ScoreTables,
+    Transpositions,
+    Planes,
+    LargePositions,
+    ProvenAdvice,
+    HeuristicGuesses,
+}
+
+impl Share {
+    fn of(self, budget: usize) -> usize {
+        let part = budget / 32;
+        match self {
+            Self::ScoreTables => 11 * part,
+            // Pruning in an instant counts on the planes of any small space being kept.
+            Self::Planes => (2 * part).max(4 << 20),
+            Self::Transpositions | Self::LargePositions => 2 * part,
+            Self::ProvenAdvice | Self::HeuristicGuesses => part,
+        }
+    }
+}
+
+pub(crate) struct Resources {
+    pub(crate) kernel: Kernel,
+    pub(crate) cores: Cores,
+    pub(crate) room: Room,
+    budget: usize,
+    planes: Cache<(CodeSpace, Twins), Option<Arc<Planes>>>,
+}
+
+impl Resources {
+    pub(crate) fn new(kernel: Kernel, budget: usize, cores: usize) -> Self {
+        let bytes =
+            |_: &_, planes: &Option<Arc<Planes>>| planes.as_deref().map_or(0, Planes::bytes);
+        Self {
+            kernel,
+            cores: Cores::new(cores),
+            room: Room::new(Share::ScoreTables.of(budget)),
+            budget,
+            planes: cache(Share::Planes.of(budget), bytes),
+        }
+    }
+
+    pub(crate) fn bytes_for(&self, share: Share) -> usize {
+        share.of(self.budget)
+    }
+
+    /// A cache that keeps within its share. `bytes` is what an entry holds on the heap.
+    pub(crate) fn cache<K, V>(&self, share: Share, bytes: fn(&K, &V) -> usize) -> Cache<K, V>
+    where
+        K: Eq + Hash + Send + Sync + 'static,
+        V: Clone + Send + Sync + 'static,
+    {
+        cache(self.bytes_for(share), bytes)
+    }
+
+    /// The codes of `space` that take their twins lowest first, built on first use.
+    /// `None` if there are too many.
+    pub(crate) fn planes(&self, space: CodeSpace, twins: Twins) -> Option<Arc<Planes>> {
+        self.planes.get_with((space, twins), || {
+            let mut codes = Vec::new();
+            let listing = twins.for_each_code(space, &mut |code| {
+                codes.push(code);
+                if codes.len() > MAX_PLANES {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
+            codes.shrink_to_fit();
+            listing
+                .is_continue()
+                .then(|| Arc::new(Planes::new(space, codes)))
+        })
+    }
+}
+
+fn cache<K, V>(capacity: usize, bytes: fn(&K, &V) -> usize) -> Cache<K, V>
+where
+    K: Eq + Hash + Send + Sync + 'static,
+    V: Clone + Send + Sync + 'static,
+{
+    Cache::builder()
+        .max_capacity(capacity as u64)
+        .weigher(move |key, value| (bytes(key, value) + ENTRY_BYTES) as u32)
+        // What a game used last is what it needs next, however rarely that has been asked for.
+        .eviction_policy(EvictionPolicy::lru())
+        .build()
+}

@@ -1,0 +1,48 @@
+//! Rules, codes and scores, and how to read them as people type them.
+//!
+//! Input is checked once, here: a [`Rules`] can always be played, and a [`Code`] or [`Score`] that
+//! it has read is legal under it. Reading forgives anything that leaves one meaning, and never
+//! picks between two, because a misread score spoils the rest of the game.
+
+mod alphabet;
+mod builder;
+mod code;
+mod error;
+mod numeral;
+mod preset;
+mod read_code;
+mod read_rules;
+mod read_score;
+mod ruleset;
+mod score;
+mod score_error;
+mod score_text;
+mod score_words;
+mod shape;
+mod space;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use builder::RulesBuilder;
+pub use code::Code;
+pub use error::RulesError;
+pub use preset::Preset;
+pub use read_code::CodeError;
+pub use ruleset::Rules;
+pub use score::{Score, Turn};
+pub use score_error::ScoreError;
+pub(crate) use shape::Shape;
+pub use space::CodeSpace;
+// For the service, which quotes text and reads numbers as the rules do. They are no part of the API.
+#[doc(hidden)]
+pub use {numeral::whole_number, text::clip};
+
+/// The most positions that a code can have.
+pub(crate) const MAX_LENGTH: usize = 10;
+/// The most symbols that rules can have.
+pub(crate) const MAX_SYMBOLS: usize = 36;
+/// The highest `max_guesses` that rules can set.
+const MAX_GUESS_LIMIT: usize = 100;
+/// The most legal guesses that rules can have: eight positions of eight symbols.
+const MAX_GUESS_COUNT: u64 = 1 << 24;

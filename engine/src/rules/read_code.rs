@@ -1,0 +1,329 @@
+//! Reading a code as people type it.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::alphabet::Alphabet;
+use super::read_rules::symbol_name;
+use super::text::{clip, excerpt, fold};
+use super::{Code, CodeSpace, MAX_LENGTH, numeral};
+
+/// How much longer than the longest code its typed form may be.
+const SLACK_BYTES: usize = 256;
+
+/// A value that is not a legal code. The message says what is wrong and what would be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}; a legal code looks like \"{example}\"")]
+pub struct CodeError {
+    fault: Fault,
+    example: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("this is not a code: send a string, or an array of symbols")]
+    WrongType,
+    #[error("the code is empty")]
+    Empty,
+    #[error("the text is too long to be a code")]
+    TooLong,
+    #[error("\"{typed}\" is not one of the symbols ({symbols})")]
+    UnknownSymbol { typed: String, symbols: String },
+    #[error("{}", miscount(*found, *needed))]
+    WrongLength { found: usize, needed: usize },
+    #[error(
+        "{}; a JSON number loses its leading zero, so send a string",
+        miscount(*found, *needed)
+    )]
+    ShortNumber { found: usize, needed: usize },
+    #[error("\"{0}\" can be split into symbols in more than one way: put spaces between them")]
+    SeveralReadings(String),
+    #[error("{0} is repeated, and these rules allow each symbol only once")]
+    Repeated(String),
+    #[error("the code may not start with 0")]
+    LeadingZero,
+}
+
+fn miscount(found: usize, needed: usize) -> String {
+    let symbols = if found == 1 { "symbol" } else { "symbols" };
+    let are = if needed == 1 { "is" } else { "are" };
+    format!("the code has {found} {symbols} where {needed} {are} needed")
+}
+
+/// Reads one of the codes in `space`.
+pub(super) fn read(
+    value: &Value,
+    alphabet: &Alphabet,
+    space: CodeSpace,
+) -> Result<Code, CodeError> {
+    let reader = Reader {
+        alphabet,
+        length: usize::from(space.length),
+    };
+    let legal = |code: Code| match code.repeated_symbol() {
+        _ if space.contains(code) => Ok(code),
+        Some(symbol) if !space.repeats => Err(Fault::Repeated(excerpt(
+            &alphabet.names()[usize::from(symbol)],
+        ))),
+        _ => Err(Fault::LeadingZero),
+    };
+    reader
+        .value(value)
+        .and_then(legal)
+        .map_err(|fault| CodeError {
+            fault,
+            example: clip(&alphabet.show(space.code_at(0)).to_string(), 100),
+        })
+}
+
+/// Finds the right number of symbols in a value, without asking whether they make a legal code.
+struct Reader<'a> {
+    alphabet: &'a Alphabet,
+    length: usize,
+}
+
+impl Reader<'_> {
+    fn value(&self, value: &Value) -> Result<Code, Fault> {
+        match value {
+            Value::String(text) => self.text(text),
+            Value::Array(items) => self.array(items),
+            _ => self.number(numeral::whole_number(value).ok_or(Fault::WrongType)?),
+        }
+    }
+
+    fn array(&self, items: &[Value]) -> Result<Code, Fault> {
+        self.check_length(items.len())?;
+        let symbol = |item| {
+            let name = symbol_name(item).ok_or(Fault::WrongType)?;
+            self.check_size(&name)?;
+            let symbol = self.alphabet.find(fold(&name).trim());
+            symbol.ok_or_else(|| self.unknown(&name))
+        };
+        self.code(&items.iter().map(symbol).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// A short number is not padded with zeros: it is as likely a slip, which would cost a turn.
+    fn number(&self, number: u64) -> Result<Code, Fault> {
+        self.text(&number.to_string()).map_err(|fault| match fault {
+            Fault::WrongLength { found, needed }
+                if found < needed && self.alphabet.zero().is_some() =>
+            {
+                Fault::ShortNumber { found, needed }
+            }
+            other => other,
+        })
+    }
+
+    fn text(&self, text: &str) -> Result<Code, Fault> {
+        if let Some(code) = self.clean_ascii(text) {
+            return Ok(code);
+        }
+        self.check_size(text)?;
+        let folded = fold(text);
+        let words: Vec<&str> = folded
+            .split(|c| self.alphabet.is_gap(c))
+            .filter(|word| !word.is_empty())
+            .collect();
+        let by_word: Result<Vec<u8>, Fault> = words
+            .iter()
+            .map(|word| self.alphabet.find(word).ok_or_else(|| self.unknown(word)))
+            .collect();
+
+        match (by_word, words.as_slice()) {
+            (Ok(symbols), _) if symbols.len() == self.length => self.code(&symbols),
+            (by_word, _) if !self.alphabet.is_spaced() => {
+                let symbols = self
+                    .by_character(text)
+                    .or_else(|fault| by_word.or(Err(fault)))?;
+                self.code(&symbols)
+            }
+            (_, [word]) => self.run_together(word),
+            (by_word, _) => self.code(&by_word?),
+        }
+    }
+
+    /// Nearly every code arrives as `0123` does, and needs no allocation or Unicode table.
+    fn clean_ascii(&self, text: &str) -> Option<Code> {
+        if text.len() != self.length {
+            return None;
+        }
+        let mut symbols = [0; MAX_LENGTH];
+        for (symbol, byte) in symbols.iter_mut().zip(text.bytes()) {
+            *symbol = self.alphabet.find_ascii(byte)?;
+        }
+        Some(Code::from_indices(&symbols[..self.length]))
+    }
+
+    /// Characters are folded one at a time. Folding the whole text would move their boundaries:
+    /// `⑩` becomes two characters, and `ㄱㅏ` one.
+    fn by_character(&self, text: &str) -> Result<Vec<u8>, Fault> {
+        let mut symbols = Vec::new();
+        for character in text.graphemes(true) {
+            let folded = fold(character);
+            let key = folded.trim_matches(|c| self.alphabet.is_gap(c));
+            if !key.is_empty() {
+                let symbol = self.alphabet.find(key);
+                symbols.push(symbol.ok_or_else(|| self.unknown(character))?);
+            }
+        }
+        Ok(symbols)
+    }
+
+    /// Splits `redgreenred` into names, if just one way of doing so gives the right length.
+    fn run_together(&self, word: &str) -> Result<Code, Fault> {
+        // Where a reading of `count` names can end, and that reading: `None` if there are several.
+        // Merging readings that end together keeps this quick for names like a, aa and aaa.
+        let mut readings = BTreeMap::from([(0, Some(Vec::new()))]);
+        let mut other_length = None;
+        for count in 1..=2 * self.length {
+            let mut longer = BTreeMap::new();
+            for (start, reading) in readings {
+                for (key, symbol) in self.alphabet.keys().iter().zip(0..) {
+                    if word[start..].starts_with(key) {
+                        longer
+                            .entry(start + key.len())
+                            .and_modify(|rival| *rival = None)
+                            .or_insert_with(|| Some([reading.as_deref()?, &[symbol]].concat()));
+                    }
+                }
+            }
+            match longer.get(&word.len()) {
+                Some(_) if count != self.length => other_length = Some(count),
+                Some(Some(symbols)) => return self.code(symbols),
+                Some(None) => return Err(Fault::SeveralReadings(excerpt(word))),
+                None => {}
+            }
+            readings = longer;
+        }
+        Err(match other_length {
+            Some(found) => self.wrong_length(found),
+            None => self.unknown(word),
+        })
+    }
+
+    fn code(&self, symbols: &[u8]) -> Result<Code, Fault> {
+        self.check_length(symbols.len())?;
+        Ok(Code::from_indices(symbols))
+    }
+
+    /// Normalising is slow, so text that is far too long is refused unread.
+    fn check_size(&self, text: &str) -> Result<(), Fault> {
+        let longest_name = self.alphabet.names().iter().map(String::len).max();
+        if text.len() > self.length * longest_name.unwrap_or(0) + SLACK_BYTES {
+            return Err(Fault::TooLong);
+        }
+        Ok(())
+    }
+
+    fn check_length(&self, found: usize) -> Result<(), Fault> {
+        if found == self.length {
+            Ok(())
+        } else {
+            Err(self.wrong_length(found))
+        }
+    }
+
+    fn wrong_length(&self, found: usize) -> Fault {
+        let needed = self.length;
+        match found {
+            0 => Fault::Empty,
+            _ => Fault::WrongLength { found, needed },
+        }
+    }
+
+    fn unknown(&self, typed: &str) -> Fault {
+        Fault::UnknownSymbol {
+            typed: excerpt(typed),
+            symbols: clip(&self.alphabet.names().join(" "), 100),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::super::Rules;
+    use super::*;
+
+    /// The guess as it is shown, or the reason for refusing it, in a game of three positions.
+    fn read(symbols: &Value, typed: impl Into<Value>) -> String {
+        let rules = json!({"length": 3, "symbols": symbols, "repeats": true});
+        let rules = Rules::from_json(&rules).unwrap();
+        match rules.read_guess(&typed.into()) {
+            Ok(code) => rules.show(code).to_string(),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    #[test]
+    fn digits_are_read_however_they_are_written() {
+        let typed = "0.1.2 | 0/1/2 | 01 2 | 「０１２」 | “012” | (0; 1; 2) | 0・1・2。 | 0ー1ー2 \
+            | 0–1–2 | 0→1→2 | `012` | \u{feff}\u{202a}012\u{202c} | 0️⃣1️⃣2️⃣ | ⓪①② | 〇一二 | 零幺两 \
+            | 공일이 | 영 하나 둘 | ゼロ、いち、に | Zero, one, two!";
+        for typed in typed.split('|') {
+            assert_eq!(read(&json!("0123456789"), typed), "012", "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_symbol_outranks_any_other_meaning_of_its_character() {
+        assert_eq!(read(&json!("+*=."), "+.="), "+.=");
+        assert_eq!(read(&json!("一二12"), "一1二"), "一1二");
+        assert_eq!(read(&json!("neo1"), "one"), "one");
+    }
+
+    #[test]
+    fn characters_keep_their_boundaries() {
+        assert_eq!(read(&json!("⓪①⑩"), "①⓪⑩"), "①⓪⑩");
+        assert_eq!(read(&json!("⓪①⑩"), "1 0 10"), "①⓪⑩");
+        assert_eq!(read(&json!("ㄱㄴㅏ"), "ㄱㅏㄴ"), "ㄱㅏㄴ");
+        assert_eq!(read(&json!("❤️⚫"), "❤⚫\u{fe0f}❤"), "❤️⚫❤️");
+    }
+
+    #[test]
+    fn names_need_separators_only_where_there_are_two_readings() {
+        assert_eq!(read(&json!(["red", "blue"]), "RedRedBlue"), "red red blue");
+        assert_eq!(
+            read(&json!(["红色", "蓝色"]), "红色蓝色红色"),
+            "红色 蓝色 红色"
+        );
+        let dozen = json!((1..=12).collect::<Vec<_>>());
+        assert_eq!(read(&dozen, "123"), "1 2 3");
+        assert_eq!(read(&dozen, "1034"), "10 3 4");
+        assert!(read(&dozen, "1123").contains("more than one way"));
+        assert!(read(&dozen, "12 3").contains("2 symbols where 3"));
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let colours = json!(["red", "blue"]);
+        for (typed, cause) in [
+            (
+                json!("red pink red"),
+                "\"pink\" is not one of the symbols (red blue)",
+            ),
+            (json!("redblue"), "2 symbols where 3"),
+            (json!(" , "), "empty"),
+            (json!([]), "empty"),
+            (json!(["red", "red", true]), "not a code"),
+            (json!(-123), "not a code"),
+            (json!("red ".repeat(16_000)), "too long"),
+        ] {
+            let message = read(&colours, typed);
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+
+    #[test]
+    fn free_guesses_free_only_the_guess() {
+        let rules = json!({"leading_zero": false, "free_guesses": true});
+        let rules = Rules::from_json(&rules).unwrap();
+        for typed in [json!("0123"), json!("1123")] {
+            assert!(rules.read_guess(&typed).is_ok());
+            assert!(rules.read_secret(&typed).is_err());
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Reading rules from JSON.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::alphabet::Alphabet;
+use super::error::Fault;
+use super::preset::shared_alphabet;
+use super::text::excerpt;
+use super::{MAX_GUESS_LIMIT, MAX_LENGTH, MAX_SYMBOLS, Preset, Rules, RulesError, numeral};
+
+impl Rules {
+    /// Reads a preset's name, or an object whose fields override its optional `preset`.
+    ///
+    /// The other fields are `length`, `symbols`, `repeats`, `leading_zero`, `free_guesses` and
+    /// `max_guesses`. `null` means absent, and absent rules are Bulls and Cows.
+    ///
+    /// # Errors
+    ///
+    /// If a field is unknown or has the wrong type, or if the game cannot be played.
+    pub fn from_json(value: &Value) -> Result<Self, RulesError> {
+        match value {
+            Value::Null => Ok(Self::default()),
+            Value::String(name) => name.parse().map(Preset::rules),
+            Value::Object(fields) => from_fields(fields),
+            _ => Err(Fault::WrongType {
+                what: "rules",
+                expected: "a preset's name or an object",
+            }
+            .overall()),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    /// Reads a preset's name, or the JSON text of anything that [`Rules::from_json`] reads.
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        match serde_json::from_str(text) {
+            Ok(value) => Self::from_json(&value),
+            Err(error) if text.contains('{') => Err(Fault::Json(error.to_string()).overall()),
+            Err(_) => text.parse().map(Preset::rules),
+        }
+    }
+}
+
+fn from_fields(fields: &Map<String, Value>) -> Result<Rules, RulesError> {
+    let base = match fields.get("preset") {
+        None | Some(Value::Null) => Preset::default(),
+        Some(Value::String(name)) => Preset::find(name).map_err(|fault| fault.at("preset"))?,
+        Some(_) => return Err(wrong_type("preset", "a preset's name")),
+    }
+    .rules();
+
+    let mut rules = base.to_builder();
+    for (field, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
+        rules = match field.as_str() {
+            "preset" => rules,
+            "length" => rules.length(number("length", value, MAX_LENGTH)?),
+            "symbols" => rules.alphabet(symbols(value)?),
+            "repeats" => rules.repeats(flag("repeats", value)?),
+            "leading_zero" => rules.leading_zero(flag("leading_zero", value)?),
+            "free_guesses" => rules.free_guesses(flag("free_guesses", value)?),
+            "max_guesses" => rules.max_guesses(number("max_guesses", value, MAX_GUESS_LIMIT)?),
+            other => return Err(Fault::UnknownField(excerpt(other)).at(excerpt(other))),
+        };
+    }
+    rules.build()
+}
+
+fn number(what: &'static str, value: &Value, max: usize) -> Result<u8, RulesError> {
+    if !value.is_number() {
+        return Err(wrong_type(what, "a number"));
+    }
+    numeral::whole_number(value).ok_or_else(|| Fault::OutOfRange { what, max }.at(what))
+}
+
+fn flag(what: &'static str, value: &Value) -> Result<bool, RulesError> {
+    value
+        .as_bool()
+        .ok_or_else(|| wrong_type(what, "true or false"))
+}
+
+fn symbols(value: &Value) -> Result<Arc<Alphabet>, RulesError> {
+    // One too many is enough for a refusal, however long the list is.
+    let enough = MAX_SYMBOLS + 1;
+    let names: Option<Vec<Cow<str>>> = match value {
+        Value::String(text) => Some(text.graphemes(true).take(enough).map(Cow::from).collect()),
+        Value::Array(items) => items.iter().take(enough).map(symbol_name).collect(),
+        _ => None,
+    };
+    let expected = "a string such as \"0123\", or an array of names such as [\"red\", \"green\"]";
+    shared_alphabet(&names.ok_or_else(|| wrong_type("symbols", expected))?)
+}
+
+/// An item in an array of symbols: a string, or a whole number that stands for its digits.
+pub(super) fn symbol_name(item: &Value) -> Option<Cow<'_, str>> {
+    match item {
+        Value::String(name) => Some(name.into()),
+        _ => numeral::whole_number::<u32>(item).map(|number| number.to_string().into()),
+    }
+}
+
+fn wrong_type(what: &'static str, expected: &'static str) -> RulesError {
+    Fault::WrongType { what, expected }.at(what)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn fields_override_the_preset_and_null_is_absent() {
+        let value = json!({"preset": "mastermind", "length": 5.0, "repeats": null});
+        let rules = Rules::from_json(&value).unwrap();
+        assert_eq!((rules.length(), rules.repeats()), (5, true));
+        assert_eq!(rules.secret_count(), 7776);
+        assert_eq!(Rules::from_json(&json!({})), Ok(Rules::default()));
+    }
+
+    #[test]
+    fn rules_that_are_spelled_out_equal_their_preset() {
+        let value = json!({
+            "length": 4, "symbols": ["1", "2", "3", 4, 5, 6], "repeats": true,
+            "leading_zero": true, "free_guesses": false, "max_guesses": null,
+        });
+        assert_eq!(Rules::from_json(&value), Ok(Preset::Mastermind.rules()));
+    }
+
+    #[test]
+    fn the_largest_game_is_allowed() {
+        let value = json!({"preset": "super-mastermind", "length": 8});
+        assert_eq!(Rules::from_json(&value).unwrap().secret_count(), 1 << 24);
+    }
+
+    #[test]
+    fn text_is_a_name_or_json() {
+        assert_eq!("numeron".parse(), Ok(Preset::Numeron.rules()));
+        assert_eq!(r#"{"length": 3}"#.parse(), Ok(Preset::Numeron.rules()));
+        let error = "{length: 3}".parse::<Rules>().unwrap_err();
+        assert!(error.to_string().contains("not valid JSON"));
+    }
+
+    #[test]
+    fn json_of_the_wrong_form_is_malformed() {
+        for (value, field) in [
+            (json!(4), None),
+            (json!({"lenght": 4}), Some("lenght")),
+            (json!({"preset": 1}), Some("preset")),
+            (json!({"length": "4"}), Some("length")),
+            (json!({"repeats": 1}), Some("repeats")),
+            (json!({"symbols": 6}), Some("symbols")),
+            (json!({"symbols": ["a", null]}), Some("symbols")),
+        ] {
+            let error = Rules::from_json(&value).unwrap_err();
+            assert_eq!(
+                (error.is_malformed(), error.field()),
+                (true, field),
+                "{value}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_played_is_refused_with_its_cause() {
+        for (value, field, cause) in [
+            (json!("chess"), None, "no preset"),
+            (json!({"preset": "chess"}), Some("preset"), "no preset"),
+            (json!({"length": 0}), Some("length"), "1 to 10"),
+            (json!({"length": 11}), Some("length"), "1 to 10"),
+            (json!({"length": -4}), Some("length"), "1 to 10"),
+            (json!({"length": 1e30}), Some("length"), "1 to 10"),
+            (json!({"max_guesses": 101}), Some("max_guesses"), "1 to 100"),
+            (json!({"symbols": "a"}), Some("symbols"), "2 to 36"),
+            (
+                json!({"symbols": "ab".repeat(999)}),
+                Some("symbols"),
+                "2 to 36",
+            ),
+            (json!({"symbols": "abc"}), None, "no legal secret"),
+            (
+                json!({"length": 10, "repeats": true}),
+                None,
+                "10000000000 legal",
+            ),
+            (
+                json!({"length": 8, "free_guesses": true}),
+                None,
+                "legal guesses",
+            ),
+        ] {
+            let error = Rules::from_json(&value).unwrap_err();
+            assert_eq!(
+                (error.is_malformed(), error.field()),
+                (false, field),
+                "{value}"
+            );
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Reading a score from JSON.
+
+use serde_json::{Map, Value};
+
+use super::score_error::{Fault, ScoreError};
+use super::text::excerpt;
+use super::{Score, Shape, numeral, score_text};
+
+/// Reads a score that some pair of codes of this shape has.
+pub(super) fn read(value: &Value, shape: Shape) -> Result<Score, ScoreError> {
+    let score = from_value(value, shape.length).map_err(ScoreError)?;
+    match shape.check_score(score) {
+        Ok(()) => Ok(score),
+        Err(reason) => Err(ScoreError(Fault::Impossible(score, reason))),
+    }
+}
+
+fn from_value(value: &Value, length: u8) -> Result<Score, Fault> {
+    match value {
+        Value::String(text) => score_text::parse(text, length),
+        Value::Number(_) => score_text::from_integer(count(value)?, length),
+        Value::Object(fields) => from_fields(fields, length),
+        Value::Array(items) => match &items[..] {
+            [bulls, cows] => Ok(Score::new(count(bulls)?, count(cows)?)),
+            _ => Err(Fault::WrongType),
+        },
+        Value::Null | Value::Bool(_) => Err(Fault::WrongType),
+    }
+}
+
+fn from_fields(fields: &Map<String, Value>, length: u8) -> Result<Score, Fault> {
+    let (mut bulls, mut cows, mut written) = (None, None, None);
+    for (field, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
+        match field.as_str() {
+            "bulls" => bulls = Some(count(value)?),
+            "cows" => cows = Some(count(value)?),
+            "text" => {
+                let text = value.as_str().ok_or(Fault::WrongType)?;
+                written = Some(score_text::parse(text, length)?);
+            }
+            other => return Err(Fault::UnknownField(excerpt(other))),
+        }
+    }
+    match (bulls, cows, written) {
+        (None, None, None) => Err(Fault::Empty),
+        (_, _, None) => Ok(Score::new(bulls.unwrap_or(0), cows.unwrap_or(0))),
+        (_, _, Some(score)) => {
+            let agrees = bulls.is_none_or(|bulls| bulls == score.bulls())
+                && cows.is_none_or(|cows| cows == score.cows());
+            agrees.then_some(score).ok_or(Fault::Disagreement(score))
+        }
+    }
+}
+
+/// A whole number, or its digits in a string, which is how a web form delivers it.
+fn count(value: &Value) -> Result<u8, Fault> {
+    match value {
+        Value::String(digits) => digits.parse().ok(),
+        _ => numeral::whole_number(value),
+    }
+    .ok_or(Fault::NotACount)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::super::Rules;
+    use super::*;
+
+    #[test]
+    fn an_object_needs_only_one_of_its_fields() {
+        for value in [
+            json!({"bulls": 0, "cows": 2, "text": "0A2B"}),
+            json!({"bulls": null, "cows": 2.0}),
+            json!({"cows": "2"}),
+            json!({"text": "2 cows"}),
+        ] {
+            assert_eq!(Rules::default().read_score(&value), Ok(Score::new(0, 2)));
+        }
+    }
+
+    #[test]
+    fn other_json_is_refused_with_its_cause() {
+        for (value, cause) in [
+            (json!({}), "empty"),
+            (json!({"bull": 1}), "no field \"bull\""),
+            (json!([1, 2, 0]), "not a score"),
+            (json!(true), "not a score"),
+            (json!(1.2), "whole numbers"),
+            (json!(-2), "negative"),
+            (json!([255, 255]), "more than the length"),
+        ] {
+            let message = Rules::default().read_score(&value).unwrap_err().to_string();
+            assert!(message.contains(cause), "{value}: {message}");
+        }
+    }
+
+    #[test]
+    fn at_length_ten_a_score_needs_two_numbers() {
+        let rules = json!({"length": 10, "symbols": "abc", "repeats": true});
+        let rules = Rules::from_json(&rules).unwrap();
+        for value in [json!(10), json!("10"), json!(100)] {
+            assert!(rules.read_score(&value).unwrap_err().is_ambiguous());
+        }
+        for value in [json!("10A0B"), json!("10 0"), json!([10, 0])] {
+            assert_eq!(rules.read_score(&value), Ok(Score::new(10, 0)));
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The rules of one game.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::alphabet::Alphabet;
+use super::error::Fault;
+use super::{
+    Code, CodeError, CodeSpace, MAX_GUESS_COUNT, MAX_GUESS_LIMIT, MAX_LENGTH, Preset, RulesError,
+    Score, ScoreError, Shape, read_code, read_score,
+};
+
+/// The rules of a game that can be played. They are small, and cheap to clone.
+///
+/// ```
+/// use oxherd_engine::rules::{Rules, Score};
+/// use serde_json::json;
+///
+/// let rules = Rules::from_json(&json!({"preset": "mastermind", "symbols": "RGBYOP"}))?;
+/// let secret = rules.read_secret(&json!("r, g, b, y"))?;
+/// let guess = rules.read_guess(&json!("RRGG"))?;
+///
+/// assert_eq!(rules.show(secret).to_string(), "RGBY");
+/// assert_eq!(Score::of(secret, guess), rules.read_score(&json!("1 black, 1 white"))?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    alphabet: Arc<Alphabet>,
+    shape: Shape,
+    /// Kept as it was given: where there is no symbol `0`, the shape does not record it.
+    leading_zero: bool,
+    max_guesses: Option<u8>,
+}
+
+impl Rules {
+    /// Checks rules that are spelled out in full.
+    pub(super) fn with_alphabet(
+        length: u8,
+        alphabet: Arc<Alphabet>,
+        repeats: bool,
+        leading_zero: bool,
+        free_guesses: bool,
+        max_guesses: Option<u8>,
+    ) -> Result<Self, RulesError> {
+        check_range("length", length, MAX_LENGTH)?;
+        if let Some(limit) = max_guesses {
+            check_range("max_guesses", limit, MAX_GUESS_LIMIT)?;
+        }
+        let symbols = alphabet.names().len() as u8;
+        let shape = Shape {
+            length,
+            symbols,
+            repeats,
+            barred_first: alphabet.zero().filter(|_| !leading_zero),
+            free_guesses,
+        };
+        if shape.secrets().wide_count() == 0 {
+            return Err(Fault::NoSecret { length, symbols }.overall());
+        }
+        let guess_count = shape.guesses().wide_count();
+        if guess_count > MAX_GUESS_COUNT {
+            return Err(Fault::TooManyGuesses(guess_count).overall());
+        }
+        Ok(Self {
+            alphabet,
+            shape,
+            leading_zero,
+            max_guesses,
+        })
+    }
+
+    /// How many positions a code has.
+    pub fn length(&self) -> usize {
+        usize::from(self.shape.length)
+    }
+
+    /// The names of the symbols. Their order is the order of codes.
+    pub fn symbols(&self) -> &[String] {
+        self.alphabet.names()
+    }
+
+    /// Whether a secret may hold a symbol twice.
+    pub fn repeats(&self) -> bool {
+        self.shape.repeats
+    }
+
+    /// Whether a secret may start with the symbol `0`.
+    pub fn leading_zero(&self) -> bool {
+        self.leading_zero
+    }
+
+    /// Whether a guess may be any sequence of the symbols, rather than only a legal secret.
+    pub fn free_guesses(&self) -> bool {
+        self.shape.free_guesses
+    }
+
+    /// How many guesses a game allows, if the rules set a limit.
+    pub fn max_guesses(&self) -> Option<u8> {
+        self.max_guesses
+    }
+
+    /// How many legal secrets there are.
+    pub fn secret_count(&self) -> u32 {
+        self.shape.secrets().count()
+    }
+
+    /// The legal secrets.
+    pub fn secrets(&self) -> CodeSpace {
+        self.shape.secrets()
+    }
+
+    /// The legal guesses, which include the legal secrets.
+    pub fn guesses(&self) -> CodeSpace {
+        self.shape.guesses()
+    }
+
+    /// The score of a right guess.
+    pub fn winning_score(&self) -> Score {
+        self.shape.win()
+    }
+
+    /// What a solver needs to know of these rules.
+    pub(crate) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub(super) fn alphabet(&self) -> &Arc<Alphabet> {
+        &self.alphabet
+    }
+
+    /// Writes a code as `0123`, or as `red green red` if any symbol is longer than one character.
+    ///
+    /// What this writes always reads back as the same code.
+    pub fn show(&self, code: Code) -> impl fmt::Display {
+        self.alphabet.show(code)
+    }
+
+    /// Reads a secret as people type it: `0123`, `0 1 2 3` or `red, green, red`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a code, or not one that these rules allow as a secret.
+    pub fn parse_secret(&self, text: &str) -> Result<Code, CodeError> {
+        self.read_secret(&text.into())
+    }
+
+    /// Reads a guess, in the same forms as [a secret](Self::parse_secret).
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a code, or not one that these rules allow as a guess.
+    pub fn parse_guess(&self, text: &str) -> Result<Code, CodeError> {
+        self.read_guess(&text.into())
+    }
+
+    /// Reads a score as people type it: `1A2B`, `1 bull, 2 cows` or `●○○`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a score, could be two scores, or is one that no pair of codes has.
+    pub fn parse_score(&self, text: &str) -> Result<Score, ScoreError> {
+        self.read_score(&text.into())
+    }
+
+    /// Reads a secret from JSON: from text as people type it, from an array of symbols, or from a number.
+    ///
+    /// # Errors
+    ///
+    /// If the value is not a code, or not one that these rules allow as a secret.
+    pub fn read_secret(&self, value: &Value) -> Result<Code, CodeError> {
+        read_code::read(value, &self.alphabet, self.shape.secrets())
+    }
+
+    /// Reads a guess, in the same forms as [a secret](Self::read_secret).
+    ///
+    /// # Errors
+    ///
+    /// If the value is not a code, or not one that these rules allow as a guess.
+    pub fn read_guess(&self, value: &Value) -> Result<Code, CodeError> {
+        read_code::read(value, &self.alphabet, self.shape.guesses())
+    }
+
+    /// Reads a score from `{"bulls": 1, "cows": 2}`, `[1, 2]`, `12`, or text as people type it.
+    ///
+    /// # Errors
+    ///
+    /// If the value is not a score, could be two scores, or is one that no pair of codes has.
+    pub fn read_score(&self, value: &Value) -> Result<Score, ScoreError> {
+        read_score::read(value, self.shape)
+    }
+}
+
+impl Default for Rules {
+    /// Bulls and Cows: four different digits.
+    fn default() -> Self {
+        Preset::default().rules()
+    }
+}
+
+fn check_range(what: &'static str, value: u8, max: usize) -> Result<(), RulesError> {
+    if (1..=max).contains(&usize::from(value)) {
+        Ok(())
+    } else {
+        Err(Fault::OutOfRange { what, max }.at(what))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rules_take_three_words() {
+        assert!(size_of::<Rules>() <= 24);
+    }
+
+    #[test]
+    fn the_zero_is_barred_wherever_it_is_listed() {
+        let barred = |symbols: &[&str]| {
+            let rules = Rules::builder().length(2).symbols(symbols);
+            let rules = rules.leading_zero(false).build().unwrap();
+            assert!(!rules.leading_zero());
+            rules.shape().barred_first
+        };
+        assert_eq!(barred(&["1", "2", "0"]), Some(2));
+        assert_eq!(barred(&["１", "０"]), Some(1));
+        assert_eq!(barred(&["a", "b"]), None);
+    }
+}

@@ -1,0 +1,44 @@
+//! What the rules allow to be reordered and renamed.
+
+use std::sync::OnceLock;
+
+use super::{Renaming, renaming::Order};
+use crate::rules::{MAX_LENGTH, Shape};
+
+/// Marks a symbol that a renaming says nothing about yet.
+pub(super) const UNNAMED: u8 = u8::MAX;
+
+/// The longest codes for which every order of the positions is tried.
+pub(super) const ALL_ORDERS_UP_TO: u8 = 6;
+
+/// The reorderings of positions that the rules allow, the identity first. Long codes get single
+/// swaps only: there are too many orders, and using fewer is always sound.
+pub(super) fn orders(shape: Shape) -> &'static [Order] {
+    static LISTS: [[OnceLock<Vec<Order>>; 2]; MAX_LENGTH] =
+        [const { [const { OnceLock::new() }; 2] }; MAX_LENGTH];
+    let (length, first) = (
+        usize::from(shape.length),
+        usize::from(shape.barred_first.is_some()),
+    );
+    LISTS[length - 1][first].get_or_init(|| {
+        let mut orders = vec![Renaming::NONE.order];
+        for last in first..length {
+            let bases = if shape.length <= ALL_ORDERS_UP_TO {
+                orders.len()
+            } else {
+                1
+            };
+            for (base, other) in (0..bases).flat_map(|base| (first..last).map(move |o| (base, o))) {
+                let mut order = orders[base];
+                order.swap(other, last);
+                orders.push(order);
+            }
+        }
+        orders
+    })
+}
+
+/// Every symbol but one that may not come first: that one is nobody's twin.
+pub(super) fn ordinary_symbols(shape: Shape) -> u64 {
+    ((1 << shape.symbols) - 1) & !shape.barred_first.map_or(0, |symbol| 1 << symbol)
+}

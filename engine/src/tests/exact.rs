@@ -1,0 +1,274 @@
+use std::{collections::HashMap, time::Duration};
+
+use super::*;
+use crate::{Error, Kernel, exact::Effort, position::Subgame, symmetry::Symmetry};
+
+/// The least total by the definition: every guess on every set, with no bound and no symmetry.
+struct Exhaustive {
+    /// `None` allows only candidates.
+    guesses: Option<Vec<Code>>,
+    known: HashMap<(Vec<Code>, Option<u8>), Option<u32>>,
+}
+
+impl Exhaustive {
+    fn least(&mut self, set: &[Code], left: Option<u8>) -> Option<u32> {
+        if let Some(&known) = self.known.get(&(set.to_vec(), left)) {
+            return known;
+        }
+        let guesses = self
+            .guesses
+            .clone()
+            .filter(|_| set.len() > 1)
+            .unwrap_or(set.to_vec());
+        let least = guesses
+            .into_iter()
+            .filter_map(|guess| self.after(set, guess, left))
+            .min();
+        self.known.insert((set.to_vec(), left), least);
+        least
+    }
+
+    fn after(&mut self, set: &[Code], guess: Code, left: Option<u8>) -> Option<u32> {
+        let left = match left {
+            Some(left) => Some(left.checked_sub(1)?),
+            None => None,
+        };
+        let mut total = set.len() as u32;
+        for part in parts(set, guess)
+            .into_iter()
+            .filter(|part| part != &[guess])
+        {
+            total += (part.len() < set.len()).then(|| self.least(&part, left))??;
+        }
+        Some(total)
+    }
+}
+
+#[test]
+fn the_search_agrees_with_an_exhaustive_one() {
+    // One engine for all, so that a fact leaking between rules, limits or symmetries would show.
+    let (engine, mut rng) = (Engine::for_tests(), rng(1));
+    let (mut limit_cost, mut hopeless) = (0, 0);
+    for _ in 0..500 {
+        let rules = random_rules(&mut rng, 130);
+        let candidates_only = rng.random_bool(0.4);
+        let (turns, set) = random_position(&mut rng, &rules, if candidates_only { 64 } else { 20 });
+        let guesses = (!candidates_only).then(|| rules.shape().guesses().iter().collect());
+        let mut twin = Exhaustive {
+            guesses,
+            known: HashMap::new(),
+        };
+        // The tightest limit that can be met is the one most likely to cost something.
+        let tightest = (1..)
+            .find(|&left| twin.least(&set, Some(left)).is_some())
+            .unwrap();
+        let left =
+            [None, Some(tightest - 1), Some(tightest), Some(tightest)][rng.random_range(0..4)];
+        let (free, limited) = (twin.least(&set, None), twin.least(&set, left));
+        limit_cost += usize::from(limited > free);
+        hopeless += usize::from(limited.is_none());
+
+        let position = position(&engine, &rules, &turns).with_guesses_left(left);
+        let advice = engine
+            .advise(
+                &position,
+                approach(Strategy::Optimal, candidates_only),
+                &Deadline::default(),
+            )
+            .unwrap();
+        let case = format!("{rules:?} {turns:?} {left:?} {candidates_only} {advice:?}");
+        assert!(advice.proven && advice.complete, "{case}");
+        assert_eq!(advice.total_guesses, limited.or(free), "{case}");
+        assert_eq!(
+            advice.always_in_time,
+            left.map(|_| limited.is_some()),
+            "{case}"
+        );
+        assert_eq!(
+            twin.after(&set, advice.guess, limited.and(left)),
+            advice.total_guesses,
+            "{case}"
+        );
+        assert_eq!(advice.is_candidate, set.contains(&advice.guess), "{case}");
+        assert!(advice.is_candidate || !candidates_only, "{case}");
+        assert!(rules.shape().guesses().contains(advice.guess), "{case}");
+    }
+    assert!(
+        limit_cost > 0 && hopeless > 0,
+        "{limit_cost} and {hopeless} cases test the limit"
+    );
+}
+
+#[test]
+fn whole_games_cost_their_known_least_totals() {
+    let game = |length, symbols, repeats| {
+        format!(
+            r#"{{"length":{length},"symbols":"{}","repeats":{repeats}}}"#,
+            &"0123456789"[..symbols]
+        )
+    };
+    for (rules, total) in [
+        (game(4, 6, true), 5625),
+        (game(3, 6, true), 854),
+        (game(3, 10, true), 5242),
+        (game(5, 4, true), 3954),
+        (game(6, 3, true), 2649),
+        (game(3, 9, false), 2337),
+        (game(3, 10, false), 3575),
+        (game(4, 7, false), 3639),
+        (game(5, 6, false), 3434),
+    ] {
+        let evaluation = evaluate(&rules, Approach::default());
+        assert_eq!(
+            (evaluation.total_guesses(), evaluation.proven),
+            (total, true),
+            "{rules}"
+        );
+    }
+}
+
+#[test]
+fn mastermind_costs_one_more_within_five_guesses() {
+    let evaluation = evaluate(
+        r#"{"preset":"mastermind","max_guesses":5}"#,
+        Approach::default(),
+    );
+    assert_eq!(
+        (evaluation.total_guesses(), evaluation.histogram.len()),
+        (5626, 5)
+    );
+}
+
+#[test]
+fn mastermind_costs_5660_guessing_only_candidates() {
+    assert_eq!(
+        evaluate("mastermind", approach(Strategy::Optimal, true)).total_guesses(),
+        5660
+    );
+}
+
+#[test]
+fn a_limit_can_call_for_a_guess_that_cannot_win() {
+    // A candidate costs the same 8 here, but leaves a pair, which takes a third guess.
+    let rules = Rules::default();
+    let codes =
+        ["0428", "0824", "4183", "8143"].map(|code| rules.read_secret(&code.into()).unwrap());
+    let symmetry = Symmetry::of(
+        rules.shape(),
+        &codes.map(|guess| Turn {
+            guess,
+            score: Score::new(0, 0),
+        }),
+    );
+    let subgame = Subgame {
+        shape: rules.shape(),
+        allowed: Allowed::AnyGuess,
+        codes: codes.to_vec(),
+        symmetry,
+    };
+    let advice = Engine::for_tests()
+        .solver()
+        .search(&subgame, 2, None, Effort::Anytime, &Deadline::default())
+        .unwrap();
+    assert_eq!(
+        (advice.total_guesses.zip(advice.worst), advice.proven),
+        (Some((8, 2)), true)
+    );
+    assert!(!codes.contains(&advice.guess));
+}
+
+#[test]
+fn a_position_gets_one_guess_whatever_the_threads_memory_and_history() {
+    let rules: Rules = r#"{"symbols":"01234567"}"#.parse().unwrap();
+    let (seasoned, mut rng) = (Engine::new(Kernel::default(), 64 << 20, 4), rng(2));
+    for _ in 0..25 {
+        let (turns, _) = random_position(&mut rng, &rules, 250);
+        let fresh = Engine::new(Kernel::default(), 4 << 20, 1);
+        let [a, b] =
+            [&fresh, &seasoned].map(|engine| advise(engine, &rules, &turns, Approach::default()));
+        assert!(a.proven);
+        assert_eq!(a, b, "{turns:?}");
+    }
+}
+
+#[test]
+fn with_no_room_for_a_table_looking_ahead_still_beats_every_heuristic() {
+    let rules: Rules = r#"{"symbols":"012345","repeats":true,"free_guesses":true}"#
+        .parse()
+        .unwrap();
+    let advice = advise(
+        &Engine::new(Kernel::default(), 4 << 20, 1),
+        &rules,
+        &[],
+        Approach::default(),
+    );
+    assert!(!advice.proven);
+    assert!(
+        (5625..5668).contains(&advice.total_guesses.unwrap()),
+        "{advice:?}"
+    );
+}
+
+#[test]
+fn with_no_time_there_is_still_a_legal_guess_and_no_claim() {
+    let engine = Engine::for_tests();
+    for rules in [
+        r#"{"length":5}"#,
+        r#"{"length":8,"symbols":"01234567","repeats":true}"#,
+    ] {
+        let rules: Rules = rules.parse().unwrap();
+        let advice = engine
+            .advise(
+                &Position::new(&rules),
+                Approach::default(),
+                &Deadline::after(Duration::ZERO),
+            )
+            .unwrap();
+        assert!(rules.shape().guesses().contains(advice.guess));
+        assert!(!advice.complete && !advice.proven);
+    }
+}
+
+#[test]
+fn a_cancelled_search_gives_up() {
+    let (engine, rules) = (
+        Engine::for_tests(),
+        r#"{"length":5}"#.parse::<Rules>().unwrap(),
+    );
+    let deadline = Deadline::never();
+    std::thread::scope(|scope| {
+        // Left alone, this search would run for days.
+        let search =
+            scope.spawn(|| engine.advise(&Position::new(&rules), Approach::default(), &deadline));
+        std::thread::sleep(Duration::from_millis(50));
+        deadline.cancel();
+        assert!(search.join().unwrap().is_err());
+    });
+}
+
+#[test]
+fn an_evaluation_waits_for_room_and_never_settles_for_less() {
+    let engine = Engine::new(Kernel::default(), 32 << 20, 1).without_books();
+    let start = Position::new(&"mastermind".parse().unwrap());
+    let evaluate = |deadline| engine.evaluate(&start, Strategy::Optimal, &deadline, || ());
+    let others = [(); 2].map(|()| {
+        engine
+            .resources()
+            .room
+            .for_table(5 << 20, &Deadline::never())
+            .unwrap()
+    });
+
+    let impatient = evaluate(Deadline::after(Duration::from_secs(1)));
+    assert_eq!(impatient.err(), Some(Error::NoRoom));
+    std::thread::scope(|scope| {
+        let patient = scope.spawn(|| evaluate(Deadline::never()).unwrap());
+        std::thread::sleep(Duration::from_millis(50));
+        drop(others);
+        let evaluation = patient.join().unwrap();
+        assert_eq!(
+            (evaluation.total_guesses(), evaluation.proven),
+            (5625, true)
+        );
+    });
+}

@@ -1,0 +1,133 @@
+use super::*;
+use crate::{
+    Error, Suspect,
+    position::{Candidates, score_members},
+};
+
+fn fits(code: Code, turn: &Turn) -> bool {
+    Score::of(code, turn.guess) == turn.score
+}
+
+#[test]
+fn pruning_keeps_exactly_the_codes_that_fit() {
+    let (engine, mut rng) = (Engine::for_tests(), rng(5));
+    let large = [
+        r#"{"length":6,"leading_zero":false}"#,
+        r#"{"length":6,"symbols":"0123456","repeats":true}"#,
+    ];
+    let small = Vec::from_iter((0..100).map(|_| random_rules(&mut rng, 3000)));
+    for rules in small
+        .into_iter()
+        .chain(large.map(|rules| rules.parse().unwrap()))
+    {
+        let (turns, fitting) =
+            random_position(&mut rng, &rules, 1 + rules.secret_count() as usize / 40);
+        let set = engine
+            .pruner()
+            .candidates(rules.shape(), &turns, &Deadline::default())
+            .unwrap();
+        assert_eq!(set.count() as usize, fitting.len());
+        let offset = rng.random_range(0..=fitting.len());
+        assert_eq!(
+            Vec::from_iter(set.codes_from(offset as u64)),
+            fitting[offset..],
+            "{rules:?}"
+        );
+        assert_eq!(set.sample(u32::MAX, &mut rng), fitting);
+
+        let guess = random_code(&mut rng, rules.shape().guesses());
+        let sizes = parts(&fitting, guess)
+            .into_iter()
+            .map(|part| (Score::of(part[0], guess), part.len() as u32));
+        assert_eq!(engine.pruner().split(&set, guess), Vec::from_iter(sizes));
+        assert_eq!(set.contains(guess), fitting.contains(&guess));
+    }
+}
+
+#[test]
+fn scoring_by_prefix_scores_every_code_as_the_definition_does() {
+    let mut rng = rng(6);
+    for _ in 0..100 {
+        let shape = random_rules(&mut rng, 3000).shape();
+        let guess = random_code(&mut rng, shape.guesses());
+        let mut scores = Vec::new();
+        score_members(
+            &Candidates::all(shape.secrets()),
+            guess,
+            None,
+            |rank, score| scores.push((rank, score)),
+        );
+        let expected = (0..).zip(shape.secrets().iter().map(|code| Score::of(code, guess)));
+        assert_eq!(scores, Vec::from_iter(expected), "{shape:?}");
+    }
+}
+
+#[test]
+fn the_suspects_are_the_turns_that_another_score_would_mend() {
+    let (engine, mut rng) = (Engine::for_tests(), rng(7));
+    let mut contradictions = 0;
+    while contradictions < 60 {
+        let rules = random_rules(&mut rng, 1500);
+        let (mut turns, _) = random_position(&mut rng, &rules, 2);
+        for turn in turns.iter_mut().step_by(3) {
+            turn.score = Score::of(random_code(&mut rng, rules.shape().secrets()), turn.guess);
+        }
+        if engine.position(&rules, &turns, &Deadline::never()).err() != Some(Error::Inconsistent) {
+            continue;
+        }
+        contradictions += 1;
+        let expected = turns
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &Turn { guess, .. })| {
+                let others = [&turns[..index], &turns[index + 1..]].concat();
+                let fitting = rules
+                    .shape()
+                    .secrets()
+                    .iter()
+                    .filter(|&code| others.iter().all(|turn| fits(code, turn)));
+                let parts = parts(&Vec::from_iter(fitting), guess);
+                let mends = Vec::from_iter(
+                    parts
+                        .iter()
+                        .map(|part| (Score::of(part[0], guess), part.len() as u32)),
+                );
+                (!mends.is_empty()).then_some(Suspect {
+                    turn: index + 1,
+                    guess,
+                    mends,
+                })
+            });
+        let found = engine
+            .suspects(&rules, &turns, &Deadline::default())
+            .unwrap();
+        assert_eq!(found, Vec::from_iter(expected), "{rules:?} {turns:?}");
+    }
+}
+
+#[test]
+fn no_position_can_be_made_that_is_not_valid() {
+    let (engine, rules) = (Engine::for_tests(), Rules::default());
+    let turn = |guess, bulls, cows| Turn {
+        guess: Code::from_indices(guess),
+        score: Score::new(bulls, cows),
+    };
+    let (win, miss) = (turn(&[0, 1, 2, 3], 4, 0), turn(&[4, 5, 6, 7], 0, 0));
+    for (turns, error) in [
+        ([miss, turn(&[0, 1, 2], 0, 0)], Error::IllegalGuess),
+        ([miss, turn(&[0, 0, 1, 2], 0, 0)], Error::IllegalGuess),
+        ([miss, turn(&[0, 1, 2, 35], 0, 0)], Error::IllegalGuess),
+        ([miss, turn(&[0, 1, 2, 3], 3, 1)], Error::Inconsistent),
+        ([miss, turn(&[0, 1, 2, 3], 255, 255)], Error::Inconsistent),
+        ([miss, turn(&[4, 5, 6, 7], 0, 1)], Error::Inconsistent),
+        ([win, miss], Error::AlreadySolved),
+    ] {
+        let at_once = engine.position(&rules, &turns, &Deadline::never());
+        let one_by_one = engine.play(&position(&engine, &rules, &turns[..1]), turns[1]);
+        assert_eq!(
+            [at_once.err(), one_by_one.err()],
+            [Some(error); 2],
+            "{turns:?}"
+        );
+    }
+}
