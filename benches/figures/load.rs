@@ -45,9 +45,9 @@ fn together<F: Future<Output = ()>>(count: usize, task: impl Fn(usize) -> F) {
 /// `on_answer` after each request.
 async fn play(connection: &mut Connection, guesses: usize, mut on_answer: impl FnMut()) -> String {
     let random_code = || {
-        let space = oxherd::rules::Rules::default().secrets();
-        let code = space.code_at(rand::random_range(0..space.count()));
-        String::from_iter(code.indices().iter().map(|&digit| char::from(b'0' + digit)))
+        let rules = oxherd::rules::Rules::default();
+        let rank = rand::random_range(0..rules.secret_count());
+        rules.show(rules.secrets().code_at(rank)).to_string()
     };
     let secret = random_code();
     let (status, game) = connection
