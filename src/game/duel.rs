@@ -1,45 +1,19 @@
 //! Two sides, each guessing at the other's secret, with the same number of turns.
 
-use jiff::{SignedDuration, Timestamp};
-use oxherd_engine::{
-    Strategy,
-    rules::{Code, Rules, Turn},
-};
-use sha2::{Digest, Sha256};
-use subtle::ConstantTimeEq;
+use jiff::Timestamp;
+use oxherd_engine::rules::{Code, Rules, Turn};
+use uuid::Uuid;
 
 use super::{
-    Clock, Disclosure, Halt, Log, PlayError, Sealed, Stamp, TimedEngine, log::Notes, stamp::later,
+    Clock, Disclosure, Halt, Labels, Log, Moment, Pass, PlayError, Player, Stamp, TimedEngine,
+    Timer, log::Notes,
 };
 
-/// The hash of a token or an invite. The text itself is never kept.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pass(pub(super) [u8; 32]);
-
-impl Pass {
-    pub(crate) fn of(text: &str) -> Self {
-        Self(Sha256::digest(text).into())
-    }
-
-    fn admits(self, other: Self) -> bool {
-        self.0.ct_eq(&other.0).into()
-    }
-}
-
-/// Who plays side 1.
-#[derive(Clone, Copy, Debug)]
+/// Who is to play side 1 of a new duel.
 pub(crate) enum Opponent {
     /// Whoever brings this invite.
     Invited(Pass),
-    Joined {
-        invite: Pass,
-        token: Pass,
-        secret: Sealed,
-    },
-    Server {
-        strategy: Strategy,
-        secret: Sealed,
-    },
+    Present(Player),
 }
 
 #[derive(Clone, Debug)]
@@ -48,12 +22,16 @@ pub(crate) struct Duel {
     /// Each side's guesses at the other's secret.
     pub(crate) logs: [Log; 2],
     pub(crate) turn_seconds: Option<u32>,
-    /// When the side to move forfeits.
-    pub(crate) deadline: Option<Timestamp>,
+    /// Runs while a side is to move, if there are `turn_seconds`.
+    pub(crate) timer: Option<Timer>,
+    pub(crate) labels: Labels,
     pub(crate) stamp: Stamp,
-    pub(super) token: Pass,
-    pub(super) secret: Sealed,
-    pub(super) opponent: Opponent,
+    pub(crate) finished_at: Option<Moment>,
+    /// The id of the duel that follows this one.
+    pub(crate) rematch: Option<Uuid>,
+    /// `None` for a side that has yet to come.
+    pub(super) players: [Option<Player>; 2],
+    pub(super) invite: Option<Pass>,
     /// The side that gave up, and how.
     pub(super) forfeit: Option<(usize, EndReason)>,
 }
@@ -79,34 +57,38 @@ pub(crate) enum EndReason {
 }
 
 impl Duel {
-    /// `token` and `secret` are those of side 0, which starts.
+    /// `creator` plays side 0, which starts.
     pub(crate) fn new(
         rules: Rules,
-        token: Pass,
-        secret: Sealed,
+        creator: Player,
         opponent: Opponent,
         turn_seconds: Option<u32>,
         clock: Clock,
     ) -> Self {
-        let (logs, stamp) = (Default::default(), Stamp::new(clock));
+        let (invite, opponent) = match opponent {
+            Opponent::Invited(invite) => (Some(invite), None),
+            Opponent::Present(player) => (None, Some(player)),
+        };
         let mut duel = Self {
             rules,
-            logs,
+            logs: Default::default(),
             turn_seconds,
-            deadline: None,
-            stamp,
-            token,
-            secret,
-            opponent,
+            timer: None,
+            labels: Labels::default(),
+            stamp: Stamp::new(clock),
+            finished_at: None,
+            rematch: None,
+            players: [Some(creator), opponent],
+            invite,
             forfeit: None,
         };
-        duel.start_turn(clock);
+        duel.move_on(clock.now);
         duel
     }
 
     pub(crate) fn phase(&self) -> Phase {
         let [first, second] = &self.logs;
-        let has_opponent = self.secret_of(1).is_some();
+        let has_opponent = self.players.iter().all(Option::is_some);
         if let Some((side, reason)) = self.forfeit {
             return Phase::Finished {
                 winner: has_opponent.then_some(1 - side),
@@ -129,63 +111,55 @@ impl Duel {
 
     /// The side that a token belongs to.
     pub(crate) fn side_of(&self, token: Pass) -> Result<usize, PlayError> {
-        match self.opponent {
-            _ if self.token.admits(token) => Ok(0),
-            Opponent::Joined { token: theirs, .. } if theirs.admits(token) => Ok(1),
-            _ => Err(PlayError::WrongToken),
-        }
+        let holds = |player: &Option<Player>| player.as_ref().is_some_and(|p| p.holds(token));
+        self.players
+            .iter()
+            .position(holds)
+            .ok_or(PlayError::WrongToken)
     }
 
     /// The only way to a side's secret, which is open to its owner, and to all after the end.
     pub(crate) fn disclosure(&self, side: usize, viewer: Option<usize>) -> Disclosure {
-        let open = viewer == Some(side) || matches!(self.phase(), Phase::Finished { .. });
-        let sealed = self.secret_of(side);
-        sealed
-            .map(|sealed| sealed.disclose(&self.rules, open))
+        let open = viewer == Some(side) || self.is_over();
+        let player = self.players[side].as_ref();
+        player
+            .map(|player| player.secret().disclose(&self.rules, open))
             .unwrap_or_default()
     }
 
     /// The duel as it ended, if the side to move has let its deadline pass.
     pub(crate) fn timed_out(&self, clock: Clock) -> Option<Self> {
-        let (Phase::Playing { to_move }, Some(deadline)) = (self.phase(), self.deadline) else {
+        let (Phase::Playing { to_move }, Some(timer)) = (self.phase(), self.timer) else {
             return None;
         };
-        let forfeit = Some((to_move, EndReason::TimedOut));
-        (clock.now >= deadline).then(|| Self {
-            forfeit,
-            deadline: None,
-            ..self.clone()
+        (clock.now >= timer.deadline).then(|| {
+            let mut duel = self.clone();
+            duel.forfeit = Some((to_move, EndReason::TimedOut));
+            duel.move_on(timer.deadline);
+            duel
         })
     }
 
     /// Checks that this invite may join now. A caller can ask this before it parses the secret.
     pub(crate) fn expect_join(&self, offered: Pass) -> Result<(), PlayError> {
-        match self.opponent {
-            Opponent::Invited(invite) | Opponent::Joined { invite, .. }
-                if !invite.admits(offered) =>
-            {
-                Err(PlayError::WrongInvite)
-            }
-            Opponent::Invited(_) if self.forfeit.is_some() => Err(PlayError::GameOver),
-            Opponent::Invited(_) => Ok(()),
-            Opponent::Joined { .. } | Opponent::Server { .. } => Err(PlayError::DuelFull),
+        match (self.invite, &self.players) {
+            (Some(invite), _) if !invite.admits(offered) => Err(PlayError::WrongInvite),
+            (_, [Some(_), Some(_)]) => Err(PlayError::DuelFull),
+            (None, _) => Err(PlayError::WrongInvite),
+            _ if self.forfeit.is_some() => Err(PlayError::GameOver),
+            _ => Ok(()),
         }
     }
 
     pub(crate) fn join(
         &mut self,
         invite: Pass,
-        token: Pass,
-        secret: Sealed,
-        clock: Clock,
+        player: Player,
+        now: Timestamp,
     ) -> Result<(), PlayError> {
         self.expect_join(invite)?;
-        self.opponent = Opponent::Joined {
-            invite,
-            token,
-            secret,
-        };
-        self.start_turn(clock);
+        self.players[1] = Some(player);
+        self.move_on(now);
         Ok(())
     }
 
@@ -204,47 +178,63 @@ impl Duel {
         &mut self,
         side: usize,
         guess: Code,
-        clock: Clock,
+        now: Timestamp,
         engine: TimedEngine,
     ) -> Result<(), Halt> {
         self.expect_guess(side)?;
-        self.play(side, guess, engine)?;
-        if let Opponent::Server { strategy, .. } = self.opponent {
-            let position = self.logs[1].position(&self.rules, engine)?;
-            let reply = engine.advise(&position, strategy.into())?.guess;
-            self.play(1, reply, engine)?;
-        }
-        self.start_turn(clock);
+        self.play(side, guess, now, engine)?;
+        self.let_server_move(now, engine)?;
+        self.move_on(now);
         Ok(())
     }
 
-    pub(crate) fn resign(&mut self, side: usize) -> Result<(), PlayError> {
-        if let Phase::Finished { .. } = self.phase() {
+    pub(crate) fn resign(&mut self, side: usize, now: Timestamp) -> Result<(), PlayError> {
+        if self.is_over() {
             return Err(PlayError::GameOver);
         }
-        (self.forfeit, self.deadline) = (Some((side, EndReason::Resigned)), None);
+        self.forfeit = Some((side, EndReason::Resigned));
+        self.move_on(now);
         Ok(())
     }
 
-    fn play(&mut self, side: usize, guess: Code, engine: TimedEngine) -> Result<(), Halt> {
-        let secret = self.secret_of(1 - side).ok_or(PlayError::NotStarted)?;
-        let turn = Turn::against(secret.code, guess);
-        self.logs[side].push(&self.rules, turn, Notes::default(), engine)
+    fn is_over(&self) -> bool {
+        matches!(self.phase(), Phase::Finished { .. })
     }
 
-    fn start_turn(&mut self, clock: Clock) {
-        let seconds = self
-            .turn_seconds
-            .filter(|_| matches!(self.phase(), Phase::Playing { .. }));
-        self.deadline =
-            seconds.map(|seconds| later(clock.now, SignedDuration::from_secs(seconds.into())));
-    }
-
-    fn secret_of(&self, side: usize) -> Option<Sealed> {
-        match self.opponent {
-            _ if side == 0 => Some(self.secret),
-            Opponent::Joined { secret, .. } | Opponent::Server { secret, .. } => Some(secret),
-            Opponent::Invited(_) => None,
+    fn let_server_move(&mut self, now: Timestamp, engine: TimedEngine) -> Result<(), Halt> {
+        if let Phase::Playing { to_move } = self.phase()
+            && let Some(Player::Server { strategy, .. }) = self.players[to_move]
+        {
+            let position = self.logs[to_move].position(&self.rules, engine)?;
+            let guess = engine.advise(&position, strategy.into())?.guess;
+            self.play(to_move, guess, now, engine)?;
         }
+        Ok(())
+    }
+
+    fn play(
+        &mut self,
+        side: usize,
+        guess: Code,
+        now: Timestamp,
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
+        let other = self.players[1 - side]
+            .as_ref()
+            .ok_or(PlayError::NotStarted)?;
+        let turn = Turn::against(other.secret().code, guess);
+        let notes = Notes {
+            at: Moment::of(now),
+            ..Notes::default()
+        };
+        self.logs[side].push(&self.rules, turn, notes, engine)
+    }
+
+    /// What follows a move: the end of the duel, or the next turn.
+    fn move_on(&mut self, now: Timestamp) {
+        let is_on = matches!(self.phase(), Phase::Playing { .. });
+        let seconds = self.turn_seconds.filter(|_| is_on);
+        self.timer = seconds.map(|seconds| Timer::start(now, seconds));
+        self.finished_at = Moment::of(now).filter(|_| self.is_over());
     }
 }

@@ -7,7 +7,7 @@ use oxherd_engine::{
     rules::{Rules, Score, Turn},
 };
 
-use super::{Halt, PlayError, TimedEngine};
+use super::{Halt, Moment, PlayError, TimedEngine};
 
 /// The most turns that a game can last when its rules set no limit.
 pub(crate) const MAX_TURNS: usize = 1000;
@@ -28,12 +28,25 @@ pub(crate) struct Entry {
     pub(crate) turn: Turn,
     /// The secrets that fit this score and all before it.
     pub(crate) remaining: u32,
+    /// `None` in a turn from before times were stored.
+    pub(crate) at: Option<Moment>,
+    /// Whether the guess is known to be the server's own for the turns before it.
+    pub(super) advised: bool,
     /// Boxed, because few turns have any and a million games have many turns.
-    notes: Option<Box<Notes>>,
+    rare: Option<Box<RareNotes>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug)]
+struct RareNotes {
+    player: Option<String>,
+    hint: Option<Advice>,
+}
+
+/// What is known of a turn besides its guess and its score.
+#[derive(Default)]
 pub(super) struct Notes {
+    pub(super) at: Option<Moment>,
+    pub(super) advised: bool,
     pub(super) player: Option<String>,
     /// The hint that was given before this guess, for an undo to bring back.
     pub(super) hint: Option<Advice>,
@@ -41,19 +54,28 @@ pub(super) struct Notes {
 
 impl Entry {
     pub(super) fn new(turn: Turn, remaining: u32, notes: Notes) -> Self {
+        let Notes {
+            at,
+            advised,
+            player,
+            hint,
+        } = notes;
+        let any_rare = player.is_some() || hint.is_some();
         Self {
             turn,
             remaining,
-            notes: (notes != Notes::default()).then(|| Box::new(notes)),
+            at,
+            advised,
+            rare: any_rare.then(|| Box::new(RareNotes { player, hint })),
         }
     }
 
     pub(crate) fn player(&self) -> Option<&str> {
-        self.notes.as_ref()?.player.as_deref()
+        self.rare.as_ref()?.player.as_deref()
     }
 
     pub(super) fn hint(&self) -> Option<Advice> {
-        self.notes.as_ref()?.hint
+        self.rare.as_ref()?.hint
     }
 }
 
@@ -144,11 +166,13 @@ impl Log {
         let mut position = engine.position(rules, &turns[..index])?;
         for (later, entry) in self.entries[index..].iter_mut().enumerate() {
             position = engine.play(&position, entry.turn)?;
-            // Hints given after the wrong score no longer hold.
-            let hint = entry.hint().filter(|_| later == 0);
+            // Advice given after the wrong score no longer holds.
+            let holds = later == 0;
             let notes = Notes {
+                at: entry.at,
+                advised: entry.advised && holds,
                 player: entry.player().map(str::to_owned),
-                hint,
+                hint: entry.hint().filter(|_| holds),
             };
             *entry = Entry::new(entry.turn, position.remaining(), notes);
         }

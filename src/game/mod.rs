@@ -7,8 +7,10 @@ mod draw;
 mod duel;
 mod error;
 mod halt;
+mod labels;
 mod log;
 mod origin;
+mod player;
 mod record;
 mod secret;
 mod solo;
@@ -18,18 +20,22 @@ mod stored;
 mod tests;
 mod think_time;
 mod timed_engine;
+mod timer;
 
 pub(crate) use self::{
     draw::{Draws, sign},
-    duel::{Duel, EndReason, Opponent, Pass, Phase},
+    duel::{Duel, EndReason, Opponent, Phase},
     error::{Contradiction, PlayError},
     halt::{Deferral, Halt},
+    labels::Labels,
     log::{Log, MAX_TURNS},
     origin::{BegunDay, Origin, random_secret},
+    player::{Pass, Player},
     record::Record,
     secret::{Disclosure, Sealed},
     solo::{Game, SecretKeeper, Source, Status},
-    stamp::{Clock, Stamp},
+    stamp::{Clock, Moment, Stamp},
     think_time::ThinkTime,
     timed_engine::TimedEngine,
+    timer::Timer,
 };

@@ -7,20 +7,22 @@ use super::{Clock, Duel, Game, Stamp, ThinkTime};
 pub(crate) enum Record {
     Game(Game),
     Duel(Box<Duel>),
+    /// What a deletion leaves under an id that may be used again, so that versions go on counting.
+    Vacancy(Stamp),
 }
 
 impl Record {
     pub(crate) fn game(&self) -> Option<&Game> {
         match self {
             Self::Game(game) => Some(game),
-            Self::Duel(_) => None,
+            _ => None,
         }
     }
 
     pub(crate) fn duel(&self) -> Option<&Duel> {
         match self {
             Self::Duel(duel) => Some(duel),
-            Self::Game(_) => None,
+            _ => None,
         }
     }
 
@@ -28,6 +30,7 @@ impl Record {
         match self {
             Self::Game(game) => game.stamp,
             Self::Duel(duel) => duel.stamp,
+            Self::Vacancy(stamp) => *stamp,
         }
     }
 
@@ -41,6 +44,7 @@ impl Record {
         match &mut self {
             Self::Game(game) => game.stamp.touch(clock),
             Self::Duel(duel) => duel.stamp.touch(clock),
+            Self::Vacancy(stamp) => stamp.touch(clock),
         }
         self
     }

@@ -1,13 +1,14 @@
 //! A game between one caller and the server, either way round.
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 use oxherd_engine::{
     Advice, Approach, Verdict,
     rules::{Code, Rules, Score, Turn},
 };
 
 use super::{
-    Clock, Disclosure, Halt, Log, PlayError, Sealed, Stamp, ThinkTime, TimedEngine, log::Notes,
+    Clock, Disclosure, Halt, Labels, Log, Moment, PlayError, Sealed, Stamp, ThinkTime, TimedEngine,
+    log::Notes,
 };
 
 #[derive(Clone, Debug)]
@@ -15,9 +16,13 @@ pub(crate) struct Game {
     pub(crate) rules: Rules,
     pub(crate) approach: Approach,
     pub(crate) think: ThinkTime,
+    /// Whether hints, candidates and undo are allowed while the game is on.
+    pub(crate) help: bool,
+    pub(crate) labels: Labels,
     pub(crate) log: Log,
     pub(crate) hints_used: u32,
     pub(crate) stamp: Stamp,
+    pub(crate) finished_at: Option<Moment>,
     pub(super) keeper: SecretKeeper,
     /// What the engine has announced: the server's next guess, or a finished adversary's secret.
     pub(super) announced: Option<Code>,
@@ -66,9 +71,12 @@ impl Game {
             rules,
             approach,
             think,
+            help: true,
+            labels: Labels::default(),
             log,
             hints_used: 0,
             stamp,
+            finished_at: None,
             keeper,
             announced: None,
             hint: None,
@@ -147,6 +155,7 @@ impl Game {
         &mut self,
         guess: Code,
         player: Option<String>,
+        now: Timestamp,
         engine: TimedEngine,
     ) -> Result<(), Halt> {
         self.expect_guess()?;
@@ -154,23 +163,33 @@ impl Game {
             SecretKeeper::Server(sealed, _) => Score::of(sealed.code, guess),
             _ => self.least_helpful_score(guess, engine)?,
         };
-        self.play(Turn { guess, score }, player, engine)
+        self.play(Turn { guess, score }, player, now, engine)
     }
 
-    pub(crate) fn feedback(&mut self, turn: Turn, engine: TimedEngine) -> Result<(), Halt> {
+    pub(crate) fn feedback(
+        &mut self,
+        turn: Turn,
+        now: Timestamp,
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
         self.expect_score()?;
-        self.play(turn, None, engine)
+        self.play(turn, None, now, engine)
     }
 
-    pub(crate) fn undo(&mut self) -> Result<(), PlayError> {
+    pub(crate) fn undo(&mut self, engine: TimedEngine) -> Result<(), Halt> {
         if self.source().is_some() {
-            return Err(PlayError::UndoWouldCheat);
+            return Err(PlayError::UndoWouldCheat.into());
         }
         self.expect_not_resigned()?;
         let undone = self.log.pop().ok_or(PlayError::NothingToUndo)?;
-        self.announced = self.server_guesses().then_some(undone.turn.guess);
         self.hint = undone.hint().map(Box::new);
-        Ok(())
+        self.finished_at = None;
+        if undone.advised {
+            // A search that time cuts short might not come to the same guess again.
+            self.announced = Some(undone.turn.guess);
+            return Ok(());
+        }
+        self.announce(engine)
     }
 
     /// Corrects the score of turn `number`, counted from 1. False if it had that score already.
@@ -178,6 +197,7 @@ impl Game {
         &mut self,
         number: usize,
         score: Score,
+        now: Timestamp,
         engine: TimedEngine,
     ) -> Result<bool, Halt> {
         if !self.server_guesses() {
@@ -192,7 +212,7 @@ impl Game {
         }
         self.log.correct(&self.rules, index, score, engine)?;
         self.hint = None;
-        self.announce(engine)?;
+        self.move_on(now, engine)?;
         Ok(true)
     }
 
@@ -207,10 +227,10 @@ impl Game {
         Ok(true)
     }
 
-    pub(crate) fn resign(&mut self, engine: TimedEngine) -> Result<(), Halt> {
+    pub(crate) fn resign(&mut self, now: Timestamp, engine: TimedEngine) -> Result<(), Halt> {
         self.expect_playing()?;
         self.resigned = true;
-        self.announce(engine)
+        self.move_on(now, engine)
     }
 
     pub(crate) fn review(&self, engine: TimedEngine) -> Result<Vec<Verdict>, Halt> {
@@ -224,13 +244,22 @@ impl Game {
         &mut self,
         turn: Turn,
         player: Option<String>,
+        now: Timestamp,
         engine: TimedEngine,
     ) -> Result<(), Halt> {
         let notes = Notes {
+            at: Moment::of(now),
+            advised: self.next_guess() == Some(turn.guess),
             player,
             hint: self.hint.take().map(|hint| *hint),
         };
         self.log.push(&self.rules, turn, notes, engine)?;
+        self.move_on(now, engine)
+    }
+
+    /// What follows a move: the end of the game, or the server's next guess.
+    fn move_on(&mut self, now: Timestamp, engine: TimedEngine) -> Result<(), Halt> {
+        self.finished_at = Moment::of(now).filter(|_| self.status() != Status::Playing);
         self.announce(engine)
     }
 

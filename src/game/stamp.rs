@@ -1,5 +1,7 @@
 //! When a game was made, when it goes, and how often it has changed.
 
+use std::num::NonZero;
+
 use jiff::{SignedDuration, Timestamp};
 
 /// The present, and how long a game lives after a change.
@@ -29,6 +31,21 @@ impl Stamp {
     pub(super) fn touch(&mut self, clock: Clock) {
         self.version += 1;
         self.expires_at = later(clock.now, clock.lifetime);
+    }
+}
+
+/// When a move was made, in milliseconds since 1970. Every turn has an `Option` of one, which takes
+/// 8 bytes where one of a [`Timestamp`] takes 24.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment(NonZero<i64>);
+
+impl Moment {
+    pub(super) fn of(time: Timestamp) -> Option<Self> {
+        NonZero::new(time.as_millisecond()).map(Self)
+    }
+
+    pub(crate) fn timestamp(self) -> Timestamp {
+        Timestamp::from_millisecond(self.0.get()).expect("it was made from a timestamp")
     }
 }
 

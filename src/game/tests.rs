@@ -9,8 +9,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRan
 
 use super::*;
 
+const NOW: Timestamp = Timestamp::constant(1_800_000_000, 0);
 const CLOCK: Clock = Clock {
-    now: Timestamp::UNIX_EPOCH,
+    now: NOW,
     lifetime: SignedDuration::from_hours(1),
 };
 
@@ -81,7 +82,7 @@ fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<
             .unwrap_or(random_code(rng, rules.guesses()));
         match rng.random_range(0..20) {
             _ if game.status() != Status::Playing => return,
-            0 => game.resign(engine).unwrap(),
+            0 => game.resign(NOW, engine).unwrap(),
             1..4 => _ = game.take_hint(engine).unwrap(),
             _ if game.server_guesses() => game
                 .feedback(
@@ -89,11 +90,17 @@ fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<
                         guess,
                         score: Score::of(secret, guess),
                     },
+                    NOW,
                     engine,
                 )
                 .unwrap(),
             _ => game
-                .guess(guess, rng.random_bool(0.2).then(|| "<b>名".into()), engine)
+                .guess(
+                    guess,
+                    rng.random_bool(0.2).then(|| "<b>名".into()),
+                    NOW,
+                    engine,
+                )
                 .unwrap(),
         }
     }
@@ -135,16 +142,13 @@ fn undo_restores_the_position_exactly() {
             let mut before: Option<Game> = None;
             play(&mut rng, engine, |game, _| {
                 let moved = |before: &Game| before.log.entries.len() < game.log.entries.len();
-                if let Some(mut before) = before
+                if let Some(before) = before
                     .replace(game.clone())
                     .filter(moved)
                     .filter(|game| game.source().is_none())
                 {
-                    before.announced = before
-                        .announced
-                        .and(game.log.turns().last().map(|turn| turn.guess));
                     let mut game = game.clone();
-                    game.undo().unwrap();
+                    game.undo(engine).unwrap();
                     let codes = |game: &Game| {
                         Vec::from_iter(game.log.position(&game.rules, engine).unwrap().candidates())
                     };
@@ -161,6 +165,14 @@ fn undo_restores_the_position_exactly() {
     });
 }
 
+fn person(name: &str, secret: Sealed) -> Player {
+    Player::Person {
+        token: Pass::of(name),
+        secret,
+        name: Some(name.into()),
+    }
+}
+
 /// Every state of some games and duels.
 fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
     let mut records = Vec::new();
@@ -174,16 +186,15 @@ fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
             [(); 2].map(|()| Sealed::new(random_code(rng, rules.secrets()), rng.random()));
         let opponents = [
             Opponent::Invited(Pass::of("invite")),
-            Opponent::Server {
+            Opponent::Present(Player::Server {
                 strategy: Strategy::Entropy,
                 secret: second,
-            },
+            }),
         ];
         let mut duel = Duel::new(
             rules.clone(),
-            Pass::of("0"),
-            first,
-            opponents[rng.random_range(0..2)],
+            person("0", first),
+            opponents.into_iter().nth(rng.random_range(0..2)).unwrap(),
             Some(30),
             CLOCK,
         );
@@ -191,12 +202,12 @@ fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
             records.push(Record::Duel(Box::new(duel.clone())));
             match duel.phase() {
                 Phase::Finished { .. } => break,
-                _ if rng.random_bool(0.1) => duel.resign(0).unwrap(),
+                _ if rng.random_bool(0.1) => duel.resign(0, NOW).unwrap(),
                 Phase::Waiting => duel
-                    .join(Pass::of("invite"), Pass::of("1"), second, CLOCK)
+                    .join(Pass::of("invite"), person("1", second), NOW)
                     .unwrap(),
                 Phase::Playing { to_move } => duel
-                    .guess(to_move, random_code(rng, rules.guesses()), CLOCK, engine)
+                    .guess(to_move, random_code(rng, rules.guesses()), NOW, engine)
                     .unwrap(),
             }
             records.extend(records[records.len() - 1].overdue(Clock {
@@ -224,13 +235,21 @@ fn a_record_reads_back_as_it_was_written() {
                     game.status(),
                     game.log.turns(),
                     game.given_hint(),
+                    (game.help, game.finished_at),
+                    Vec::from_iter(
+                        game.log
+                            .entries
+                            .iter()
+                            .map(|entry| (entry.at, entry.advised)),
+                    ),
                 )
             };
             assert_eq!(read.game().map(game), record.game().map(game));
             let duel = |duel: &Duel| {
                 (
                     duel.phase(),
-                    duel.deadline,
+                    duel.timer,
+                    duel.finished_at,
                     [0, 1].map(|side| duel.disclosure(side, Some(side))),
                 )
             };
@@ -239,9 +258,24 @@ fn a_record_reads_back_as_it_was_written() {
     });
 }
 
-/// `OXHERD_FUZZ_ROUNDS` makes this a longer fuzz.
 #[test]
-fn damaged_bytes_are_refused_or_can_be_played_on() {
+fn any_flipped_bit_is_noticed() {
+    with_engine(|engine| {
+        for record in records(&mut rng(5), engine).iter().step_by(10) {
+            let bytes = record.to_bytes();
+            for bit in 0..bytes.len() * 8 {
+                let mut bytes = bytes.clone();
+                bytes[bit / 8] ^= 1 << (bit % 8);
+                assert!(Record::from_bytes(&bytes).is_none(), "bit {bit}");
+            }
+        }
+    });
+}
+
+/// Format 1 has no checksum, so reading may not rely on one. `OXHERD_FUZZ_ROUNDS` makes this a
+/// longer fuzz.
+#[test]
+fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
     let rounds =
         std::env::var("OXHERD_FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
     with_engine(|engine| {
@@ -252,7 +286,8 @@ fn damaged_bytes_are_refused_or_can_be_played_on() {
             .collect();
         let engine = TimedEngine::new(engine.untimed, None, &|_, _| None);
         for _ in 0..rounds {
-            let mut bytes = originals[rng.random_range(0..originals.len())].clone();
+            let original = originals.choose(&mut rng).unwrap();
+            let mut bytes = stored::without_checksum(original).unwrap().to_vec();
             for _ in 0..rng.random_range(1..4) {
                 let at = rng.random_range(0..bytes.len());
                 match rng.random_range(0..4) {
@@ -262,25 +297,23 @@ fn damaged_bytes_are_refused_or_can_be_played_on() {
                 }
             }
             // A move may be refused, but must leave a record that can be stored and read again.
-            let record = match Record::from_bytes(&bytes) {
+            let record = match Record::from_bytes(&stored::with_checksum(bytes.clone())) {
                 Some(Record::Game(mut game)) => {
                     let guess = game.next_guess().unwrap_or(game.rules.guesses().code_at(0));
                     let _ = (
                         game.disclosure(),
-                        game.guess(guess, None, engine),
-                        game.correct(1, Score::new(0, 0), engine),
-                        game.undo(),
+                        game.guess(guess, None, NOW, engine),
+                        game.correct(1, Score::new(0, 0), NOW, engine),
+                        game.undo(engine),
                     );
                     Record::Game(game)
                 }
                 Some(Record::Duel(mut duel)) => {
                     let guess = duel.rules.guesses().code_at(0);
-                    let _ = (
-                        duel.disclosure(1, None),
-                        duel.guess(0, guess, CLOCK, engine),
-                    );
+                    let _ = (duel.disclosure(1, None), duel.guess(0, guess, NOW, engine));
                     Record::Duel(duel)
                 }
+                Some(vacancy) => vacancy,
                 None => {
                     refused += 1;
                     continue;

@@ -107,8 +107,8 @@ impl<F: Fn(&Snapshot) -> Result<Event, Problem>> Follower<F> {
         let record = &self.snapshot.record;
         let deadline = record
             .duel()
-            .and_then(|duel| duel.deadline)
-            .unwrap_or(Timestamp::MAX);
+            .and_then(|duel| duel.timer)
+            .map_or(Timestamp::MAX, |timer| timer.deadline);
         let due = Timestamp::now().duration_until(deadline.min(record.stamp().expires_at));
         let wait = Duration::try_from(due).unwrap_or_default().min(KEEP_ALIVE);
         let _ = timeout(if self.behind { RETRY } else { wait }, self.watch.changed()).await;

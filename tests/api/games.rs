@@ -15,6 +15,7 @@ on_every_store!(
     resigning_shows_the_secret_and_is_final,
     a_hint_counts_once_a_turn,
     the_server_finds_a_secret_and_undo_retraces_its_steps,
+    undoing_a_callers_guess_brings_back_the_servers_advice,
     a_slip_is_pointed_out_and_mended,
     a_correction_must_fit_the_later_turns_unless_it_wins,
     the_adversary_gives_the_least_helpful_true_score,
@@ -125,6 +126,22 @@ fn the_server_finds_a_secret_and_undo_retraces_its_steps(store: &Store) {
         has!(game.act("/undo").ok(), {"status": "playing", "turns": turns[..index], "next_guess": undone["guess"]});
     }
     has!(game.get("/candidates").ok(), {"remaining": 5040});
+}
+
+fn undoing_a_callers_guess_brings_back_the_servers_advice(store: &Store) {
+    let site = store.start();
+    let game = site.game(json!({"guesser": "server"}));
+    let advice = game.coach("0123", "0A0B").ok()["next_guess"].take();
+    game.coach("3210", "0A0B").ok();
+    has!(game.act("/undo").ok(), {"next_guess": advice});
+
+    // A guess that followed from a wrong score is no advice either.
+    game.feedback("0A2B").ok();
+    game.correct(1, "0A1B").ok();
+    let fresh = site.game(json!({"guesser": "server"}));
+    let corrected = fresh.coach("0123", "0A1B").ok()["next_guess"].take();
+    assert_ne!(corrected, advice);
+    has!(game.act("/undo").ok(), {"next_guess": corrected});
 }
 
 fn a_slip_is_pointed_out_and_mended(store: &Store) {

@@ -1,7 +1,8 @@
 //! Every release opens what earlier ones stored.
 //!
-//! `format-1.db` was written by release 0.1.0 with `--game-ttl 4000000000`, and `format-1.json` has
-//! what that release answered. Never make them again: a new format gets a fixture of its own.
+//! The `format-1` fixtures were written by release 0.1.0 with `--game-ttl 4000000000`, and the JSON
+//! beside each has what that release answered. Only their receipts' expiry was changed, so that they
+//! last. Never make them again: a new format gets fixtures of its own.
 
 use std::fs;
 
@@ -12,16 +13,61 @@ use crate::games::daily_secret;
 use crate::oracle;
 use crate::site::{Site, Store};
 
-fn open() -> (Site, Value, Store) {
+fn sqlite_from(file: &str) -> Store {
     let store = Store::sqlite();
-    fs::copy(repo_path("tests/fixtures/format-1.db"), store.location()).unwrap();
-    (store.start(), fixture("format-1.json"), store)
+    fs::copy(repo_path("tests/fixtures").join(file), store.location()).unwrap();
+    store
 }
 
 #[test]
-fn stored_games_are_as_they_were_and_play_on() {
-    let (site, stored, _store) = open();
-    assert_eq!(daily_secret(&site), stored["daily_secret"]);
+fn every_kind_of_game_and_duel_is_as_it_was_and_plays_on() {
+    let (store, stored) = (sqlite_from("format-1.db"), fixture("format-1.json"));
+    let site = store.start();
+    games_play_on(&site, &stored);
+    duels_play_on(&site, &stored);
+}
+
+#[test]
+fn a_sqlite_file_opens_whole() {
+    let store = sqlite_from("format-1-receipts.db");
+    opens_whole(&store, &fixture("format-1-receipts.db.json"));
+}
+
+#[cfg(feature = "redis-tests")]
+#[test]
+fn a_redis_dump_opens_whole() {
+    let dump = repo_path("tests/fixtures/format-1-receipts.rdb");
+    let store = Store::Redis(crate::redis::RedisServer::start_from(Some(&dump)));
+    opens_whole(&store, &fixture("format-1-receipts.rdb.json"));
+}
+
+fn opens_whole(store: &Store, stored: &Value) {
+    let site = store.start();
+    receipts_replay(&site, stored);
+    games_play_on(&site, stored);
+    duels_play_on(&site, stored);
+    site.stop();
+    receipts_replay(&store.start(), stored);
+}
+
+fn receipts_replay(site: &Site, stored: &Value) {
+    for sent in list(&stored["receipts"]) {
+        let mut client = site.with_key(text(&sent["key"]));
+        if sent["token"].is_string() {
+            client = client.with_token(&sent["token"]);
+        }
+        let reply = client.send(
+            text(&sent["method"]),
+            text(&sent["path"]),
+            sent["body"].to_string(),
+        );
+        assert_eq!(reply.status, sent["status"]);
+        has!(reply.json, sent["answer"]);
+    }
+}
+
+fn games_play_on(site: &Site, stored: &Value) {
+    assert_eq!(daily_secret(site), stored["daily_secret"]);
     for case in list(&stored["games"]) {
         let (was, game) = (&case["game"], site.find(&case["game"]));
         has!(game.read(), was);
@@ -49,9 +95,7 @@ fn stored_games_are_as_they_were_and_play_on() {
     }
 }
 
-#[test]
-fn stored_duels_are_as_they_were_and_play_on() {
-    let (site, stored, _store) = open();
+fn duels_play_on(site: &Site, stored: &Value) {
     for case in list(&stored["duels"]) {
         let was = &case["duel"];
         let duel = site.at(&format!("/duels/{}", text(&was["id"])));

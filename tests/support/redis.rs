@@ -19,7 +19,16 @@ pub(crate) struct RedisServer {
 impl RedisServer {
     /// Returns once the server is ready. Panics if `redis-server` is not installed.
     pub(crate) fn start() -> Self {
+        Self::start_from(None)
+    }
+
+    /// Starts with the data of an RDB snapshot, if one is given.
+    pub(crate) fn start_from(dump: Option<&Path>) -> Self {
         let dir = TempDir::new().expect("a temporary directory");
+        if let Some(dump) = dump {
+            // An append-only file may begin with a snapshot.
+            fs::copy(dump, dir.path().join("appendonly.aof")).expect("the dump is there");
+        }
         // Another test may take the port between our choosing it and Redis binding it.
         for _ in 0..10 {
             let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))

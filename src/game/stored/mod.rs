@@ -1,25 +1,47 @@
 //! Records as bytes: a format number, and then that format.
+//!
+//! Only the newest format is written. An older one is [upgraded](upgrade) as it is read.
 
 mod read;
+mod upgrade;
 mod v1;
+mod v2;
 mod write;
+
+use serde::Deserialize;
 
 use super::Record;
 
-const FORMAT: u8 = 1;
-
 impl Record {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(192);
-        bytes.push(FORMAT);
-        postcard::to_extend(&write::record(self), bytes).expect("a vector takes any bytes")
+        let mut bytes = Vec::with_capacity(256);
+        bytes.push(2);
+        let bytes = postcard::to_extend(&write::record(self), bytes);
+        with_checksum(bytes.expect("a vector takes any bytes"))
     }
 
     /// `None` if the bytes are damaged, or in a newer format.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        match postcard::take_from_bytes(bytes.strip_prefix(&[FORMAT])?) {
-            Ok((stored, [])) => read::record(stored),
-            _ => None,
-        }
+        read::record(match bytes.first()? {
+            1 => upgrade::record(decode(bytes)?),
+            2 => decode(without_checksum(bytes)?)?,
+            _ => return None,
+        })
     }
+}
+
+/// Decodes all that follows the format number.
+fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    let (stored, rest) = postcard::take_from_bytes(bytes.get(1..)?).ok()?;
+    rest.is_empty().then_some(stored)
+}
+
+pub(super) fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+pub(super) fn without_checksum(bytes: &[u8]) -> Option<&[u8]> {
+    let (bytes, checksum) = bytes.split_last_chunk()?;
+    (crc32fast::hash(bytes).to_le_bytes() == *checksum).then_some(bytes)
 }

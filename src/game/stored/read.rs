@@ -5,96 +5,110 @@ use oxherd_engine::{
     Advice, Allowed, Approach,
     rules::{Code, Rules, Score, Turn},
 };
+use serde_json::value::RawValue;
+use uuid::Uuid;
 
-use super::v1;
+use super::v2;
 use crate::game::{
-    Duel, EndReason, Game, Log, MAX_TURNS, Opponent, Pass, Record, Sealed, SecretKeeper, Source,
-    Stamp, ThinkTime,
+    Duel, EndReason, Game, Labels, Log, MAX_TURNS, Moment, Pass, Player, Record, Sealed,
+    SecretKeeper, Source, Stamp, ThinkTime, Timer,
     log::{Entry, Notes},
 };
 
-pub(super) fn record(stored: v1::Record) -> Option<Record> {
-    let v1::Rules {
-        length,
-        symbols,
-        repeats,
-        leading_zero,
-        free_guesses,
-        max_guesses,
-    } = stored.rules;
-    let rules = Rules::builder()
-        .length(length)
-        .symbols(&symbols)
-        .repeats(repeats)
-        .leading_zero(leading_zero)
-        .free_guesses(free_guesses)
-        .max_guesses(max_guesses)
-        .build()
-        .ok()?;
-    let version = Some(stored.version).filter(|&version| version < 1 << 53)?;
+pub(super) fn record(stored: v2::Record) -> Option<Record> {
     let stamp = Stamp {
-        version,
+        version: Some(stored.version).filter(|&version| version < 1 << 53)?,
         created_at: time(stored.created_at)?,
         expires_at: time(stored.expires_at)?,
     };
-    let read = Reader(rules.clone());
-
     Some(match stored.play {
-        v1::Play::Game {
-            strategy,
-            candidates_only,
-            think_ms,
-            keeper,
-            turns,
-            announced,
-            hint,
-            hints_used,
-            resigned,
-        } => {
-            let allowed = Allowed::candidates_if(candidates_only);
-            Record::Game(Game {
-                rules,
-                approach: Approach::new(strategy.parse().ok()?, allowed),
-                think: ThinkTime(think_ms.min(ThinkTime::MAX.0)),
-                log: read.log(turns)?,
-                hints_used,
-                stamp,
-                keeper: read.keeper(keeper)?,
-                announced: optional(announced, |code| read.code(code))?,
-                hint: optional(hint, |hint| read.hint(hint))?.map(Box::new),
-                resigned,
-            })
-        }
-        v1::Play::Duel {
-            token,
-            secret,
-            opponent,
-            turns: [first, second],
-            turn_seconds,
-            deadline,
-            forfeit,
-        } => Record::Duel(Box::new(Duel {
-            rules,
-            logs: [read.log(first)?, read.log(second)?],
-            turn_seconds,
-            deadline: optional(deadline, time)?,
-            stamp,
-            token: Pass(token),
-            secret: read.secret(secret)?,
-            opponent: read.opponent(opponent)?,
-            forfeit: forfeit.map(|forfeit| {
-                let reason = if forfeit.timed_out {
-                    EndReason::TimedOut
-                } else {
-                    EndReason::Resigned
-                };
-                (usize::from(forfeit.second_side), reason)
-            }),
-        })),
+        v2::Play::Game(stored) => Record::Game(game(stored, stamp)?),
+        v2::Play::Duel(stored) => Record::Duel(Box::new(duel(stored, stamp)?)),
+        v2::Play::Vacancy => Record::Vacancy(stamp),
     })
 }
 
-fn time(stored: v1::Time) -> Option<Timestamp> {
+fn game(stored: v2::Game, stamp: Stamp) -> Option<Game> {
+    let read = Reader(rules(stored.rules)?);
+    let allowed = Allowed::candidates_if(stored.candidates_only);
+    Some(Game {
+        approach: Approach::new(stored.strategy.parse().ok()?, allowed),
+        think: ThinkTime(stored.think_ms.min(ThinkTime::MAX.0)),
+        help: stored.help,
+        labels: labels(stored.labels)?,
+        log: read.log(stored.turns)?,
+        hints_used: stored.hints_used,
+        stamp,
+        finished_at: optional(stored.finished_at, moment)?,
+        keeper: read.keeper(stored.keeper)?,
+        announced: optional(stored.announced, |code| read.code(code))?,
+        hint: optional(stored.hint, |hint| read.hint(hint))?.map(Box::new),
+        resigned: stored.resigned,
+        rules: read.0,
+    })
+}
+
+fn duel(stored: v2::Duel, stamp: Stamp) -> Option<Duel> {
+    let read = Reader(rules(stored.rules)?);
+    let logs = stored.turns.map(|turns| read.log(turns));
+    let players = stored
+        .players
+        .map(|side| optional(side, |player| read.player(player)));
+    Some(Duel {
+        logs: both(logs)?,
+        turn_seconds: stored.turn_seconds,
+        timer: optional(stored.timer, timer)?,
+        labels: labels(stored.labels)?,
+        stamp,
+        finished_at: optional(stored.finished_at, moment)?,
+        rematch: stored.rematch.map(Uuid::from_bytes),
+        players: both(players)?,
+        invite: stored.invite.map(Pass),
+        forfeit: stored.forfeit.map(forfeit),
+        rules: read.0,
+    })
+}
+
+fn rules(stored: v2::Rules) -> Option<Rules> {
+    Rules::builder()
+        .length(stored.length)
+        .symbols(&stored.symbols)
+        .repeats(stored.repeats)
+        .leading_zero(stored.leading_zero)
+        .free_guesses(stored.free_guesses)
+        .max_guesses(stored.max_guesses)
+        .build()
+        .ok()
+}
+
+fn labels(stored: v2::Labels) -> Option<Labels> {
+    let metadata = optional(stored.metadata, |json| {
+        RawValue::from_string(json.into()).ok()
+    })?;
+    Some(Labels::new(stored.owner, stored.reusable_id, metadata))
+}
+
+fn timer(stored: v2::Timer) -> Option<Timer> {
+    Some(Timer {
+        since: time(stored.since)?,
+        deadline: time(stored.deadline)?,
+    })
+}
+
+fn forfeit(stored: v2::Forfeit) -> (usize, EndReason) {
+    let reason = if stored.timed_out {
+        EndReason::TimedOut
+    } else {
+        EndReason::Resigned
+    };
+    (usize::from(stored.second_side), reason)
+}
+
+fn moment(stored: v2::Time) -> Option<Moment> {
+    Moment::of(time(stored)?)
+}
+
+fn time(stored: v2::Time) -> Option<Timestamp> {
     Timestamp::from_millisecond(stored).ok()
 }
 
@@ -103,17 +117,22 @@ fn optional<S, T>(stored: Option<S>, read: impl FnOnce(S) -> Option<T>) -> Optio
     stored.map_or(Some(None), |stored| read(stored).map(Some))
 }
 
+fn both<T>([first, second]: [Option<T>; 2]) -> Option<[T; 2]> {
+    Some([first?, second?])
+}
+
+/// Holds the rules, by which codes are ranked.
 struct Reader(Rules);
 
 impl Reader {
-    fn keeper(&self, stored: v1::SecretKeeper) -> Option<SecretKeeper> {
+    fn keeper(&self, stored: v2::SecretKeeper) -> Option<SecretKeeper> {
         let (secret, source) = match stored {
-            v1::SecretKeeper::Caller => return Some(SecretKeeper::Caller),
-            v1::SecretKeeper::Adversary => return Some(SecretKeeper::Adversary),
-            v1::SecretKeeper::Random(secret) => (secret, Source::Random),
-            v1::SecretKeeper::Friend(secret) => (secret, Source::Friend),
-            v1::SecretKeeper::Seed(secret) => (secret, Source::Seed),
-            v1::SecretKeeper::Daily {
+            v2::SecretKeeper::Caller => return Some(SecretKeeper::Caller),
+            v2::SecretKeeper::Adversary => return Some(SecretKeeper::Adversary),
+            v2::SecretKeeper::Random(secret) => (secret, Source::Random),
+            v2::SecretKeeper::Friend(secret) => (secret, Source::Friend),
+            v2::SecretKeeper::Seed(secret) => (secret, Source::Seed),
+            v2::SecretKeeper::Daily {
                 secret,
                 year,
                 month,
@@ -123,33 +142,36 @@ impl Reader {
         Some(SecretKeeper::Server(self.secret(secret)?, source))
     }
 
-    fn opponent(&self, stored: v1::Opponent) -> Option<Opponent> {
+    fn player(&self, stored: v2::Player) -> Option<Player> {
         Some(match stored {
-            v1::Opponent::Invited { invite } => Opponent::Invited(Pass(invite)),
-            v1::Opponent::Joined {
-                invite,
+            v2::Player::Person {
                 token,
                 secret,
-            } => Opponent::Joined {
-                invite: Pass(invite),
+                name,
+            } => Player::Person {
                 token: Pass(token),
                 secret: self.secret(secret)?,
+                name: name.map(str::to_owned),
             },
-            v1::Opponent::Server { strategy, secret } => Opponent::Server {
+            v2::Player::Server {
+                strategy, secret, ..
+            } => Player::Server {
                 strategy: strategy.parse().ok()?,
                 secret: self.secret(secret)?,
             },
         })
     }
 
-    fn log(&self, stored: Vec<v1::Turn>) -> Option<Log> {
-        let entry = |stored: v1::Turn| {
+    fn log(&self, stored: Vec<v2::Turn>) -> Option<Log> {
+        let entry = |stored: v2::Turn| {
             let score = Score::new(stored.bulls, stored.cows);
             let matches = usize::from(stored.bulls) + usize::from(stored.cows);
             let score = (matches <= self.0.length()).then_some(score)?;
             let remaining = Some(stored.remaining).filter(|&remaining| remaining > 0)?;
             let hint = optional(stored.hint, |hint| self.hint(hint))?;
             let notes = Notes {
+                at: optional(stored.at, moment)?,
+                advised: stored.advised,
                 player: stored.player.map(str::to_owned),
                 hint,
             };
@@ -166,7 +188,7 @@ impl Reader {
         (entries.len() <= MAX_TURNS).then(|| Log::from_entries(entries))
     }
 
-    fn hint(&self, stored: v1::Hint) -> Option<Advice> {
+    fn hint(&self, stored: v2::Hint) -> Option<Advice> {
         let mut advice = Advice::new(self.code(stored.guess)?);
         advice.is_candidate = stored.is_candidate;
         advice.complete = stored.complete;
@@ -176,14 +198,14 @@ impl Reader {
         Some(advice)
     }
 
-    fn secret(&self, stored: v1::Secret) -> Option<Sealed> {
+    fn secret(&self, stored: v2::Secret) -> Option<Sealed> {
         let code = self
             .code(stored.code)
             .filter(|&code| self.0.secrets().contains(code))?;
         Some(Sealed::new(code, stored.salt))
     }
 
-    fn code(&self, rank: v1::Code) -> Option<Code> {
+    fn code(&self, rank: v2::Code) -> Option<Code> {
         let guesses = self.0.guesses();
         (rank < guesses.count()).then(|| guesses.code_at(rank))
     }

@@ -2,34 +2,52 @@
 
 use oxherd_engine::{
     Advice, Allowed,
-    rules::{Code, CodeSpace},
+    rules::{Code, CodeSpace, Rules},
 };
+use serde_json::value::RawValue;
+use uuid::Uuid;
 
-use super::v1;
+use super::v2;
 use crate::game::{
-    Duel, EndReason, Game, Log, Opponent, Record, Sealed, SecretKeeper, Source, log::Entry,
+    Duel, EndReason, Game, Labels, Log, Moment, Player, Record, Sealed, SecretKeeper, Source,
+    log::Entry,
 };
 
-pub(super) fn record(record: &Record) -> v1::Record<'_> {
-    let (rules, play) = match record {
-        Record::Game(game) => (&game.rules, Writer(game.rules.guesses()).game(game)),
-        Record::Duel(duel) => (&duel.rules, Writer(duel.rules.guesses()).duel(duel)),
-    };
+pub(super) fn record(record: &Record) -> v2::Record<'_> {
     let stamp = record.stamp();
-    v1::Record {
+    v2::Record {
         version: stamp.version,
         created_at: stamp.created_at.as_millisecond(),
         expires_at: stamp.expires_at.as_millisecond(),
-        rules: v1::Rules {
-            length: rules.length() as u8,
-            symbols: rules.symbols().iter().map(String::as_str).collect(),
-            repeats: rules.repeats(),
-            leading_zero: rules.leading_zero(),
-            free_guesses: rules.free_guesses(),
-            max_guesses: rules.max_guesses(),
+        play: match record {
+            Record::Game(game) => v2::Play::Game(Writer(game.rules.guesses()).game(game)),
+            Record::Duel(duel) => v2::Play::Duel(Writer(duel.rules.guesses()).duel(duel)),
+            Record::Vacancy(_) => v2::Play::Vacancy,
         },
-        play,
     }
+}
+
+fn rules(rules: &Rules) -> v2::Rules<'_> {
+    v2::Rules {
+        length: rules.length() as u8,
+        symbols: rules.symbols().iter().map(String::as_str).collect(),
+        repeats: rules.repeats(),
+        leading_zero: rules.leading_zero(),
+        free_guesses: rules.free_guesses(),
+        max_guesses: rules.max_guesses(),
+    }
+}
+
+fn labels(labels: &Labels) -> v2::Labels<'_> {
+    v2::Labels {
+        owner: labels.owner(),
+        reusable_id: labels.reusable_id(),
+        metadata: labels.metadata().map(RawValue::get),
+    }
+}
+
+fn time(moment: Moment) -> v2::Time {
+    moment.timestamp().as_millisecond()
 }
 
 /// Holds the legal guesses, by which codes are ranked.
@@ -37,31 +55,36 @@ pub(super) fn record(record: &Record) -> v1::Record<'_> {
 struct Writer(CodeSpace);
 
 impl Writer {
-    fn game(self, game: &Game) -> v1::Play<'_> {
-        v1::Play::Game {
+    fn game(self, game: &Game) -> v2::Game<'_> {
+        v2::Game {
+            rules: rules(&game.rules),
             strategy: game.approach.strategy.name(),
             candidates_only: game.approach.allowed == Allowed::CandidatesOnly,
             think_ms: game.think.0,
+            shuffle: None,
+            help: game.help,
             keeper: self.keeper(game.keeper),
             turns: self.turns(&game.log),
             announced: game.announced.map(|code| self.code(code)),
             hint: game.given_hint().map(|hint| self.hint(hint)),
             hints_used: game.hints_used,
             resigned: game.resigned,
+            finished_at: game.finished_at.map(time),
+            labels: labels(&game.labels),
         }
     }
 
-    fn keeper(self, keeper: SecretKeeper) -> v1::SecretKeeper {
+    fn keeper(self, keeper: SecretKeeper) -> v2::SecretKeeper {
         let (secret, source) = match keeper {
-            SecretKeeper::Caller => return v1::SecretKeeper::Caller,
-            SecretKeeper::Adversary => return v1::SecretKeeper::Adversary,
+            SecretKeeper::Caller => return v2::SecretKeeper::Caller,
+            SecretKeeper::Adversary => return v2::SecretKeeper::Adversary,
             SecretKeeper::Server(sealed, source) => (self.secret(sealed), source),
         };
         match source {
-            Source::Random => v1::SecretKeeper::Random(secret),
-            Source::Friend => v1::SecretKeeper::Friend(secret),
-            Source::Seed => v1::SecretKeeper::Seed(secret),
-            Source::Daily(date) => v1::SecretKeeper::Daily {
+            Source::Random => v2::SecretKeeper::Random(secret),
+            Source::Friend => v2::SecretKeeper::Friend(secret),
+            Source::Seed => v2::SecretKeeper::Seed(secret),
+            Source::Daily(date) => v2::SecretKeeper::Daily {
                 secret,
                 year: date.year(),
                 month: date.month(),
@@ -70,49 +93,59 @@ impl Writer {
         }
     }
 
-    fn duel(self, duel: &Duel) -> v1::Play<'_> {
-        v1::Play::Duel {
-            token: duel.token.0,
-            secret: self.secret(duel.secret),
-            opponent: match duel.opponent {
-                Opponent::Invited(invite) => v1::Opponent::Invited { invite: invite.0 },
-                Opponent::Joined {
-                    invite,
-                    token,
-                    secret,
-                } => v1::Opponent::Joined {
-                    invite: invite.0,
-                    token: token.0,
-                    secret: self.secret(secret),
-                },
-                Opponent::Server { strategy, secret } => v1::Opponent::Server {
-                    strategy: strategy.name(),
-                    secret: self.secret(secret),
-                },
-            },
+    fn duel(self, duel: &Duel) -> v2::Duel<'_> {
+        let players = duel.players.each_ref();
+        v2::Duel {
+            rules: rules(&duel.rules),
+            players: players.map(|side| side.as_ref().map(|player| self.player(player))),
+            invite: duel.invite.map(|invite| invite.0),
             turns: duel.logs.each_ref().map(|log| self.turns(log)),
             turn_seconds: duel.turn_seconds,
-            deadline: duel.deadline.map(|deadline| deadline.as_millisecond()),
-            forfeit: duel.forfeit.map(|(side, reason)| v1::Forfeit {
+            timer: duel.timer.map(|timer| v2::Timer {
+                since: timer.since.as_millisecond(),
+                deadline: timer.deadline.as_millisecond(),
+            }),
+            forfeit: duel.forfeit.map(|(side, reason)| v2::Forfeit {
                 second_side: side == 1,
                 timed_out: reason == EndReason::TimedOut,
             }),
+            finished_at: duel.finished_at.map(time),
+            rematch: duel.rematch.map(Uuid::into_bytes),
+            labels: labels(&duel.labels),
         }
     }
 
-    fn turns<'a>(self, log: &'a Log) -> Vec<v1::Turn<'a>> {
-        let turn = |entry: &'a Entry| v1::Turn {
+    fn player(self, player: &Player) -> v2::Player<'_> {
+        let secret = self.secret(player.secret());
+        match player {
+            Player::Person { token, name, .. } => v2::Player::Person {
+                token: token.0,
+                secret,
+                name: name.as_deref(),
+            },
+            Player::Server { strategy, .. } => v2::Player::Server {
+                strategy: strategy.name(),
+                secret,
+                shuffle: None,
+            },
+        }
+    }
+
+    fn turns<'a>(self, log: &'a Log) -> Vec<v2::Turn<'a>> {
+        let turn = |entry: &'a Entry| v2::Turn {
             guess: self.code(entry.turn.guess),
             bulls: entry.turn.score.bulls(),
             cows: entry.turn.score.cows(),
             remaining: entry.remaining,
+            at: entry.at.map(time),
+            advised: entry.advised,
             player: entry.player(),
             hint: entry.hint().map(|hint| self.hint(hint)),
         };
         log.entries.iter().map(turn).collect()
     }
 
-    fn hint(self, advice: Advice) -> v1::Hint {
+    fn hint(self, advice: Advice) -> v2::Hint {
         let Advice {
             guess,
             is_candidate,
@@ -122,24 +155,26 @@ impl Writer {
             always_in_time,
             ..
         } = advice;
-        v1::Hint {
+        v2::Hint {
             guess: self.code(guess),
             is_candidate,
             complete,
             proven,
             total_guesses,
             always_in_time,
+            wins: None,
+            worst: None,
         }
     }
 
-    fn secret(self, sealed: Sealed) -> v1::Secret {
-        v1::Secret {
+    fn secret(self, sealed: Sealed) -> v2::Secret {
+        v2::Secret {
             code: self.code(sealed.code),
             salt: sealed.salt,
         }
     }
 
-    fn code(self, code: Code) -> v1::Code {
+    fn code(self, code: Code) -> v2::Code {
         self.0.rank_of(code)
     }
 }

@@ -1,7 +1,7 @@
 //! `/duels`.
 
 use crate::{
-    game::{Duel, Opponent, Pass, Sealed, ThinkTime, random_secret},
+    game::{Duel, Opponent, Pass, Player, Sealed, ThinkTime, random_secret},
     http::{
         answer::{Conditional, Created, PerToken, Versioned},
         call::Call,
@@ -38,20 +38,20 @@ pub(super) async fn create(
     let snapshot = call
         .create(ThinkTime::NONE, move |id, clock, _| {
             let opponent = match server {
-                Some(strategy) => Opponent::Server {
+                Some(strategy) => Opponent::Present(Player::Server {
                     strategy,
                     secret: Sealed::new(random_secret(&rules, &mut rand::rng()), rand::random()),
-                },
+                }),
                 None => Opponent::Invited(Pass::of(&mint.invite(id))),
             };
-            let (token, secret) = (
-                Pass::of(&mint.token(id)),
-                Sealed::new(secret, rand::random()),
-            );
+            let creator = Player::Person {
+                token: Pass::of(&mint.token(id)),
+                secret: Sealed::new(secret, rand::random()),
+                name: None,
+            };
             Ok(Duel::new(
                 rules.clone(),
-                token,
-                secret,
+                creator,
                 opponent,
                 turn_seconds,
                 clock,
@@ -87,7 +87,12 @@ pub(super) async fn join(
                 read_secret(&duel.rules, "secret", &body.secret)?,
                 rand::random(),
             );
-            Ok(duel.join(invite, pass, secret, clock)?)
+            let guest = Player::Person {
+                token: pass,
+                secret,
+                name: None,
+            };
+            Ok(duel.join(invite, guest, clock.now)?)
         })
         .await?;
     Ok(Versioned::new(&snapshot, &seat(&snapshot, token, None)?))
@@ -139,7 +144,7 @@ pub(super) async fn guess(
             let side = duel.side_of(token)?;
             duel.expect_guess(side)?;
             let guess = read_guess(&duel.rules, "guess", &body.guess)?;
-            Ok(duel.guess(side, guess, clock, engine)?)
+            Ok(duel.guess(side, guess, clock.now, engine)?)
         })
         .await?;
     Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
@@ -162,8 +167,8 @@ pub(super) async fn resign(
     Id(id): Id,
 ) -> Result<Versioned<DuelView<'static>>, Problem> {
     let snapshot = call
-        .change(id, move |duel: &mut Duel, _, _| {
-            Ok(duel.resign(duel.side_of(token)?)?)
+        .change(id, move |duel: &mut Duel, clock, _| {
+            Ok(duel.resign(duel.side_of(token)?, clock.now)?)
         })
         .await?;
     Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))

@@ -92,10 +92,10 @@ pub(super) async fn guess(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change(id, move |game: &mut Game, _, engine| {
+        .change(id, move |game: &mut Game, clock, engine| {
             game.expect_guess()?;
             let guess = read_guess(&game.rules, "guess", &body.guess)?;
-            Ok(game.guess(guess, body.player()?, engine)?)
+            Ok(game.guess(guess, body.player()?, clock.now, engine)?)
         })
         .await?;
     show(&snapshot)
@@ -120,7 +120,7 @@ pub(super) async fn feedback(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change(id, move |game: &mut Game, _, engine| {
+        .change(id, move |game: &mut Game, clock, engine| {
             let announced = game.expect_score()?;
             let guess = if body.guess.is_null() {
                 announced
@@ -128,7 +128,7 @@ pub(super) async fn feedback(
                 read_guess(&game.rules, "guess", &body.guess)?
             };
             let score = read_score(&game.rules, "score", &body.score)?;
-            Ok(game.feedback(Turn { guess, score }, engine)?)
+            Ok(game.feedback(Turn { guess, score }, clock.now, engine)?)
         })
         .await?;
     show(&snapshot)
@@ -171,7 +171,7 @@ pub(super) async fn undo(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change(id, |game: &mut Game, _, _| Ok(game.undo()?))
+        .change(id, |game: &mut Game, _, engine| Ok(game.undo(engine)?))
         .await?;
     show(&snapshot)
 }
@@ -195,9 +195,9 @@ pub(super) async fn correct(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change_if(id, move |game: &mut Game, _, engine| {
+        .change_if(id, move |game: &mut Game, clock, engine| {
             let score = read_score(&game.rules, "score", &body.score)?;
-            Ok(game.correct(number, score, engine)?)
+            Ok(game.correct(number, score, clock.now, engine)?)
         })
         .await?;
     show(&snapshot)
@@ -245,7 +245,9 @@ pub(super) async fn resign(
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
-        .change(id, |game: &mut Game, _, engine| Ok(game.resign(engine)?))
+        .change(id, |game: &mut Game, clock, engine| {
+            Ok(game.resign(clock.now, engine)?)
+        })
         .await?;
     show(&snapshot)
 }

@@ -188,7 +188,7 @@ impl<'a> DuelView<'a> {
             game::EndReason::Resigned => EndReason::Resigned,
             game::EndReason::TimedOut => EndReason::TimedOut,
         });
-        let (sides, deadline, stamp) = ([0, 1].map(side), duel.deadline, duel.stamp.into());
+        let (sides, stamp) = ([0, 1].map(side), duel.stamp.into());
         Self {
             id,
             rules: rules.into(),
@@ -196,7 +196,7 @@ impl<'a> DuelView<'a> {
             sides,
             you,
             to_move,
-            deadline,
+            deadline: duel.timer.map(|timer| timer.deadline),
             winner,
             end_reason,
             stamp,

@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use uuid::Uuid;
 
-use super::server;
+use super::{format, server};
 use crate::store::watch::Watchers;
 use crate::store::{OpenError, StoreError};
 
@@ -122,7 +122,7 @@ impl Supervisor {
             .client
             .get_multiplexed_async_connection_with_config(&config)
             .await?;
-        server::check_format(&mut connection).await?;
+        format::migrate(&mut connection).await?;
         connection.subscribe(server::CHANGES).await?;
         Ok(connection)
     }
@@ -131,7 +131,7 @@ impl Supervisor {
     async fn monitor(&self, mut connection: Connection) -> Result<Infallible, OpenError> {
         loop {
             let _ = timeout(HEARTBEAT, self.disconnected.notified()).await;
-            server::check_format(&mut connection).await?;
+            format::check(&mut connection).await?;
             match server::probe(&mut connection).await {
                 // Reads still work, and a new connection would fare no better.
                 Err(error) if matches!(error.code(), Some("OOM" | "MISCONF" | "NOREPLICAS")) => {}

@@ -1,5 +1,6 @@
 //! The Redis (or Valkey) store, shared by any number of replicas.
 
+mod format;
 mod link;
 mod server;
 
@@ -44,7 +45,9 @@ impl Redis {
         if let Some(cached) = cached.filter(|cached| encode(&**cached) == stored) {
             return Ok(Some(cached));
         }
-        let record = stored.get(size_of::<u64>()..).and_then(R::decode);
+        let record = stored.split_first_chunk().and_then(|(version, bytes)| {
+            R::decode(bytes).filter(|record| record.version().to_be_bytes() == *version)
+        });
         Ok(Some(Arc::new(record.ok_or(StoreError::Damaged)?)))
     }
 

@@ -1,27 +1,18 @@
-//! What is asked of the server apart from records: its format and its health.
+//! What is asked of the server apart from records: its health, and single values.
 
 use redis::aio::MultiplexedConnection as Connection;
 use redis::{ErrorKind, RedisError, RedisResult, cmd};
 
+use super::format::{self, FORMAT};
 use crate::store::{OpenError, StoreError};
 
 /// Carries the id of each record that changes.
 pub(super) const CHANGES: &str = "oxherd:changes";
-const FORMAT_KEY: &str = "oxherd:format";
-/// The version of the key layout.
-const FORMAT: u32 = 1;
-
-/// Refuses a layout that this release doesn't know, and marks an unused server as ours.
-pub(super) async fn check_format(connection: &mut Connection) -> Result<(), OpenError> {
-    let found = get_or_set(connection, FORMAT_KEY, FORMAT.to_string().as_bytes()).await?;
-    let found = String::from_utf8_lossy(&found).parse();
-    OpenError::refuse_newer(found.map_err(|_| OpenError::NotOurs)?, FORMAT)
-}
 
 /// A write that changes nothing. Unlike `PING`, it fails whenever a real one
 /// would: on a server that is loading, read-only, out of memory or unable to save.
 pub(super) async fn probe(connection: &mut Connection) -> RedisResult<()> {
-    set_if_missing(connection, FORMAT_KEY, FORMAT.to_string().as_bytes()).await
+    set_if_missing(connection, format::KEY, FORMAT.to_string().as_bytes()).await
 }
 
 /// The key's value, which is `default` only if no replica has set it before.

@@ -11,8 +11,10 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::store::OpenError;
 
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"oxhd");
-/// The version of `schema.sql`, kept in `user_version`.
-const FORMAT: u32 = 1;
+/// What takes a file from each format to the next, starting with an empty one.
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+/// Kept in `user_version`.
+const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// `fullfsync` is for macOS, whose plain `fsync` stops at the drive's cache.
 /// The rest: 32 MiB of page cache, a checkpoint every 16 MiB of log, and a log
@@ -48,8 +50,8 @@ pub(super) fn open(path: &Path) -> Result<(Connection, File), OpenError> {
     connection.set_db_config(NO_CHECKPOINT_ON_CLOSE, false)?;
 
     // Before the switch to WAL, so that our id is in the header from the start.
-    if format == 0 {
-        create_schema(&mut connection)?;
+    if format < FORMAT {
+        migrate(&mut connection, format)?;
     }
     connection.execute_batch(SETTINGS)?;
     Ok((connection, lock))
@@ -97,14 +99,20 @@ fn inspect(path: &Path) -> Result<(), OpenError> {
     }
 }
 
-fn create_schema(connection: &mut Connection) -> rusqlite::Result<()> {
+/// Brings the file from format `found` to ours, wholly or not at all.
+fn migrate(connection: &mut Connection, found: u32) -> rusqlite::Result<()> {
     let transaction = connection.transaction()?;
     transaction.execute_batch(&format!(
         "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
     ))?;
-    transaction.execute_batch(include_str!("schema.sql"))?;
-    let deployment_key: [u8; 32] = rand::random();
-    transaction.execute("INSERT INTO meta VALUES (?, 0, NULL)", [deployment_key])?;
+    for migration in &MIGRATIONS[found as usize..] {
+        transaction.execute_batch(migration)?;
+    }
+    if found == 0 {
+        let deployment_key: [u8; 32] = rand::random();
+        let sql = "INSERT INTO meta (deployment_key, filed_through) VALUES (?, 0)";
+        transaction.execute(sql, [deployment_key])?;
+    }
     transaction.commit()
 }
 

@@ -143,12 +143,41 @@ async fn a_server_out_of_memory_is_read_but_not_ready() {
 async fn a_newer_format_is_refused_even_by_a_running_replica() {
     let (location, server) = place();
     let running = open(&location).await;
-    run::<()>(&server, "SET oxherd:format 2");
+    run::<()>(&server, "SET oxherd:format 3");
 
     let refusal = Store::<Toy>::open(&location, OPTIONS).await.err();
-    assert!(matches!(refusal, Some(OpenError::Newer { found: 2, .. })));
+    assert!(matches!(refusal, Some(OpenError::Newer { found: 3, .. })));
     eventually(async || running.check().await.is_err()).await;
-    assert_eq!(run::<u32>(&server, "GET oxherd:format"), 2);
+    assert_eq!(run::<u32>(&server, "GET oxherd:format"), 3);
+}
+
+/// The subscriber stands in for a replica of the earlier release.
+#[tokio::test]
+async fn a_migration_waits_for_earlier_replicas_to_let_go() {
+    let (location, server) = place();
+    run::<()>(&server, "SET oxherd:format 1");
+    let mut earlier = Client::open(server.url())
+        .unwrap()
+        .get_connection()
+        .unwrap();
+    let mut subscription = earlier.as_pubsub();
+    subscription.subscribe("oxherd:changes").unwrap();
+
+    let start = || {
+        let location = location.clone();
+        tokio::spawn(async move { open(&location).await })
+    };
+    let first = start();
+    eventually(async || run::<u32>(&server, "GET oxherd:format") == 2).await;
+    // Without its expiry, only the subscriber's leaving can end the handover.
+    assert!(run::<bool>(&server, "PERSIST oxherd:handover"));
+    let second = start();
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    assert!(!first.is_finished() && !second.is_finished());
+
+    drop(subscription);
+    let id = first.await.unwrap().add().await;
+    assert_eq!(second.await.unwrap().version(id).await, Some(1));
 }
 
 #[tokio::test]

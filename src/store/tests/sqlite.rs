@@ -99,10 +99,36 @@ async fn a_file_from_a_newer_release_is_refused() {
         let newer = Connection::open(file(&dir)).unwrap();
         let keep_log = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
         newer.set_db_config(keep_log, crashed).unwrap();
-        newer.execute_batch("PRAGMA user_version = 2").unwrap();
+        newer.execute_batch("PRAGMA user_version = 3").unwrap();
         drop(newer);
         let error = refusal(&file(&dir)).await;
-        assert!(matches!(error, OpenError::Newer { found: 2, .. }));
+        assert!(matches!(error, OpenError::Newer { found: 3, .. }));
+    }
+}
+
+#[tokio::test]
+async fn a_file_in_format_1_is_migrated_once() {
+    let (location, dir) = place();
+    let old = Connection::open(file(&dir)).unwrap();
+    let (id, toy) = (new_id(), Toy::new(7));
+    old.execute_batch("PRAGMA application_id = 0x6f786864; PRAGMA user_version = 1")
+        .unwrap();
+    old.execute_batch(include_str!("../sqlite/schema-1.sql"))
+        .unwrap();
+    old.execute("INSERT INTO meta VALUES (?, 0, NULL)", [[9_u8; 32]])
+        .unwrap();
+    let entry = (id.as_bytes(), toy.expires_at.as_second(), toy.encode());
+    old.execute("INSERT INTO entries VALUES (1, ?, ?, ?)", entry)
+        .unwrap();
+    drop(old);
+
+    for version in [7, 8] {
+        let store = open(&location).await;
+        assert_eq!(query(&dir, "PRAGMA user_version"), 2);
+        assert_eq!(store.deployment_key().await, Ok([9; 32]));
+        assert_eq!(store.version(id).await, Some(version));
+        store.bump(id, None).await.unwrap();
+        store.close().await;
     }
 }
 

@@ -1,0 +1,45 @@
+//! Who plays a side of a duel.
+
+use oxherd_engine::Strategy;
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+
+use super::Sealed;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Player {
+    Person {
+        token: Pass,
+        secret: Sealed,
+        name: Option<String>,
+    },
+    Server {
+        strategy: Strategy,
+        secret: Sealed,
+    },
+}
+
+impl Player {
+    pub(super) fn secret(&self) -> Sealed {
+        let (Self::Person { secret, .. } | Self::Server { secret, .. }) = self;
+        *secret
+    }
+
+    pub(super) fn holds(&self, offered: Pass) -> bool {
+        matches!(self, Self::Person { token, .. } if token.admits(offered))
+    }
+}
+
+/// The hash of a token or an invite. The text itself is never kept.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pass(pub(super) [u8; 32]);
+
+impl Pass {
+    pub(crate) fn of(text: &str) -> Self {
+        Self(Sha256::digest(text).into())
+    }
+
+    pub(crate) fn admits(self, other: Self) -> bool {
+        self.0.ct_eq(&other.0).into()
+    }
+}
