@@ -3,6 +3,9 @@
 #[allow(unused, reason = "the kernels are private, so they are compiled in")]
 #[path = "../src/kernel/mod.rs"]
 mod kernel;
+#[allow(unused, reason = "the rules need it")]
+#[path = "../src/refusal.rs"]
+mod refusal;
 #[allow(unused, reason = "the kernels need it")]
 #[path = "../src/rules/mod.rs"]
 mod rules;

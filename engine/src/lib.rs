@@ -107,6 +107,7 @@ mod heuristic;
 mod kernel;
 mod position;
 mod question;
+mod refusal;
 mod resources;
 pub mod rules;
 mod strategy;
@@ -122,6 +123,7 @@ pub use self::{
     kernel::Kernel,
     position::Position,
     question::Question,
+    refusal::Refusal,
     resources::Deadline,
     strategy::{Allowed, Approach, Strategy},
 };

@@ -1,6 +1,7 @@
 //! The puzzle's limits, and why a question is refused.
 
 use super::Hats;
+use crate::refusal::refusals;
 
 /// The largest number on a hat. Sums and turn numbers then fit in a `u64`.
 pub(super) const MAX_HAT: u64 = 1_000_000_000_000_000_000;
@@ -17,25 +18,19 @@ pub(super) const MAX_WALKED_TURN: u64 = 30;
 pub(super) const MAX_LISTED_TURN: u64 = 76;
 
 /// Why a question about the puzzle has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum HatError {
     /// A turn or a hat is 0.
-    #[error("{field} must be at least 1")]
     Zero {
         /// Its name: `n`, `k`, `a`, `b` or `c`.
         field: &'static str,
     },
 
     /// The hats break the puzzle's one rule.
-    #[error(
-        "one hat must be the sum of the other two, but they are {}, {} and {}",
-        .0.a, .0.b, .0.c
-    )]
     NoSum(Hats),
 
     /// A hat is past the largest that is handled.
-    #[error("{field} is {value}, but a hat can be at most {MAX_HAT} (10^18)")]
     HatTooLarge {
         /// Its name: `k`, `a`, `b` or `c`.
         field: &'static str,
@@ -44,10 +39,6 @@ pub enum HatError {
     },
 
     /// `n` and `k` are both large, so neither way of solving is quick.
-    #[error(
-        "n = {n} with k = {k} is too much work: \
-         either n must be at most {MAX_WALKED_TURN}, or k at most {MAX_SPLIT_K}"
-    )]
     SearchTooLarge {
         /// The turn.
         n: u64,
@@ -56,12 +47,38 @@ pub enum HatError {
     },
 
     /// The turn is past the last whose ratios are listed.
-    #[error("n is {n}, but ratios are listed only up to turn {MAX_LISTED_TURN}")]
     TooManyRatios {
         /// The turn.
         n: u64,
     },
 }
+
+refusals! { HatError:
+    Self::Zero { field } => not_positive(field) {
+        en: "{field} must be at least 1";
+        zh: "`{field}` 至少是 1";
+    }
+    Self::NoSum(Hats { a, b, c }) => no_sum(a, b, c) {
+        en: "one hat must be the sum of the other two, but they are {a}, {b} and {c}";
+        zh: "必须有一个数是另两个数之和，但这三个数是 {a}、{b} 和 {c}";
+    }
+    Self::HatTooLarge { field, value } => hat_too_large(field, value, most = MAX_HAT) {
+        en: "{field} is {value}, but a hat can be at most {most} (10^18)";
+        zh: "`{field}` 是 {value}，但帽子上的数最大是 {most}（10^18）";
+    }
+    Self::SearchTooLarge { n, k }
+    => hat_search_too_large(n, k, most_n = MAX_WALKED_TURN, most_k = MAX_SPLIT_K) {
+        en: "n = {n} with k = {k} is too much work: \
+             either n must be at most {most_n}, or k at most {most_k}";
+        zh: "n = {n}、k = {k} 的计算量太大：请让 n 不超过 {most_n}，或让 k 不超过 {most_k}";
+    }
+    Self::TooManyRatios { n } => too_many_ratios(n, most = MAX_LISTED_TURN) {
+        en: "n is {n}, but ratios are listed only up to turn {most}";
+        zh: "n 是 {n}，但比例最多只列到第 {most} 次";
+    }
+}
+
+impl std::error::Error for HatError {}
 
 impl HatError {
     /// The parameter at fault, unless it is a combination of them.

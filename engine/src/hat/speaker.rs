@@ -23,6 +23,13 @@ impl Speaker {
         }
     }
 
+    /// The turn on which this speaker is asked in `round`, both counted from 1: A in round 2 is
+    /// turn 4. `None` for round 0, and past the last turn that a `u64` holds.
+    pub fn turn_in(self, round: u64) -> Option<u64> {
+        let earlier = round.checked_sub(1)?.checked_mul(3)?;
+        earlier.checked_add(self as u64 + 1)
+    }
+
     /// `"A"`, `"B"` or `"C"`.
     pub fn name(self) -> &'static str {
         match self {
@@ -53,6 +60,15 @@ mod tests {
     fn turns_go_round_from_a() {
         let names: String = (1..=7).map(|n| Speaker::of_turn(n).name()).collect();
         assert_eq!(names, "ABCABCA");
+    }
+
+    #[test]
+    fn a_speaker_and_a_round_name_one_turn() {
+        for n in (1..=9).chain([u64::MAX]) {
+            assert_eq!(Speaker::of_turn(n).turn_in(n.div_ceil(3)), Some(n));
+        }
+        assert_eq!(Speaker::A.turn_in(0), None);
+        assert_eq!(Speaker::A.turn_in(u64::MAX / 3 + 1), None);
     }
 
     #[test]

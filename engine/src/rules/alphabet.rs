@@ -8,9 +8,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::text::{self, excerpt, fold};
 use super::{Code, MAX_SYMBOLS, numeral};
 
-const MAX_NAME_CHARACTERS: usize = 32;
+pub(super) const MAX_NAME_CHARACTERS: usize = 32;
 /// A single character can carry any number of combining marks, so bytes need their own bound.
-const MAX_NAME_BYTES: usize = 256;
+pub(super) const MAX_NAME_BYTES: usize = 256;
 
 /// Symbols that can be told apart, however they are typed and whichever stands next to which.
 #[derive(PartialEq, Eq)]
@@ -25,31 +25,13 @@ pub(super) struct Alphabet {
 }
 
 /// Why some names cannot be the symbols of a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum AlphabetError {
-    #[error("there must be 2 to {MAX_SYMBOLS} symbols")]
     Count,
-    #[error(
-        "the symbol \"{0}\" is too long: the most is {MAX_NAME_CHARACTERS} characters \
-         and {MAX_NAME_BYTES} bytes"
-    )]
     TooLong(String),
-    #[error(
-        "the symbol \"{0}\" holds a space or separator: write symbols as \"RGB\", \
-         or as [\"red\", \"light_blue\"]"
-    )]
     Separator(String),
-    #[error("the symbol \"{0}\" is empty or has invisible characters: use ones that show")]
     Invisible(String),
-    #[error(
-        "the symbols \"{0}\" and \"{1}\" are the same: they must differ in more than \
-         case, width or style"
-    )]
     Duplicate(String, String),
-    #[error(
-        "the symbols \"{0}\" and \"{1}\" merge into one character when written side by side: \
-         use complete characters"
-    )]
     Merging(String, String),
 }
 
@@ -180,6 +162,7 @@ fn check_neighbours(names: &[&str]) -> Result<(), AlphabetError> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::error::Fault;
     use super::*;
 
     #[test]
@@ -214,7 +197,7 @@ mod tests {
             (["🇯", "🇵"], "merge"),
             (["\u{1100}", "\u{1161}"], "merge"),
         ] {
-            let message = Alphabet::new(&names).unwrap_err().to_string();
+            let message = Fault::Symbols(Alphabet::new(&names).unwrap_err()).to_string();
             assert!(message.contains(cause), "{names:?}: {message}");
         }
     }

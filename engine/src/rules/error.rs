@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::alphabet::AlphabetError;
-use super::{MAX_GUESS_COUNT, Preset};
+use super::alphabet::{AlphabetError, MAX_NAME_BYTES, MAX_NAME_CHARACTERS};
+use super::{MAX_GUESS_COUNT, MAX_SYMBOLS, Preset};
+use crate::refusal::{Reasons, Refusal, refusals};
 
 /// Rules that cannot be read or played. The message says what is wrong and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,44 +24,42 @@ impl RulesError {
     pub fn is_malformed(&self) -> bool {
         matches!(
             self.fault,
-            Fault::Json(_) | Fault::UnknownField(_) | Fault::WrongType { .. }
+            Fault::Json(_) | Fault::UnknownField(_) | Fault::WrongType(..)
         )
+    }
+
+    /// The cause, its values, and the message in each language.
+    pub fn refusal(&self) -> Refusal {
+        self.fault.refusal()
+    }
+
+    /// For the service, which lists them in its spec. It is no part of the API.
+    #[doc(hidden)]
+    pub fn reasons() -> Reasons {
+        Fault::reasons()
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
-    #[error("the rules are not valid JSON: {0}")]
     Json(String),
-    #[error(
-        "rules have no field \"{0}\": their fields are preset, length, symbols, repeats, \
-         leading_zero, free_guesses and max_guesses"
-    )]
     UnknownField(String),
-    #[error("{what} must be {expected}")]
-    WrongType {
-        what: &'static str,
-        expected: &'static str,
-    },
-    #[error(
-        "there is no preset \"{0}\": the presets are {names}",
-        names = Preset::ALL.iter().map(|preset| preset.name()).collect::<Vec<_>>().join(", ")
-    )]
+    WrongType(&'static str, Expected),
     UnknownPreset(String),
-    #[error("{what} must be a whole number from 1 to {max}")]
     OutOfRange { what: &'static str, max: usize },
-    #[error(transparent)]
     Symbols(AlphabetError),
-    #[error(
-        "there is no legal secret, as {symbols} symbols cannot fill {length} positions: \
-         allow repeats, add symbols or shorten the code"
-    )]
     NoSecret { length: u8, symbols: u8 },
-    #[error(
-        "these rules have {0} legal guesses, and the most is {MAX_GUESS_COUNT}: \
-         use fewer symbols or shorten the code"
-    )]
     TooManyGuesses(u64),
+}
+
+/// What a value of the wrong type should have been.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Expected {
+    Rules,
+    Preset,
+    Number,
+    Flag,
+    Symbols,
 }
 
 impl Fault {
@@ -78,5 +77,98 @@ impl Fault {
             field: None,
             fault: self,
         }
+    }
+}
+
+const FIELDS: [&str; 7] = [
+    "preset",
+    "length",
+    "symbols",
+    "repeats",
+    "leading_zero",
+    "free_guesses",
+    "max_guesses",
+];
+
+fn preset_names() -> Vec<&'static str> {
+    Preset::ALL.iter().map(|preset| preset.name()).collect()
+}
+
+refusals! { Fault:
+    Self::Json(cause) => rules_not_json(cause) {
+        en: "the rules are not valid JSON: {cause}";
+        zh: "规则不是有效的 JSON（{cause}）";
+    }
+    Self::UnknownField(field) => unknown_field(field, fields = FIELDS) {
+        en: "rules have no field \"{field}\": their fields are {}", fields.join(", ");
+        zh: "规则中没有“{field}”这个字段：可用的字段有 {}", fields.join("、");
+    }
+    Self::WrongType(field, Expected::Rules) => wrong_type(field, types = ["string", "object"]) {
+        en: "{field} must be a preset's name or an object";
+        zh: "`{field}` 必须是预设规则的名称或一个对象";
+    }
+    Self::WrongType(field, Expected::Preset) => wrong_type(field, types = ["string"]) {
+        en: "{field} must be a preset's name";
+        zh: "`{field}` 必须是预设规则的名称";
+    }
+    Self::WrongType(field, Expected::Number) => wrong_type(field, types = ["integer"]) {
+        en: "{field} must be a number";
+        zh: "`{field}` 必须是整数";
+    }
+    Self::WrongType(field, Expected::Flag) => wrong_type(field, types = ["boolean"]) {
+        en: "{field} must be true or false";
+        zh: "`{field}` 必须是 true 或 false";
+    }
+    Self::WrongType(field, Expected::Symbols) => wrong_type(field, types = ["string", "array"]) {
+        en: "{field} must be a string such as \"0123\", or an array of names such as \
+             [\"red\", \"green\"]";
+        zh: "`{field}` 必须是字符串（如 \"0123\"）或名称数组（如 [\"红\", \"绿\"]）";
+    }
+    Self::UnknownPreset(preset) => unknown_preset(preset, presets = preset_names()) {
+        en: "there is no preset \"{preset}\": the presets are {}", presets.join(", ");
+        zh: "没有名为“{preset}”的预设规则：可选的有 {}", presets.join("、");
+    }
+    Self::OutOfRange { what: field, max: most } => out_of_range(field, least = 1, most) {
+        en: "{field} must be a whole number from {least} to {most}";
+        zh: "`{field}` 必须是 {least} 到 {most} 之间的整数";
+    }
+    Self::NoSecret { length, symbols: count } => no_legal_secret(length, count) {
+        en: "there is no legal secret, as {count} symbols cannot fill {length} positions: \
+             allow repeats, add symbols or shorten the code";
+        zh: "{count} 个符号填不满 {length} 位，没有可用的谜底：请允许重复、增加符号或减少位数";
+    }
+    Self::TooManyGuesses(count) => rules_too_large(count, most = MAX_GUESS_COUNT) {
+        en: "these rules have {count} legal guesses, and the most is {most}: \
+             use fewer symbols or shorten the code";
+        zh: "这样的规则有 {count} 种猜法，超过了上限 {most}：请减少符号或位数";
+    }
+
+    Self::Symbols(AlphabetError::Count) => wrong_symbol_count(least = 2, most = MAX_SYMBOLS) {
+        en: "there must be {least} to {most} symbols";
+        zh: "符号必须有 {least} 到 {most} 个";
+    }
+    Self::Symbols(AlphabetError::TooLong(symbol))
+    => symbol_too_long(symbol, most = MAX_NAME_CHARACTERS, most_bytes = MAX_NAME_BYTES) {
+        en: "the symbol \"{symbol}\" is too long: the most is {most} characters and {most_bytes} bytes";
+        zh: "符号“{symbol}”太长了：最多 {most} 个字符、{most_bytes} 字节";
+    }
+    Self::Symbols(AlphabetError::Separator(symbol)) => separator_in_symbol(symbol) {
+        en: "the symbol \"{symbol}\" holds a space or separator: write symbols as \"RGB\", \
+             or as [\"red\", \"light_blue\"]";
+        zh: "符号“{symbol}”含有空格或分隔符：请写成 \"红绿蓝\" 或 [\"红色\", \"浅蓝\"] 的形式";
+    }
+    Self::Symbols(AlphabetError::Invisible(symbol)) => invisible_symbol(symbol) {
+        en: "the symbol \"{symbol}\" is empty or has invisible characters: use ones that show";
+        zh: "符号“{symbol}”是空的或含有不可见字符：请改用看得见的字符";
+    }
+    Self::Symbols(AlphabetError::Duplicate(first, second)) => duplicate_symbols(first, second) {
+        en: "the symbols \"{first}\" and \"{second}\" are the same: they must differ in more than \
+             case, width or style";
+        zh: "“{first}”和“{second}”是同一个符号：只有大小写、全半角或样式不同是不够的";
+    }
+    Self::Symbols(AlphabetError::Merging(first, second)) => merging_symbols(first, second) {
+        en: "the symbols \"{first}\" and \"{second}\" merge into one character when written side by \
+             side: use complete characters";
+        zh: "符号“{first}”和“{second}”写在一起会合成一个字符：请使用完整的字符";
     }
 }

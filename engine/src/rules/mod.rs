@@ -7,6 +7,7 @@
 mod alphabet;
 mod builder;
 mod code;
+mod code_error;
 mod error;
 mod numeral;
 mod preset;
@@ -26,9 +27,9 @@ mod text;
 
 pub use builder::RulesBuilder;
 pub use code::Code;
+pub use code_error::CodeError;
 pub use error::RulesError;
 pub use preset::Preset;
-pub use read_code::CodeError;
 pub use ruleset::Rules;
 pub use score::{Score, Turn};
 pub use score_error::ScoreError;

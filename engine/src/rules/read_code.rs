@@ -6,6 +6,7 @@ use serde_json::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::Alphabet;
+use super::code_error::{CodeError, Fault, Role};
 use super::read_rules::symbol_name;
 use super::text::{clip, excerpt, fold};
 use super::{Code, CodeSpace, MAX_LENGTH, numeral};
@@ -13,50 +14,12 @@ use super::{Code, CodeSpace, MAX_LENGTH, numeral};
 /// How much longer than the longest code its typed form may be.
 const SLACK_BYTES: usize = 256;
 
-/// A value that is not a legal code. The message says what is wrong and what would be right.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}; a legal code looks like \"{example}\"")]
-pub struct CodeError {
-    fault: Fault,
-    example: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("this is not a code: send a string, or an array of symbols")]
-    WrongType,
-    #[error("the code is empty")]
-    Empty,
-    #[error("the text is too long to be a code")]
-    TooLong,
-    #[error("\"{typed}\" is not one of the symbols ({symbols})")]
-    UnknownSymbol { typed: String, symbols: String },
-    #[error("{}", miscount(*found, *needed))]
-    WrongLength { found: usize, needed: usize },
-    #[error(
-        "{}; a JSON number loses its leading zero, so send a string",
-        miscount(*found, *needed)
-    )]
-    ShortNumber { found: usize, needed: usize },
-    #[error("\"{0}\" can be split into symbols in more than one way: put spaces between them")]
-    SeveralReadings(String),
-    #[error("{0} is repeated, and these rules allow each symbol only once")]
-    Repeated(String),
-    #[error("the code may not start with 0")]
-    LeadingZero,
-}
-
-fn miscount(found: usize, needed: usize) -> String {
-    let symbols = if found == 1 { "symbol" } else { "symbols" };
-    let are = if needed == 1 { "is" } else { "are" };
-    format!("the code has {found} {symbols} where {needed} {are} needed")
-}
-
 /// Reads one of the codes in `space`.
 pub(super) fn read(
     value: &Value,
     alphabet: &Alphabet,
     space: CodeSpace,
+    role: Role,
 ) -> Result<Code, CodeError> {
     let reader = Reader {
         alphabet,
@@ -64,10 +27,11 @@ pub(super) fn read(
     };
     let legal = |code: Code| match code.repeated_symbol() {
         _ if space.contains(code) => Ok(code),
-        Some(symbol) if !space.repeats => Err(Fault::Repeated(excerpt(
-            &alphabet.names()[usize::from(symbol)],
-        ))),
-        _ => Err(Fault::LeadingZero),
+        Some(symbol) if !space.repeats => Err(Fault::Repeated(
+            excerpt(&alphabet.names()[usize::from(symbol)]),
+            role,
+        )),
+        _ => Err(Fault::LeadingZero(role)),
     };
     reader
         .value(value)
@@ -314,6 +278,24 @@ mod tests {
         ] {
             let message = read(&colours, typed);
             assert!(message.contains(cause), "{message}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_the_rules_that_would_allow_the_code() {
+        let rules = Rules::builder().leading_zero(false).build().unwrap();
+        for (error, to_set) in [
+            (rules.parse_secret("1123"), &["repeats"][..]),
+            (rules.parse_guess("1123"), &["repeats", "free_guesses"]),
+            (rules.parse_secret("0123"), &["leading_zero"]),
+            (rules.parse_guess("0123"), &["leading_zero", "free_guesses"]),
+            (rules.parse_guess("123"), &["length"]),
+        ] {
+            let refusal = error.unwrap_err().refusal();
+            assert_eq!(refusal.params["rules"], json!(to_set));
+            for rule in to_set {
+                assert!(refusal.english.contains(rule) && refusal.chinese.contains(rule));
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::Alphabet;
-use super::error::Fault;
+use super::error::{Expected, Fault};
 use super::preset::shared_alphabet;
 use super::text::excerpt;
 use super::{MAX_GUESS_LIMIT, MAX_LENGTH, MAX_SYMBOLS, Preset, Rules, RulesError, numeral};
@@ -27,11 +27,7 @@ impl Rules {
             Value::Null => Ok(Self::default()),
             Value::String(name) => name.parse().map(Preset::rules),
             Value::Object(fields) => from_fields(fields),
-            _ => Err(Fault::WrongType {
-                what: "rules",
-                expected: "a preset's name or an object",
-            }
-            .overall()),
+            _ => Err(Fault::WrongType("rules", Expected::Rules).overall()),
         }
     }
 }
@@ -53,7 +49,7 @@ fn from_fields(fields: &Map<String, Value>) -> Result<Rules, RulesError> {
     let base = match fields.get("preset") {
         None | Some(Value::Null) => Preset::default(),
         Some(Value::String(name)) => Preset::find(name).map_err(|fault| fault.at("preset"))?,
-        Some(_) => return Err(wrong_type("preset", "a preset's name")),
+        Some(_) => return Err(wrong_type("preset", Expected::Preset)),
     }
     .rules();
 
@@ -75,7 +71,7 @@ fn from_fields(fields: &Map<String, Value>) -> Result<Rules, RulesError> {
 
 fn number(what: &'static str, value: &Value, max: usize) -> Result<u8, RulesError> {
     if !value.is_number() {
-        return Err(wrong_type(what, "a number"));
+        return Err(wrong_type(what, Expected::Number));
     }
     numeral::whole_number(value).ok_or_else(|| Fault::OutOfRange { what, max }.at(what))
 }
@@ -83,7 +79,7 @@ fn number(what: &'static str, value: &Value, max: usize) -> Result<u8, RulesErro
 fn flag(what: &'static str, value: &Value) -> Result<bool, RulesError> {
     value
         .as_bool()
-        .ok_or_else(|| wrong_type(what, "true or false"))
+        .ok_or_else(|| wrong_type(what, Expected::Flag))
 }
 
 fn symbols(value: &Value) -> Result<Arc<Alphabet>, RulesError> {
@@ -94,8 +90,7 @@ fn symbols(value: &Value) -> Result<Arc<Alphabet>, RulesError> {
         Value::Array(items) => items.iter().take(enough).map(symbol_name).collect(),
         _ => None,
     };
-    let expected = "a string such as \"0123\", or an array of names such as [\"red\", \"green\"]";
-    shared_alphabet(&names.ok_or_else(|| wrong_type("symbols", expected))?)
+    shared_alphabet(&names.ok_or_else(|| wrong_type("symbols", Expected::Symbols))?)
 }
 
 /// An item in an array of symbols: a string, or a whole number that stands for its digits.
@@ -106,8 +101,8 @@ pub(super) fn symbol_name(item: &Value) -> Option<Cow<'_, str>> {
     }
 }
 
-fn wrong_type(what: &'static str, expected: &'static str) -> RulesError {
-    Fault::WrongType { what, expected }.at(what)
+fn wrong_type(what: &'static str, expected: Expected) -> RulesError {
+    Fault::WrongType(what, expected).at(what)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::alphabet::Alphabet;
+use super::code_error::Role;
 use super::error::Fault;
 use super::{
     Code, CodeError, CodeSpace, MAX_GUESS_COUNT, MAX_GUESS_LIMIT, MAX_LENGTH, Preset, RulesError,
@@ -171,7 +172,7 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a secret.
     pub fn read_secret(&self, value: &Value) -> Result<Code, CodeError> {
-        read_code::read(value, &self.alphabet, self.shape.secrets())
+        read_code::read(value, &self.alphabet, self.shape.secrets(), Role::Secret)
     }
 
     /// Reads a guess, in the same forms as [a secret](Self::read_secret).
@@ -180,7 +181,7 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a guess.
     pub fn read_guess(&self, value: &Value) -> Result<Code, CodeError> {
-        read_code::read(value, &self.alphabet, self.shape.guesses())
+        read_code::read(value, &self.alphabet, self.shape.guesses(), Role::Guess)
     }
 
     /// Reads a score from `{"bulls": 1, "cows": 2}`, `[1, 2]`, `12`, or text as people type it.

@@ -3,10 +3,11 @@
 use super::Score;
 use super::score_words::Label;
 use super::shape::Impossible;
+use crate::refusal::{Reasons, Refusal, refusals};
 
 /// A value that is not one possible score. The message says what is wrong and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
+#[error("{0}")]
 pub struct ScoreError(pub(super) Fault);
 
 impl ScoreError {
@@ -14,54 +15,144 @@ impl ScoreError {
     pub fn is_ambiguous(&self) -> bool {
         matches!(self.0, Fault::Ambiguous(_))
     }
+
+    /// The cause, its values, and the message in each language.
+    pub fn refusal(&self) -> Refusal {
+        self.0.refusal()
+    }
+
+    /// For the service, which lists them in its spec. It is no part of the API.
+    #[doc(hidden)]
+    pub fn reasons() -> Reasons {
+        Fault::reasons()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    WrongType,
+    Empty,
+    Unreadable(String),
+    UnknownField(String),
+    NotACount,
+    GivenTwice(Label),
+    TooManyOuts(u8),
+    Disagreement(Score),
+    Impossible(Score, Impossible),
+    Ambiguous(Ambiguity),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Ambiguity {
+    B(u8),
+    Unlabelled(u8),
+    Integer,
+    Dashes,
+    Outs,
+}
+
+impl From<Ambiguity> for Fault {
+    fn from(ambiguity: Ambiguity) -> Self {
+        Self::Ambiguous(ambiguity)
+    }
 }
 
 const ADVICE: &str = r#"write one bull and two cows as "1A2B" or {"bulls": 1, "cows": 2}"#;
+const ADVICE_ZH: &str = "请写成几 A 几 B，如“1A2B”";
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("this is not a score: {ADVICE}")]
-    WrongType,
-    #[error("the score is empty: {ADVICE}")]
-    Empty,
-    #[error("\"{0}\" is not a score: {ADVICE}")]
-    Unreadable(String),
-    #[error("a score has no field \"{0}\": its fields are bulls, cows and text")]
-    UnknownField(String),
-    #[error(
-        "bulls and cows are whole numbers, neither negative nor more than the length: {ADVICE}"
-    )]
-    NotACount,
-    #[error("the score has {} given twice: {ADVICE}", match .0 {
+refusals! { Fault:
+    Self::WrongType => not_a_score() {
+        en: "this is not a score: {ADVICE}";
+        zh: "这不是一个结果：{ADVICE_ZH}";
+    }
+    Self::Empty => empty_score() {
+        en: "the score is empty: {ADVICE}";
+        zh: "没有输入结果：{ADVICE_ZH}";
+    }
+    Self::Unreadable(text) => unreadable_score(text) {
+        en: "\"{text}\" is not a score: {ADVICE}";
+        zh: "“{text}”不是一个结果：{ADVICE_ZH}";
+    }
+    Self::UnknownField(field) => unknown_field(field, fields = ["bulls", "cows", "text"]) {
+        en: "a score has no field \"{field}\": its fields are {}", fields.join(", ");
+        zh: "结果中没有“{field}”这个字段：可用的字段有 {}", fields.join("、");
+    }
+    Self::NotACount => not_a_count() {
+        en: "bulls and cows are whole numbers, neither negative nor more than the length: {ADVICE}";
+        zh: "A 和 B 的个数必须是整数，不能为负，也不能超过位数：{ADVICE_ZH}";
+    }
+    Self::GivenTwice(label) => count_given_twice(label = name(*label)) {
+        en: "the score has {label} given twice: {ADVICE}";
+        zh: "结果中有一项写了两次：{ADVICE_ZH}";
+    }
+    Self::TooManyOuts(length) => too_many_outs(length) {
+        en: "strikes, balls and outs add up to more than the length, which is {length}";
+        zh: "好球、坏球和出局数加起来超过了位数 {length}";
+    }
+    Self::Disagreement(score) => text_disagrees(score = score.to_string()) {
+        en: "the text disagrees with the numbers, as it means {score}: send only one or the other";
+        zh: "文字的意思是 {score}，与数字不符：请只发送其中一种";
+    }
+
+    Self::Impossible(score, Impossible::TooMany(length))
+    => too_many_matches(score = score.to_string(), length) {
+        en: "{score} cannot happen: bulls and cows add up to more than the length, which is {length}";
+        zh: "不可能出现 {score}：A 和 B 加起来超过了位数 {length}";
+    }
+    Self::Impossible(score, Impossible::LoneCow) => lone_cow(score = score.to_string()) {
+        en: "{score} cannot happen: when all but one are bulls, the last has no other place to be, \
+             so it is not a cow";
+        zh: "不可能出现 {score}：其余位置都对时，最后一个符号没有别的位置可去，不会是 B";
+    }
+    Self::Impossible(score, Impossible::TooFew(least))
+    => too_few_matches(score = score.to_string(), least) {
+        en: "{score} cannot happen: any two codes have at least {least} of their symbols in common";
+        zh: "不可能出现 {score}：猜测和谜底至少有 {least} 个符号相同";
+    }
+    Self::Impossible(score, Impossible::EverySymbolIsPresent)
+    => every_symbol_present(score = score.to_string()) {
+        en: "{score} cannot happen: the secret holds every symbol, so a guess gets at least one bull \
+             or two cows";
+        zh: "不可能出现 {score}：谜底包含全部符号，所以至少有 1A 或 2B";
+    }
+    Self::Impossible(score, Impossible::OddCows) => odd_cows(score = score.to_string()) {
+        en: "{score} cannot happen: with two symbols, cows come in pairs";
+        zh: "不可能出现 {score}：只有两种符号时，B 总是成对出现";
+    }
+    Self::Impossible(score, Impossible::FixedStart) => fixed_start(score = score.to_string()) {
+        en: "{score} cannot happen: every code starts with the same symbol, so there is at least \
+             one bull";
+        zh: "不可能出现 {score}：首位只能是同一个符号，所以至少有 1A";
+    }
+
+    Self::Ambiguous(Ambiguity::B(count)) => ambiguous_b(count) {
+        en: "B alone means bulls or black pegs in English, but cows in Chinese, Korean and Japanese: \
+             write {count}A0B for bulls or 0A{count}B for cows";
+        zh: "单独的 B 在英文里指位置对，在中日韩文里指位置不对：位置对请写 {count}A0B，位置不对请写 0A{count}B";
+    }
+    Self::Ambiguous(Ambiguity::Unlabelled(count)) => unlabelled_count(count) {
+        en: "{count} of which? Write {count}A0B for bulls or 0A{count}B for cows";
+        zh: "是 {count}A 还是 {count}B？位置对请写 {count}A0B，位置不对请写 0A{count}B";
+    }
+    Self::Ambiguous(Ambiguity::Integer) => ambiguous_integer() {
+        en: "at length 10 one number cannot hold a score, as 10 could be 1A0B or 10A0B: {ADVICE}";
+        zh: "位数为 10 时不能只用一个数表示结果，因为 10 可以是 1A0B，也可以是 10A0B：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::Dashes) => ambiguous_dashes() {
+        en: "dashes alone could be cows or empty holes: {ADVICE}";
+        zh: "只写横线，既可以指 B，也可以指没猜中：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::Outs) => ambiguous_outs() {
+        en: "outs could count absent symbols or missed turns: give strikes and balls, as in 1S0B";
+        zh: "出局数既可以指没猜中的符号数，也可以指全错的次数：请写出好球和坏球，如 1S0B";
+    }
+}
+
+fn name(label: Label) -> &'static str {
+    match label {
         Label::Bulls => "bulls",
         Label::Cows => "cows",
         Label::B => "bulls or cows",
         Label::Outs => "outs",
-    })]
-    GivenTwice(Label),
-    #[error("strikes, balls and outs add up to more than the length, which is {0}")]
-    TooManyOuts(u8),
-    #[error("the text disagrees with the numbers, as it means {0}: send only one or the other")]
-    Disagreement(Score),
-    #[error("{0} cannot happen: {1}")]
-    Impossible(Score, Impossible),
-    #[error(transparent)]
-    Ambiguous(#[from] Ambiguity),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Ambiguity {
-    #[error(
-        "B alone means bulls or black pegs in English, but cows in Chinese, Korean and Japanese: \
-         write {0}A0B for bulls or 0A{0}B for cows"
-    )]
-    B(u8),
-    #[error("{0} of which? Write {0}A0B for bulls or 0A{0}B for cows")]
-    Unlabelled(u8),
-    #[error("at length 10 one number cannot hold a score, as 10 could be 1A0B or 10A0B: {ADVICE}")]
-    Integer,
-    #[error("dashes alone could be cows or empty holes: {ADVICE}")]
-    Dashes,
-    #[error("outs could count absent symbols or missed turns: give strikes and balls, as in 1S0B")]
-    Outs,
+    }
 }

@@ -78,19 +78,13 @@ impl Shape {
 }
 
 /// Why no pair of codes has a score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Impossible {
-    #[error("bulls and cows add up to more than the length, which is {0}")]
     TooMany(u8),
-    #[error("when all but one are bulls, the last has no other place to be, so it is not a cow")]
     LoneCow,
-    #[error("any two codes have at least {0} of their symbols in common")]
     TooFew(u8),
-    #[error("the secret holds every symbol, so a guess gets at least one bull or two cows")]
     EverySymbolIsPresent,
-    #[error("with two symbols, cows come in pairs")]
     OddCows,
-    #[error("every code starts with the same symbol, so there is at least one bull")]
     FixedStart,
 }
 

@@ -1,0 +1,110 @@
+//! Why a code is refused.
+
+use crate::refusal::{Reasons, Refusal, refusals};
+
+/// A value that is not a legal code. The message says what is wrong and what would be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.refusal().english)]
+pub struct CodeError {
+    pub(super) fault: Fault,
+    /// The first legal code, which says nothing of any game's secret.
+    pub(super) example: String,
+}
+
+impl CodeError {
+    /// The cause, its values, and the message in each language.
+    pub fn refusal(&self) -> Refusal {
+        let (mut refusal, example) = (self.fault.refusal(), self.example.as_str());
+        refusal.params.insert("example".into(), example.into());
+        refusal.english += &format!("; a legal code looks like \"{example}\"");
+        refusal.chinese += &format!("。正确的写法如“{example}”");
+        refusal
+    }
+
+    /// For the service, which lists them in its spec. It is no part of the API.
+    #[doc(hidden)]
+    pub fn reasons() -> Reasons {
+        let mut reasons = Fault::reasons();
+        for (_, params) in &mut reasons {
+            params.push("example");
+        }
+        reasons
+    }
+}
+
+/// What a code is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Secret,
+    Guess,
+}
+
+impl Role {
+    /// The rules that would each allow what `rule` forbids.
+    fn freed_by(self, rule: &'static str) -> Vec<&'static str> {
+        match self {
+            Self::Secret => vec![rule],
+            Self::Guess => vec![rule, "free_guesses"],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    WrongType,
+    Empty,
+    TooLong,
+    UnknownSymbol { typed: String, symbols: String },
+    WrongLength { found: usize, needed: usize },
+    ShortNumber { found: usize, needed: usize },
+    SeveralReadings(String),
+    Repeated(String, Role),
+    LeadingZero(Role),
+}
+
+refusals! { Fault:
+    Self::WrongType => not_a_code() {
+        en: "this is not a code: send a string, or an array of symbols";
+        zh: "这不是一组符号：请发送字符串或符号数组";
+    }
+    Self::Empty => empty_code() {
+        en: "the code is empty";
+        zh: "没有输入任何符号";
+    }
+    Self::TooLong => code_too_long() {
+        en: "the text is too long to be a code";
+        zh: "输入的内容太长了";
+    }
+    Self::UnknownSymbol { typed: symbol, symbols } => unknown_symbol(symbol, symbols) {
+        en: "\"{symbol}\" is not one of the symbols ({symbols})";
+        zh: "“{symbol}”不是可用的符号（{symbols}）";
+    }
+    Self::WrongLength { found, needed } => wrong_length(found, needed, rules = ["length"]) {
+        en: "{} (the rule `length`)", miscount(*found, *needed);
+        zh: "需要 {needed} 位，但输入了 {found} 位（位数由规则 `length` 决定）";
+    }
+    Self::ShortNumber { found, needed } => number_too_short(found, needed) {
+        en: "{}; a JSON number loses its leading zero, so send a string", miscount(*found, *needed);
+        zh: "需要 {needed} 位，但输入了 {found} 位；JSON 数字会丢掉开头的 0，请改用字符串";
+    }
+    Self::SeveralReadings(text) => ambiguous_code(text) {
+        en: "\"{text}\" can be split into symbols in more than one way: put spaces between them";
+        zh: "“{text}”有不止一种读法：请用空格隔开各个符号";
+    }
+    Self::Repeated(symbol, role) => repeated_symbol(symbol, rules = role.freed_by("repeats")) {
+        en: "{symbol} is repeated, and these rules allow each symbol only once \
+             (rules with `{}` set to true allow it)", rules.join("` or `");
+        zh: "{symbol} 重复了，每个符号只能用一次（规则中 `{}` 为 true 时才可以重复）", rules.join("` 或 `");
+    }
+    Self::LeadingZero(role) => leading_zero(rules = role.freed_by("leading_zero")) {
+        en: "the code may not start with 0 (rules with `{}` set to true allow it)",
+            rules.join("` or `");
+        zh: "不能以 0 开头（规则中 `{}` 为 true 时才可以）", rules.join("` 或 `");
+    }
+}
+
+fn miscount(found: usize, needed: usize) -> String {
+    let symbols = if found == 1 { "symbol" } else { "symbols" };
+    let are = if needed == 1 { "is" } else { "are" };
+    format!("the code has {found} {symbols} where {needed} {are} needed")
+}
