@@ -3443,6 +3443,8 @@ components:
       - status
       - title
       - detail
+      - reason
+      - params
       - code
       - field
       - guess
@@ -3454,9 +3456,165 @@ components:
           minimum: 0
         title:
           type: string
+          description: The phrase for the status, in the language of `detail`.
         detail:
           type: string
-          description: What is wrong and what would be right, in English.
+          description: |-
+            What is wrong and what would be right. It is in Simplified Chinese where `Accept-Language`
+            prefers `zh`, and otherwise in English. Its wording may change.
+        reason:
+          type: string
+          description: |-
+            A stable word for the exact cause. Later releases may add reasons. These are the present ones,
+            by `code`, each with its `params`.
+
+            - `invalid_code`
+              - `not_a_code`: example
+              - `empty_code`: example
+              - `code_too_long`: example
+              - `unknown_symbol`: symbol, symbols, example
+              - `wrong_length`: found, needed, rules, example
+              - `number_too_short`: found, needed, example
+              - `ambiguous_code`: text, example
+              - `repeated_symbol`: symbol, rules, example
+              - `leading_zero`: rules, example
+            - `invalid_score` or `ambiguous_score`
+              - `not_a_score`
+              - `empty_score`
+              - `unreadable_score`: text
+              - `unknown_field`: field, fields
+              - `not_a_count`
+              - `count_given_twice`: label
+              - `too_many_outs`: length
+              - `text_disagrees`: score
+              - `too_many_matches`: score, length
+              - `lone_cow`: score
+              - `too_few_matches`: score, least
+              - `every_symbol_present`: score
+              - `odd_cows`: score
+              - `fixed_start`: score
+              - `ambiguous_b`: count
+              - `unlabelled_count`: count
+              - `ambiguous_integer`
+              - `ambiguous_dashes`
+              - `ambiguous_outs`
+            - `invalid_rules`, or `invalid_request` about rules
+              - `rules_not_json`: cause
+              - `unknown_field`: field, fields
+              - `wrong_type`: field, types
+              - `unknown_preset`: preset, presets
+              - `out_of_range`: field, least, most
+              - `no_legal_secret`: length, count
+              - `rules_too_large`: count, most
+              - `wrong_symbol_count`: least, most
+              - `symbol_too_long`: symbol, most, most_bytes
+              - `separator_in_symbol`: symbol
+              - `invisible_symbol`: symbol
+              - `duplicate_symbols`: first, second
+              - `merging_symbols`: first, second
+            - `invalid_request` or `too_much_work` about hats
+              - `not_positive`: field
+              - `no_sum`: a, b, c
+              - `hat_too_large`: field, value, most
+              - `hat_search_too_large`: n, k, most_n, most_k
+              - `too_many_ratios`: n, most
+            - `malformed_json`
+              - `not_utf8`
+              - `not_json`: cause, line, column
+              - `body_cut_short`
+            - `invalid_request`
+              - `not_an_object`
+              - `missing_field`: field
+              - `missing_parameter`: field
+              - `unknown_field`: field, fields
+              - `repeated_field`: field
+              - `wrong_type`: field, types
+              - `unknown_choice`: field, choices
+              - `invalid_value`: field, cause
+              - `out_of_range`: field, least, most
+              - `not_a_whole_number`: field, least
+              - `text_too_long`: field, most
+              - `not_a_date`: field
+              - `day_not_begun`: day, latest
+              - `secret_is_callers`: field
+              - `secret_chosen_twice`: field, other
+              - `strategy_needs_server`
+              - `too_many_turns`: most
+              - `turn_after_win`: turn
+              - `not_a_turn_number`: field
+              - `bad_idempotency_key`: least, most
+            - `idempotency_key_reused`
+              - `idempotency_key_reused`
+            - `inconsistent_scores`
+              - `one_wrong_score`: turns
+              - `several_wrong_scores`
+            - `too_much_work`
+              - `out_of_time`
+              - `needs_more_time`: think_ms, most
+              - `too_large_to_finish`
+              - `too_many_secrets`: secrets, most
+              - `tree_too_large`: most_bytes
+            - `invalid_token`
+              - `wrong_token`
+              - `wrong_invite`
+            - `not_found`
+              - `no_such_route`
+              - `not_an_id`
+              - `no_such_game`
+              - `no_such_duel`
+              - `no_such_turn`: played
+            - `method_not_allowed`
+              - `wrong_method`: method
+            - `game_over`
+              - `game_over`
+            - `game_in_progress`
+              - `game_in_progress`
+            - `wrong_guesser`
+              - `server_guesses`
+              - `player_guesses`
+            - `undo_unavailable`
+              - `nothing_to_undo`
+              - `undo_would_cheat`
+            - `not_your_turn`
+              - `duel_not_started`
+              - `other_sides_turn`
+            - `duel_full`
+              - `duel_full`
+            - `version_mismatch`
+              - `version_mismatch`: version
+            - `request_timeout`
+              - `headers_too_slow`: seconds
+              - `body_too_slow`: seconds
+            - `body_too_large`
+              - `body_too_large`: most_bytes
+            - `rate_limited`
+              - `too_many_requests`: per_second
+              - `too_much_solver_time`: ms_per_second
+              - `too_many_connections`: most
+            - `busy`
+              - `changes_conflict`
+              - `solver_full`
+              - `solver_memory_full`
+              - `store_full`
+              - `connections_full`
+              - `streams_full`
+              - `large_bodies_full`
+              - `shutting_down`
+            - `store_unavailable`
+              - `store_unavailable`
+              - `store_not_ready`
+            - `internal`
+              - `server_failed`
+          examples:
+          - repeated_symbol
+        params:
+          type: object
+          description: |-
+            The values that `detail` mentions, by the names listed under `reason`. The caller's own text
+            is clipped.
+          additionalProperties: {}
+          propertyNames:
+            type: string
         code:
           $ref: '#/components/schemas/ProblemCode'
         field:

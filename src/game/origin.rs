@@ -58,11 +58,10 @@ pub(crate) fn random_secret(rules: &Rules, rng: &mut impl CryptoRng) -> Code {
 /// A day that has begun somewhere on Earth. No other has a daily game, so nobody can play ahead.
 pub(crate) struct BegunDay(Date);
 
-#[derive(Debug, thiserror::Error)]
-#[error("{day} has not begun anywhere; the latest day is {latest}")]
+#[derive(Debug)]
 pub(crate) struct NotBegun {
-    day: Date,
-    latest: Date,
+    pub(crate) day: Date,
+    pub(crate) latest: Date,
 }
 
 impl BegunDay {

@@ -7,11 +7,11 @@ use uuid::Uuid;
 use super::{
     App,
     call::Call,
-    compute::{Attempt, GAME_GRACE},
+    compute::{Attempt, Purpose},
     kind::Kind,
     retry::Retry,
     snapshot::Snapshot,
-    wire::{Problem, ProblemCode},
+    wire::Problem,
 };
 use crate::{
     game::{Clock, Record, ThinkTime, TimedEngine},
@@ -70,7 +70,7 @@ impl Call {
         let id = uuid::Builder::from_random_bytes(rand::random()).into_uuid();
         let clock = self.app.clock();
         let made = self
-            .compute(think, GAME_GRACE)
+            .compute(think, Purpose::Game)
             .run(move |engine| make(id, clock, engine))
             .await?;
         let snapshot = Snapshot {
@@ -132,7 +132,7 @@ impl Call {
             };
             let snapshot = Snapshot {
                 id,
-                record: self.compute(think, GAME_GRACE).run(next).await?,
+                record: self.compute(think, Purpose::Game).run(next).await?,
             };
             let receipt = retry.receipt(&snapshot);
             self.client
@@ -165,11 +165,7 @@ impl Call {
             .transpose()?;
         let version = lease.record().stamp().version;
         if !self.if_match.allows(version) {
-            let detail = format!(
-                "the {} is at version {version}; read it again, and send If-Match: \"{version}\"",
-                K::NAME
-            );
-            return Err(ProblemCode::VersionMismatch.because(detail).at("If-Match"));
+            return Err(Problem::version_mismatch(version).at("If-Match"));
         }
         Ok(lease)
     }

@@ -11,9 +11,34 @@ use oxherd_engine::{Advice, Approach, Deadline, Engine, Position, Question};
 use super::{call::Call, wire::Problem};
 use crate::game::{Deferral, Halt, ThinkTime, TimedEngine};
 
-/// How long past `think_ms` a game's pruning may go on. A game that could not be pruned could not
-/// go on, so this is far more than the largest rules need.
-pub(super) const GAME_GRACE: Duration = Duration::from_secs(10);
+/// What the engine is used for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    /// A game or a duel, whose rules and `think_ms` were settled when it began.
+    Game,
+    /// A request that brings its own.
+    Question,
+}
+
+impl Purpose {
+    /// How long past `think_ms` pruning may go on before the answer is `too_much_work`.
+    fn grace(self) -> Duration {
+        match self {
+            // A game that could not be pruned could not go on, so this is far more than any needs.
+            Self::Game => Duration::from_secs(10),
+            Self::Question => Duration::from_millis(120),
+        }
+    }
+
+    /// Advises a higher `think_ms` only where the caller can set one.
+    fn out_of_time(self, think: ThinkTime) -> Problem {
+        match (self, think) {
+            (Self::Game, _) => Problem::out_of_time(),
+            (Self::Question, ThinkTime::MAX) => Problem::too_large_to_finish(),
+            (Self::Question, ThinkTime(ms)) => Problem::needs_more_time(ms, ThinkTime::MAX.0),
+        }
+    }
+}
 
 /// What work that uses the engine returns.
 pub(super) type Attempt<T> = Result<T, Halt<Problem>>;
@@ -22,18 +47,18 @@ pub(super) type Attempt<T> = Result<T, Halt<Problem>>;
 pub(super) struct Computation<'a> {
     call: &'a Call,
     think: ThinkTime,
-    grace: Duration,
+    purpose: Purpose,
     /// When it first asked for anything slow.
     started: Option<Instant>,
 }
 
 impl Call {
-    /// Searches get `think` in all, and work that cannot be cut short gets `grace` more.
-    pub(super) fn compute(&self, think: ThinkTime, grace: Duration) -> Computation<'_> {
+    /// Searches get `think` in all, and work that cannot be cut short gets a grace beyond that.
+    pub(super) fn compute(&self, think: ThinkTime, purpose: Purpose) -> Computation<'_> {
         Computation {
             call: self,
             think,
-            grace,
+            purpose,
             started: None,
         }
     }
@@ -57,6 +82,9 @@ impl Computation<'_> {
             };
             match outcome {
                 Ok(done) => return Ok(done),
+                Err(Halt::Refused(problem)) if problem.is_out_of_time() => {
+                    return Err(self.purpose.out_of_time(self.think));
+                }
                 Err(Halt::Refused(problem)) => return Err(problem),
                 Err(Halt::Deferred(Deferral::Slow)) => is_slow = true,
                 Err(Halt::Deferred(Deferral::Search(position, approach))) => {
@@ -92,7 +120,8 @@ impl Computation<'_> {
             self.call.client.admit_job()?;
         }
         let spent = self.started.get_or_insert_with(Instant::now).elapsed();
-        Ok(Deadline::after(self.think.duration().saturating_sub(spent)).with_grace(self.grace))
+        Ok(Deadline::after(self.think.duration().saturating_sub(spent))
+            .with_grace(self.purpose.grace()))
     }
 }
 
@@ -123,5 +152,21 @@ impl From<Halt> for Halt<Problem> {
             Halt::Refused(error) => error.into(),
             Halt::Deferred(deferral) => Self::Deferred(deferral),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_time_is_advised_only_where_it_can_be_had() {
+        let advises = |purpose: Purpose, ms| {
+            let response = purpose.out_of_time(ThinkTime(ms)).to_http();
+            response.contains("think_ms")
+        };
+        assert!(advises(Purpose::Question, 9_999));
+        assert!(!advises(Purpose::Question, 10_000));
+        assert!(!advises(Purpose::Game, 250));
     }
 }

@@ -17,7 +17,7 @@ use super::{
     App,
     guard::Payload,
     headers::Authorization,
-    wire::{self, FromQuery, Problem, ProblemCode, QueryString},
+    wire::{self, FromQuery, Problem, QueryString},
 };
 use crate::game::{Pass, PlayError};
 
@@ -65,10 +65,7 @@ impl<S: Sync> FromRequestParts<S> for Id {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        let not_an_id = |_| {
-            ProblemCode::NotFound
-                .because("that is not an id; use the UUID that creating the game returned")
-        };
+        let not_an_id = |_| Problem::not_an_id();
         let id = path_param(parts, "id", |text| text.trim().parse()).await;
         id.map(Self).map_err(not_an_id)
     }
@@ -87,7 +84,7 @@ impl<S: Sync> FromRequestParts<S> for TurnNumber {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        let not_a_turn = |_| Problem::invalid("n", "`n` must be a turn's number, counted from 1");
+        let not_a_turn = |_| Problem::not_a_turn_number("n");
         let number = path_param(parts, "n", str::parse).await;
         number.map(Self).map_err(not_a_turn)
     }

@@ -12,14 +12,7 @@ use jiff::Timestamp;
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 use uuid::Uuid;
 
-use super::{
-    App,
-    answer::Json,
-    call::Call,
-    kind::Kind,
-    snapshot::Snapshot,
-    wire::{Problem, ProblemCode},
-};
+use super::{App, answer::Json, call::Call, kind::Kind, snapshot::Snapshot, wire::Problem};
 use crate::store::Watch;
 
 /// The longest silence, well within the idle limits of common proxies.
@@ -51,9 +44,7 @@ pub(super) async fn follow<K: Kind, V>(
         Ok(event.data(view(snapshot)?.into_text()?))
     };
     let app = call.app.clone();
-    let full = |_| {
-        ProblemCode::Busy.because("the server has all the event streams it can take; poll instead")
-    };
+    let full = |_| Problem::streams_full();
     let _slot = app.streams.clone().try_acquire_owned().map_err(full)?;
     // Watching starts before the first read, so that no change can fall between them.
     let watch = app.store.watch(id);

@@ -1,6 +1,6 @@
 //! What the routes of games and of duels need to know in order to share their code.
 
-use super::wire::{Problem, ProblemCode};
+use super::wire::Problem;
 use crate::game::{Duel, Game, Pass, PlayError, Record};
 
 /// A game or a duel.
@@ -11,6 +11,8 @@ pub(super) trait Kind: Clone + Send + Sync + 'static {
 
     fn into_record(self) -> Record;
 
+    fn not_found() -> Problem;
+
     /// Refuses a token that is not one of this record's.
     fn check_token(&self, _token: &str) -> Result<(), PlayError> {
         Ok(())
@@ -18,13 +20,6 @@ pub(super) trait Kind: Clone + Send + Sync + 'static {
 
     fn of(record: &Record) -> Result<&Self, Problem> {
         Self::within(record).ok_or_else(Self::not_found)
-    }
-
-    fn not_found() -> Problem {
-        ProblemCode::NotFound.because(format_args!(
-            "there is no {} with this id; it may have expired",
-            Self::NAME
-        ))
     }
 }
 
@@ -38,6 +33,10 @@ impl Kind for Game {
     fn into_record(self) -> Record {
         Record::Game(self)
     }
+
+    fn not_found() -> Problem {
+        Problem::no_such_game()
+    }
 }
 
 impl Kind for Duel {
@@ -49,6 +48,10 @@ impl Kind for Duel {
 
     fn into_record(self) -> Record {
         Record::Duel(Box::new(self))
+    }
+
+    fn not_found() -> Problem {
+        Problem::no_such_duel()
     }
 
     fn check_token(&self, token: &str) -> Result<(), PlayError> {

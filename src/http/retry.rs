@@ -14,7 +14,7 @@ use super::{
     App,
     call::Call,
     snapshot::Snapshot,
-    wire::{Problem, ProblemCode, from_json},
+    wire::{Problem, from_json},
 };
 use crate::{
     game::{Record, sign},
@@ -56,10 +56,7 @@ impl Retry {
             return Ok(Self(None));
         };
         if !(shortest..=MAX_LENGTH).contains(&key.len()) {
-            let detail = format!(
-                "on this route a key has {shortest} to {MAX_LENGTH} ASCII characters; use a random UUID"
-            );
-            return Err(Problem::invalid(HEADER, detail));
+            return Err(Problem::bad_idempotency_key(shortest, MAX_LENGTH).at(HEADER));
         }
         // Neither a path nor a header can hold a line break, so no two scopes read the same.
         let scope = format!(
@@ -85,8 +82,7 @@ impl Retry {
             return Ok(None);
         };
         let Some(answer) = answer.strip_prefix(&claim.request) else {
-            let detail = "this key was used with another body; use a new key for each new request";
-            return Err(ProblemCode::IdempotencyKeyReused.because(detail).at(HEADER));
+            return Err(Problem::idempotency_key_reused().at(HEADER));
         };
         let (id, record) = answer.split_first_chunk().ok_or(StoreError::Damaged)?;
         let record = Record::from_bytes(record).ok_or(StoreError::Damaged)?;

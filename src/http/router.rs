@@ -7,22 +7,18 @@ use axum::{
     http::{HeaderValue, Method, header},
     middleware,
 };
+use oxherd_engine::rules::clip;
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::{
     App, docs,
     guard::{REQUEST_ID, gate},
     page, routes,
-    wire::{Problem, ProblemCode},
+    wire::Problem,
 };
 
 pub(super) fn router(app: &Arc<App>) -> Router {
-    let wrong_method = async |method: Method| {
-        ProblemCode::MethodNotAllowed.because(format_args!(
-            "this route does not take {:.16}; `Allow` lists what it takes",
-            method.as_str()
-        ))
-    };
+    let wrong_method = async |method: Method| Problem::wrong_method(&clip(method.as_str(), 16));
     Router::from(routes::api())
         .merge(docs::routes())
         .merge(page::routes())

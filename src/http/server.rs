@@ -14,11 +14,7 @@ use tokio::{
 };
 use tower::Service;
 
-use super::{
-    App, Settings,
-    router::router,
-    wire::{Problem, ProblemCode},
-};
+use super::{App, Settings, router::router, wire::Problem};
 use crate::{game::Record, store::Store};
 
 /// The most that a connection buffers, which also bounds a request's headers.
@@ -75,8 +71,7 @@ pub(crate) async fn serve(
 }
 
 async fn attend(app: Arc<App>, router: Router, mut stream: TcpStream, peer: SocketAddr) {
-    let full =
-        |_| ProblemCode::Busy.because("the server has all the connections it can take; try again");
+    let full = |_| Problem::connections_full();
     let slots = app.connections.try_acquire().map_err(full);
     match slots.and_then(|slot| Ok((slot, app.clients.connect(peer.ip())?))) {
         Ok(_slots) => {
@@ -133,11 +128,7 @@ async fn converse(
     // An idle connection times out too, but only one with half a request is owed an answer.
     let half_sent = outcome.is_err_and(|error| error.is_timeout())
         && !connection.into_parts().read_buf.is_empty();
-    half_sent.then(|| {
-        ProblemCode::RequestTimeout.because(format_args!(
-            "the headers took more than {seconds} s to arrive"
-        ))
-    })
+    half_sent.then(|| Problem::headers_too_slow(seconds.into()))
 }
 
 /// Closing a socket with unread input resets it, and a client that is still sending, say a body

@@ -56,6 +56,7 @@ impl Reply {
         assert_eq!(self.status, status);
         assert_eq!(self.header("content-type"), "application/problem+json");
         assert!(!text(&self.json["title"]).is_empty() && !text(&self.json["detail"]).is_empty());
+        assert!(!text(&self.json["reason"]).is_empty() && self.json["params"].is_object());
         let says_when = self.header("retry-after").parse::<u32>().is_ok();
         assert_eq!(says_when, matches!(status, 429 | 503), "{self:?}");
         self.json

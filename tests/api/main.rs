@@ -26,6 +26,7 @@ mod games;
 mod hats;
 mod input;
 mod limits;
+mod problems;
 #[cfg(feature = "redis-tests")]
 mod replicas;
 mod retries;

@@ -55,7 +55,12 @@ export async function request(method, path, { body, headers, parse = JSON.parse 
   };
   const response = await fetch(path, {
     method,
-    headers: { ...headers, ...(body && { "Content-Type": "application/json" }) },
+    headers: {
+      // The player may have chosen another language than the browser's.
+      "Accept-Language": document.documentElement.lang,
+      ...headers,
+      ...(body && { "Content-Type": "application/json" }),
+    },
     body: body ? JSON.stringify(body) : null,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(noAnswer);

@@ -12,10 +12,7 @@ use ipnet::IpNet;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::http::{
-    Settings,
-    wire::{Problem, ProblemCode},
-};
+use crate::http::{Settings, wire::Problem};
 
 /// How far ahead of its rate a client may get with requests, and with solver time.
 const REQUEST_BURST: Duration = Duration::from_secs(2);
@@ -113,10 +110,7 @@ impl Clients {
         };
         let permit = client.0.as_ref().map(|account| {
             let most = account.quota.connections;
-            let refuse = |_| {
-                ProblemCode::RateLimited
-                    .because(format_args!("a client may have {most} connections open"))
-            };
+            let refuse = |_| Problem::too_many_connections(most);
             account
                 .connections
                 .clone()
@@ -179,10 +173,7 @@ impl Client {
         let rate = account.quota.requests_a_second;
         let cost = Duration::from_secs(1) / rate;
         if let Some(wait) = account.requests.wait(REQUEST_BURST - cost) {
-            return Err(over_limit(
-                wait,
-                format!("a client may send {rate} requests a second"),
-            ));
+            return Err(over_limit(wait, Problem::too_many_requests(rate)));
         }
         account.requests.charge(cost);
         Ok(())
@@ -201,12 +192,7 @@ impl Client {
             return Ok(());
         };
         let limit = account.quota.solver_ms_a_second;
-        let refusal = |wait| {
-            over_limit(
-                wait,
-                format!("a client may use {limit} ms of solver time a second"),
-            )
-        };
+        let refusal = |wait| over_limit(wait, Problem::too_much_solver_time(limit));
         account
             .solver
             .wait(SOLVER_BURST)
@@ -239,8 +225,6 @@ impl Client {
     }
 }
 
-fn over_limit(wait: Duration, detail: String) -> Problem {
-    ProblemCode::RateLimited
-        .because(detail)
-        .retry_after(wait.as_secs() + 1)
+fn over_limit(wait: Duration, problem: Problem) -> Problem {
+    problem.retry_after(wait.as_secs() + 1)
 }

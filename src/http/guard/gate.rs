@@ -1,4 +1,5 @@
-//! What happens around every request: its id, the rate limit, panics, metrics and the log.
+//! What happens around every request: its id, the rate limit, panics, the language of a problem,
+//! metrics and the log.
 //!
 //! One function does it all, because each layer of middleware costs a few percent of a move.
 
@@ -15,7 +16,11 @@ use futures_util::FutureExt;
 use super::payload::SharedBody;
 use crate::{
     hex::Hex,
-    http::{App, metrics::Labels, wire::Problem},
+    http::{
+        App,
+        metrics::Labels,
+        wire::{AcceptLanguage, Problem, write_problem},
+    },
 };
 
 pub(in crate::http) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -27,6 +32,7 @@ pub(in crate::http) async fn gate(
 ) -> Response {
     let started = Instant::now();
     let id = request_id(&request);
+    let languages = AcceptLanguage::of(request.headers());
     let mut labels = Labels::new(request.method(), request.extensions().get::<MatchedPath>());
     // Kept to the end, so that a large body counts as one until its request is answered.
     let _body = SharedBody::install(&mut request);
@@ -38,6 +44,7 @@ pub(in crate::http) async fn gate(
         },
         Err(problem) => problem.into_response(),
     };
+    write_problem(&mut response, &languages);
 
     let took = started.elapsed();
     labels.status = response.status().as_u16();

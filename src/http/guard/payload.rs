@@ -16,10 +16,7 @@ use parking_lot::Mutex;
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
 use super::Client;
-use crate::http::{
-    App,
-    wire::{Problem, ProblemCode},
-};
+use crate::http::{App, wire::Problem};
 
 /// A body larger than this takes one of the [`LARGE_BODIES`] slots until its request is answered,
 /// so that many connections cannot each hold the largest body allowed.
@@ -86,11 +83,7 @@ impl FromRequestParts<Arc<App>> for Payload {
 
 async fn read_in_time(app: &App, client: &Client, body: Body) -> Result<Received, Problem> {
     let seconds = app.settings.body_timeout;
-    let late = |_| {
-        ProblemCode::RequestTimeout.because(format_args!(
-            "the body took more than {seconds} s to arrive"
-        ))
-    };
+    let late = |_| Problem::body_too_slow(seconds.into());
     let limit = Duration::from_secs(seconds.into());
     timeout(limit, read(app, client, body))
         .await
@@ -102,12 +95,10 @@ async fn read(app: &App, client: &Client, mut body: Body) -> Result<Received, Pr
     let (mut bytes, mut slots) = (Vec::new(), None);
     loop {
         if (bytes.len() as u64).saturating_add(body.size_hint().lower()) > most as u64 {
-            return Err(ProblemCode::BodyTooLarge
-                .because(format_args!("a body may have at most {most} bytes")));
+            return Err(Problem::body_too_large(most));
         }
         if bytes.len() > SMALL_BODY && slots.is_none() {
-            let busy =
-                |_| ProblemCode::Busy.because("too many large requests are in progress; try again");
+            let busy = |_| Problem::large_bodies_full();
             slots = Some(Slots {
                 _of_client: client.large_body_slot().await,
                 _of_server: app.large_bodies.clone().try_acquire_owned().map_err(busy)?,
@@ -119,8 +110,7 @@ async fn read(app: &App, client: &Client, mut body: Body) -> Result<Received, Pr
                 _slots: slots,
             });
         };
-        let frame =
-            frame.map_err(|_| ProblemCode::MalformedJson.because("the body was cut short"))?;
+        let frame = frame.map_err(|_| Problem::body_cut_short())?;
         bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
     }
 }

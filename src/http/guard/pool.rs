@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::Client;
-use crate::http::wire::{Problem, ProblemCode};
+use crate::http::wire::Problem;
 
 /// How long a job waits for a thread before the answer is `busy`.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -68,8 +68,7 @@ impl Pool {
                 self.slots.clone().acquire_owned().await.ok(),
             )
         };
-        let busy =
-            |_| ProblemCode::Busy.because("the solver has all the work it can take; try again");
+        let busy = |_| Problem::solver_full();
         let slots = timeout(PATIENCE, slots).await.map_err(busy)?;
         Ok(Ticket {
             pool: self,

@@ -8,7 +8,7 @@ use crate::{
     http::{
         answer::{Conditional, Created, Versioned},
         call::Call,
-        compute::GAME_GRACE,
+        compute::Purpose,
         etag::{IfMatch, IfNoneMatch},
         extract::{Body, Id, Query, TurnNumber},
         headers::IdempotencyKey,
@@ -145,7 +145,7 @@ pub(super) async fn candidates(
     Id(id): Id,
 ) -> Result<Versioned<CandidatesView<'static>>, Problem> {
     let snapshot = call.read::<Game>(id).await?;
-    call.compute(ThinkTime::NONE, GAME_GRACE)
+    call.compute(ThinkTime::NONE, Purpose::Game)
         .run(move |engine| {
             let Game { rules, log, .. } = Game::of(&snapshot.record)?;
             let position = log.position(rules, engine)?;
@@ -265,7 +265,7 @@ pub(super) async fn resign(
 pub(super) async fn review(call: Call, Id(id): Id) -> Result<Versioned<Review<'static>>, Problem> {
     let snapshot = call.read::<Game>(id).await?;
     let think = snapshot.record.think_time();
-    call.compute(think, GAME_GRACE)
+    call.compute(think, Purpose::Game)
         .run(move |engine| {
             let game = Game::of(&snapshot.record)?;
             let verdicts = game.review(engine)?;

@@ -10,11 +10,7 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::{
-    App,
-    answer::Json,
-    wire::{Problem, ProblemCode},
-};
+use crate::http::{App, answer::Json, wire::Problem};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Health {
@@ -49,11 +45,11 @@ pub(super) async fn live() -> Json<Health> {
 )]
 pub(super) async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>, Problem> {
     if app.stopping.is_cancelled() {
-        return Err(ProblemCode::Busy.because("the server is shutting down"));
+        return Err(Problem::shutting_down());
     }
     let unavailable = |error| {
         tracing::warn!(%error, "not ready");
-        ProblemCode::StoreUnavailable.because("the store cannot take writes; the log has the cause")
+        Problem::store_not_ready()
     };
     app.store.check().await.map_err(unavailable)?;
     Ok(live().await)

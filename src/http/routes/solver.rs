@@ -1,9 +1,7 @@
 //! The solver without a game.
 
-use std::time::Duration;
-
 use oxherd_engine::{
-    Allowed, Evaluation, Position,
+    Allowed, Error, Evaluation, Position,
     rules::{Preset, Score},
 };
 
@@ -12,17 +10,15 @@ use crate::{
     http::{
         answer::Json,
         call::Call,
+        compute::Purpose,
         extract::Body,
         wire::{
             AdviceView, CandidatesView, EvaluateRequest, EvaluationView, Presets, Problem,
-            ProblemCode, PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView,
-            Solution, SolveRequest, code_bytes,
+            PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView, Solution,
+            SolveRequest, code_bytes,
         },
     },
 };
-
-/// How long pruning may go on past `think_ms` before the answer is `too_much_work`.
-const GRACE: Duration = Duration::from_millis(120);
 
 /// The most that an evaluation's tree may hold, as secrets times the bytes of a node.
 const MAX_TREE_BYTES: usize = 4 << 20;
@@ -65,7 +61,7 @@ pub(super) async fn solve(
     Body(body): Body<SolveRequest>,
 ) -> Result<Json<Solution<'static>>, Problem> {
     let (rules, turns, approach, think, paging) = body.read()?;
-    let mut computation = call.compute(think, GRACE);
+    let mut computation = call.compute(think, Purpose::Question);
     let position = computation
         .run(move |engine| Ok(engine.position(&rules, &turns)?))
         .await?;
@@ -98,7 +94,7 @@ pub(super) async fn review(
         let verdicts = engine.review(&rules, &turns, Allowed::AnyGuess)?;
         Ok(Json::new(&Review::new(&rules, &verdicts)))
     };
-    call.compute(think, GRACE).run(review).await
+    call.compute(think, Purpose::Question).run(review).await
 }
 
 /// Play a strategy against every secret
@@ -117,12 +113,11 @@ pub(super) async fn evaluate(
 ) -> Result<Json<EvaluationView<'static>>, Problem> {
     let (rules, approach, think, with_tree) = body.read()?;
     let position = Position::new(&rules);
-    Evaluation::check_size(&position)
-        .map_err(|error| ProblemCode::TooMuchWork.because(error).at("rules"))?;
+    if let Err(Error::TooManySecrets { secrets, most }) = Evaluation::check_size(&position) {
+        return Err(Problem::too_many_secrets(secrets, most).at("rules"));
+    }
     if with_tree && position.remaining() as usize * (48 + code_bytes(&rules)) > MAX_TREE_BYTES {
-        let detail =
-            "the tree would be larger than 4 MiB; leave `tree` out, or choose smaller rules";
-        return Err(ProblemCode::TooMuchWork.because(detail).at("tree"));
+        return Err(Problem::tree_too_large(MAX_TREE_BYTES).at("tree"));
     }
     let evaluate = move |engine: TimedEngine| {
         let evaluation = engine
@@ -134,7 +129,7 @@ pub(super) async fn evaluate(
             with_tree,
         )))
     };
-    call.compute(think, GRACE).run(evaluate).await
+    call.compute(think, Purpose::Question).run(evaluate).await
 }
 
 /// Make a crack-the-lock puzzle
@@ -159,5 +154,5 @@ pub(super) async fn puzzle(
                 .puzzle(&rules, |bound| draws.below(bound), engine.deadline()?)?;
         Ok(Json::new(&PuzzleView::new(&rules, &puzzle)))
     };
-    call.compute(think, GRACE).run(set).await
+    call.compute(think, Purpose::Question).run(set).await
 }

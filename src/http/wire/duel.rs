@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::{
     CodeInput, Problem, RulesInput, RulesView, SecretView, StampView, StrategyName, TurnView,
-    missing, number, read_secret, read_strategy,
+    number, read_secret, read_strategy,
 };
 use crate::game::{self, Duel, Pass, Phase};
 
@@ -58,10 +58,7 @@ impl NewDuel {
         let rules = Rules::from_json(&self.rules)?;
         let against_server = self.opponent == Some(Opponent::Server);
         if self.strategy.is_some() && !against_server {
-            return Err(Problem::invalid(
-                "strategy",
-                "only the server has a strategy; add \"opponent\": \"server\"",
-            ));
+            return Err(Problem::strategy_needs_server().at("strategy"));
         }
         let turn_seconds = number("turn_seconds", &self.turn_seconds, 1..=MAX_TURN_SECONDS)?;
         Ok(Challenge {
@@ -88,7 +85,7 @@ impl Joining {
         Ok(Pass::of(
             self.invite
                 .as_deref()
-                .ok_or_else(|| missing("invite"))?
+                .ok_or_else(|| Problem::missing_field("invite"))?
                 .trim(),
         ))
     }

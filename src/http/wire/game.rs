@@ -83,18 +83,10 @@ impl NewGame {
         ) {
             (true, None, _) => Origin::Caller,
             (true, Some(field), _) => {
-                return Err(Problem::invalid(
-                    field,
-                    format_args!(
-                        "where the server guesses, the secret is the caller's; leave `{field}` out"
-                    ),
-                ));
+                return Err(Problem::secret_is_callers(field));
             }
             (false, Some(first), Some(second)) => {
-                return Err(Problem::invalid(
-                    second,
-                    format_args!("`{first}` and `{second}` each choose the secret; give only one"),
-                ));
+                return Err(Problem::secret_chosen_twice(second, first));
             }
             (false, None, _) => Origin::Random,
             (false, Some(_), None) => match (self.seed, self.daily) {
@@ -112,9 +104,9 @@ fn read_day(text: &str, now: Timestamp) -> Result<BegunDay, Problem> {
     let day = Date::strptime("%Y-%m-%d", text.trim())
         .ok()
         .filter(|day| day.year() >= 1000);
-    let day =
-        day.ok_or_else(|| Problem::invalid("daily", "`daily` must be a date such as 2026-01-31"))?;
-    BegunDay::new(day, now).map_err(|error| Problem::invalid("daily", error))
+    let day = day.ok_or_else(|| Problem::not_a_date("daily"))?;
+    BegunDay::new(day, now)
+        .map_err(|late| Problem::day_not_begun(late.day, late.latest).at("daily"))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -102,7 +102,7 @@ fn read_language(tag: &str) -> Result<Language, Problem> {
     match tag.trim().to_lowercase().split(['-', '_']).next() {
         Some("en" | "") => Ok(Language::English),
         Some("zh") => Ok(Language::Chinese),
-        _ => Err(Problem::invalid("lang", "`lang` must be en or zh")),
+        _ => Err(Problem::unknown_choice("lang", &["en", "zh"])),
     }
 }
 

@@ -5,12 +5,12 @@
 
 use oxherd_engine::{
     Allowed, Approach, Strategy,
-    rules::{Code, CodeError, Rules, Score},
+    rules::{Code, Rules, Score},
 };
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Problem, ProblemCode, number};
+use super::{Problem, number};
 use crate::game::ThinkTime;
 
 /// The body of a request that takes none.
@@ -25,7 +25,7 @@ pub(in crate::http) fn read_secret(
 ) -> Result<Code, Problem> {
     rules
         .read_secret(required(field, value)?)
-        .map_err(|error| invalid_code(field, &error))
+        .map_err(|error| Problem::from(error).at(field))
 }
 
 pub(in crate::http) fn read_guess(
@@ -35,7 +35,7 @@ pub(in crate::http) fn read_guess(
 ) -> Result<Code, Problem> {
     rules
         .read_guess(required(field, value)?)
-        .map_err(|error| invalid_code(field, &error))
+        .map_err(|error| Problem::from(error).at(field))
 }
 
 pub(in crate::http) fn read_score(
@@ -49,10 +49,12 @@ pub(in crate::http) fn read_score(
 }
 
 pub(super) fn read_strategy(name: Option<&str>) -> Result<Strategy, Problem> {
-    let strategy = name.map(str::parse).transpose();
-    Ok(strategy
-        .map_err(|known: String| Problem::invalid("strategy", known))?
-        .unwrap_or_default())
+    let unknown = |_| {
+        let names = Vec::from_iter(Strategy::ALL.iter().map(|strategy| strategy.name()));
+        Problem::unknown_choice("strategy", &names)
+    };
+    let strategy = name.map(str::parse).transpose().map_err(unknown)?;
+    Ok(strategy.unwrap_or_default())
 }
 
 pub(super) fn read_approach(
@@ -71,26 +73,15 @@ pub(super) fn read_think_time(think_ms: &Value) -> Result<ThinkTime, Problem> {
 /// Refuses a text of more than `most` characters.
 pub(super) fn check_length(field: &str, text: Option<&str>, most: usize) -> Result<(), Problem> {
     if text.is_some_and(|text| text.chars().count() > most) {
-        return Err(Problem::invalid(
-            field,
-            format_args!("`{field}` may have at most {most} characters"),
-        ));
+        return Err(Problem::text_too_long(field, most));
     }
     Ok(())
 }
 
-pub(super) fn missing(field: &str) -> Problem {
-    Problem::invalid(field, format_args!("`{field}` is missing"))
-}
-
 fn required<'a>(field: &str, value: &'a Value) -> Result<&'a Value, Problem> {
     if value.is_null() {
-        Err(missing(field))
+        Err(Problem::missing_field(field))
     } else {
         Ok(value)
     }
-}
-
-fn invalid_code(field: &str, error: &CodeError) -> Problem {
-    ProblemCode::InvalidCode.because(error).at(field)
 }

@@ -4,7 +4,7 @@ use oxherd_engine::rules::clip;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Problem, ProblemCode};
+use super::Problem;
 
 /// Reads a body as a JSON object, whatever its `Content-Type`. No body at all is `{}`.
 pub(in crate::http) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
@@ -27,30 +27,64 @@ pub(in crate::http) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T,
 /// Reads a bad body again, slowly, to say where it goes wrong.
 fn diagnose<T: DeserializeOwned>(bytes: &[u8]) -> Problem {
     if str::from_utf8(bytes).is_err() || bytes.contains(&0) {
-        return ProblemCode::MalformedJson
-            .because("the body is not UTF-8 text; send JSON in UTF-8");
+        return Problem::not_utf8();
     }
     match serde_json::from_slice(bytes) {
-        Err(error) => {
-            return ProblemCode::MalformedJson
-                .because(format_args!("the body is not JSON: {error}"));
-        }
+        Err(error) => return Problem::not_json(&cause(&error), error.line(), error.column()),
         Ok(Value::Object(_)) => {}
-        Ok(_) => return ProblemCode::InvalidRequest.because("the body must be a JSON object"),
+        Ok(_) => return Problem::not_an_object(),
     }
     let reader = &mut serde_json::Deserializer::from_slice(bytes);
-    let Err(error) = serde_path_to_error::deserialize::<_, T>(reader) else {
-        return Problem::internal("a body was read on the second try only");
-    };
-    let message = error.inner().to_string();
-    let message = clip(
-        message
-            .rsplit_once(" at line ")
-            .map_or(&message, |(message, _)| message),
-        240,
-    );
-    match clip(&error.path().to_string(), 64).as_str() {
-        "." => ProblemCode::InvalidRequest.because(message),
-        field => Problem::invalid(field, format_args!("`{field}`: {message}")),
+    match serde_path_to_error::deserialize::<_, T>(reader) {
+        Err(error) => misfit(&clip(&error.path().to_string(), 64), &cause(error.inner())),
+        Ok(_) => Problem::internal("a body was read on the second try only"),
     }
+}
+
+/// An error's message, without its line and column.
+fn cause(error: &serde_json::Error) -> String {
+    let mut message = error.to_string();
+    message.truncate(message.rfind(" at line ").unwrap_or(message.len()));
+    message
+}
+
+/// Why the JSON at `path` does not fit its type.
+///
+/// Serde tells that only as English, in the fixed forms of [`serde::de::Error`]. The caller's text
+/// comes in the middle of those, so only their two ends are read.
+fn misfit(path: &str, cause: &str) -> Problem {
+    let expected = match cause.rsplit_once(", expected ") {
+        Some((_, expected)) if !cause.ends_with("there are no fields") => expected,
+        _ => "",
+    };
+    let member = || match (path, quoted(cause).concat()) {
+        (".", name) => name,
+        (_, name) => format!("{path}.{name}"),
+    };
+    let mut words = cause.split([' ', ':']);
+    match (words.next(), words.next(), json_types(expected)) {
+        (Some("unknown"), Some("field"), _) => Problem::unknown_field(path, &quoted(expected)),
+        (Some("unknown"), Some("variant"), _) => Problem::unknown_choice(path, &quoted(expected)),
+        (Some("missing"), Some("field"), _) => Problem::missing_field(&member()),
+        (Some("duplicate"), Some("field"), _) => Problem::repeated_field(&member()),
+        (Some("invalid"), Some("type"), Some(types)) => Problem::wrong_type(path, &types),
+        _ => Problem::invalid_value(path, &clip(cause, 240)),
+    }
+}
+
+/// The names that stand in backticks.
+fn quoted(text: &str) -> Vec<&str> {
+    text.split('`').skip(1).step_by(2).collect()
+}
+
+/// JSON Schema's names for what serde expected, such as `a string or an integer`.
+fn json_types(expected: &str) -> Option<Vec<&'static str>> {
+    let name = |phrase: &str| match phrase {
+        "a boolean" => Some("boolean"),
+        "a string" => Some("string"),
+        "an integer" | "u8" | "u16" | "u32" | "u64" => Some("integer"),
+        "a sequence" => Some("array"),
+        _ => (phrase == "a map" || phrase.starts_with("struct ")).then_some("object"),
+    };
+    expected.split(" or ").map(name).collect()
 }

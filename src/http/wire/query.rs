@@ -25,21 +25,13 @@ impl<'a> QueryString<'a> {
         let mut values = form_urlencoded::parse(self.0.as_bytes()).filter(|(key, _)| key == name);
         match (values.next(), values.next()) {
             (first, None) => Ok(first.map(|(_, value)| value)),
-            _ => Err(Problem::invalid(
-                name,
-                format_args!("`{name}` is given more than once; give it once"),
-            )),
+            _ => Err(Problem::repeated_field(name)),
         }
     }
 
     /// A number from 1 up that has to be there. The caller checks any upper limit.
     pub(super) fn positive(self, name: &str) -> Result<u64, Problem> {
-        let missing = || {
-            Problem::invalid(
-                name,
-                format_args!("`{name}` is missing; add ?{name}= and a whole number"),
-            )
-        };
+        let missing = || Problem::missing_parameter(name);
         self.number(name, 1..=u64::MAX)?.ok_or_else(missing)
     }
 
@@ -78,14 +70,8 @@ fn within(name: &str, number: Option<u64>, range: RangeInclusive<u64>) -> Result
     number
         .filter(|number| range.contains(number))
         .ok_or_else(|| match range.into_inner() {
-            (least, u64::MAX) => Problem::invalid(
-                name,
-                format_args!("`{name}` must be a whole number from {least} up, below 2^64"),
-            ),
-            (least, most) => Problem::invalid(
-                name,
-                format_args!("`{name}` must be a whole number from {least} to {most}"),
-            ),
+            (least, u64::MAX) => Problem::not_a_whole_number(name, least),
+            (least, most) => Problem::out_of_range(name, least, most),
         })
 }
 

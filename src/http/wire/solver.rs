@@ -66,17 +66,13 @@ pub(super) fn read_turns(
 ) -> Result<Vec<Turn>, Problem> {
     let turns = turns.unwrap_or_default();
     if turns.len() > MAX_TURNS {
-        return Err(Problem::invalid(
-            "turns",
-            format_args!("a game has at most {MAX_TURNS} turns"),
-        ));
+        return Err(Problem::too_many_turns(MAX_TURNS).at("turns"));
     }
     let read = |(index, turn): (usize, &TurnInput)| {
         let guess = read_guess(rules, &format!("turns[{index}].guess"), &turn.guess)?;
         let score = read_score(rules, &format!("turns[{index}].score"), &turn.score)?;
         if score == rules.winning_score() && index + 1 < turns.len() {
-            let detail = format!("turn {} wins, so no turn can follow it", index + 1);
-            return Err(Problem::invalid(&format!("turns[{}]", index + 1), detail));
+            return Err(Problem::turn_after_win(index + 1).at(format!("turns[{}]", index + 1)));
         }
         Ok(Turn { guess, score })
     };

@@ -1,294 +1,179 @@
 //! Every error, as an RFC 9457 problem.
+//!
+//! To add one, write its entry in [`reasons`], which makes a constructor such as
+//! [`Problem::missing_field`] and lists it in the spec. The errors of other modules become problems
+//! in [`convert`]. A problem holds its message in every language, so whoever makes one need not know
+//! the caller's: the gate picks that, through [`write_problem`].
 
-use std::fmt::Display;
+mod catalogue;
+mod code;
+mod convert;
+mod language;
+mod reasons;
+
+use std::{fmt::Display, sync::Arc};
 
 use axum::{
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, header},
     response::{IntoResponse, Response},
 };
-use oxherd_engine::{
-    hat::HatError,
-    rules::{RulesError, ScoreError},
-};
 use serde::Serialize;
+use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+pub(in crate::http) use self::language::AcceptLanguage;
+use self::{code::ProblemCode, language::Language};
 use super::SuspectView;
-use crate::{
-    game::{Contradiction, PlayError},
-    store::StoreError,
-};
 
 pub(in crate::http) const PROBLEM_JSON: &str = "application/problem+json";
 
-/// What went wrong, for a program to act on. Later releases may add codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(in crate::http) enum ProblemCode {
-    MalformedJson,
-    InvalidToken,
-    NotFound,
-    MethodNotAllowed,
-    RequestTimeout,
-    GameOver,
-    GameInProgress,
-    WrongGuesser,
-    UndoUnavailable,
-    NotYourTurn,
-    DuelFull,
-    VersionMismatch,
-    BodyTooLarge,
-    RateLimited,
-    InvalidRequest,
-    InvalidRules,
-    InvalidCode,
-    InvalidScore,
-    AmbiguousScore,
-    InconsistentScores,
-    TooMuchWork,
-    IdempotencyKeyReused,
-    Internal,
-    Busy,
-    StoreUnavailable,
-}
+/// Boxed, so that it does not enlarge the `Result` of every request that succeeds.
+#[derive(Debug)]
+pub(in crate::http) struct Problem(Box<Facts>);
 
-impl ProblemCode {
-    fn status(self) -> StatusCode {
-        use ProblemCode::*;
-        match self {
-            MalformedJson => StatusCode::BAD_REQUEST,
-            InvalidToken => StatusCode::UNAUTHORIZED,
-            NotFound => StatusCode::NOT_FOUND,
-            MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            GameOver | GameInProgress | WrongGuesser | UndoUnavailable | NotYourTurn | DuelFull => {
-                StatusCode::CONFLICT
-            }
-            VersionMismatch => StatusCode::PRECONDITION_FAILED,
-            BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            InvalidRequest | InvalidRules | InvalidCode | InvalidScore | AmbiguousScore
-            | InconsistentScores | TooMuchWork | IdempotencyKeyReused => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
-            Internal => StatusCode::INTERNAL_SERVER_ERROR,
-            Busy | StoreUnavailable => StatusCode::SERVICE_UNAVAILABLE,
-        }
-    }
-
-    pub(in crate::http) fn because(self, detail: impl Display) -> Problem {
-        let status = self.status();
-        let body = ProblemBody {
-            status: status.as_u16(),
-            title: status.canonical_reason().unwrap_or_default(),
-            detail: detail.to_string(),
-            code: self,
-            field: None,
-            guess: None,
-            suspects: None,
-        };
-        let retry_after = matches!(status.as_u16(), 429 | 503).then_some(1);
-        Problem {
-            body: Box::new(body),
-            retry_after,
-        }
-    }
+#[derive(Debug)]
+struct Facts {
+    code: ProblemCode,
+    reason: &'static str,
+    params: Map<String, Value>,
+    english: String,
+    chinese: String,
+    field: Option<String>,
+    guess: Option<String>,
+    suspects: Option<Vec<SuspectView>>,
+    retry_after: Option<u64>,
 }
 
 /// An error. A 4xx changes nothing and costs no turn. After a 5xx the change may have happened:
 /// send the request again with the same `Idempotency-Key`.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 #[schema(as = Problem)]
-pub(in crate::http) struct ProblemBody {
+pub(in crate::http) struct ProblemBody<'a> {
     status: u16,
+    /// The phrase for the status, in the language of `detail`.
     title: &'static str,
-    /// What is wrong and what would be right, in English.
-    detail: String,
+    /// What is wrong and what would be right. It is in Simplified Chinese where `Accept-Language`
+    /// prefers `zh`, and otherwise in English. Its wording may change.
+    detail: &'a str,
+    #[schema(schema_with = catalogue::reason_schema)]
+    reason: &'static str,
+    /// The values that `detail` mentions, by the names listed under `reason`. The caller's own text
+    /// is clipped.
+    #[schema(value_type = HashMap<String, Value>)]
+    params: &'a Map<String, Value>,
     code: ProblemCode,
     /// The field, parameter or header at fault, if one is.
     #[schema(required)]
-    field: Option<String>,
+    field: Option<&'a str>,
     /// With `inconsistent_scores`: the guess of the refused turn.
     #[schema(required)]
-    guess: Option<String>,
+    guess: Option<&'a str>,
     /// With `inconsistent_scores`: each turn whose score alone could be the slip.
     #[schema(required)]
-    suspects: Option<Vec<SuspectView>>,
-}
-
-#[derive(Debug)]
-pub(in crate::http) struct Problem {
-    body: Box<ProblemBody>,
-    retry_after: Option<u64>,
+    suspects: Option<&'a [SuspectView]>,
 }
 
 impl Problem {
-    /// `invalid_request`, with the field at fault.
-    pub(in crate::http) fn invalid(field: &str, detail: impl Display) -> Self {
-        ProblemCode::InvalidRequest.because(detail).at(field)
+    /// A param called `field` is also taken as the field at fault.
+    fn new(
+        code: ProblemCode,
+        reason: &'static str,
+        params: Map<String, Value>,
+        english: String,
+        chinese: String,
+    ) -> Self {
+        let field = params.get("field").and_then(Value::as_str);
+        Self(Box::new(Facts {
+            field: field.map(str::to_owned),
+            retry_after: matches!(code.status().as_u16(), 429 | 503).then_some(1),
+            guess: None,
+            suspects: None,
+            code,
+            reason,
+            params,
+            english,
+            chinese,
+        }))
     }
 
-    /// `internal`. The cause goes to the log, not to the caller.
+    /// A fault of the server's. The cause goes to the log, not to the caller.
     pub(in crate::http) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "request failed");
-        ProblemCode::Internal.because("the server failed; its log has the cause")
+        Self::server_failed()
     }
 
-    pub(in crate::http) fn no_such_route() -> Self {
-        ProblemCode::NotFound.because("there is no such route; /docs lists them")
-    }
-
+    /// Names the field, parameter or header at fault.
     pub(in crate::http) fn at(mut self, field: impl Into<String>) -> Self {
-        self.body.field = Some(field.into());
+        self.0.field = Some(field.into());
         self
     }
 
-    pub(in crate::http) fn retry_after(self, seconds: u64) -> Self {
-        Self {
-            retry_after: Some(seconds),
-            ..self
-        }
+    pub(in crate::http) fn retry_after(mut self, seconds: u64) -> Self {
+        self.0.retry_after = Some(seconds);
+        self
     }
 
-    /// The whole response, for a connection that has no request to answer.
+    pub(in crate::http) fn is_out_of_time(&self) -> bool {
+        self.0.reason == "out_of_time"
+    }
+
+    /// The whole response, for a connection that has no request to answer, and so no language.
     pub(in crate::http) fn to_http(&self) -> String {
-        let (ProblemBody { status, title, .. }, body) = (&*self.body, self.json());
-        let retry = self
-            .retry_after
-            .map(|seconds| format!("retry-after: {seconds}\r\n"));
+        let (status, body) = (self.0.code.status(), self.json(Language::English));
+        let retry = self.0.retry_after;
+        let retry = retry.map(|seconds| format!("retry-after: {seconds}\r\n"));
         format!(
-            "HTTP/1.1 {status} {title}\r\ncontent-type: {PROBLEM_JSON}\r\ncontent-length: {}\r\n{}connection: close\r\n\r\n{body}",
+            "HTTP/1.1 {status}\r\ncontent-type: {PROBLEM_JSON}\r\ncontent-language: en\r\ncontent-length: {}\r\n{}connection: close\r\n\r\n{body}",
             body.len(),
             retry.unwrap_or_default(),
         )
     }
 
-    fn json(&self) -> String {
-        serde_json::to_string(&self.body).expect("a problem is plain data")
+    fn json(&self, language: Language) -> String {
+        let facts = &self.0;
+        let body = ProblemBody {
+            status: facts.code.status().as_u16(),
+            title: facts.code.title(language),
+            detail: match language {
+                Language::English => &facts.english,
+                Language::Chinese => &facts.chinese,
+            },
+            reason: facts.reason,
+            params: &facts.params,
+            code: facts.code,
+            field: facts.field.as_deref(),
+            guess: facts.guess.as_deref(),
+            suspects: facts.suspects.as_deref(),
+        };
+        serde_json::to_string(&body).expect("a problem is plain data")
     }
 }
 
 impl IntoResponse for Problem {
+    /// All but the body, which is left to [`write_problem`].
     fn into_response(self) -> Response {
         let content_type = [(header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON))];
-        let mut response = (self.body.code.status(), content_type, self.json()).into_response();
+        let mut response = (self.0.code.status(), content_type).into_response();
         let headers = response.headers_mut();
-        if let Some(seconds) = self.retry_after {
+        if let Some(seconds) = self.0.retry_after {
             headers.insert(header::RETRY_AFTER, seconds.into());
         }
-        if self.body.code == ProblemCode::InvalidToken {
+        if self.0.code == ProblemCode::InvalidToken {
             headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
+        response.extensions_mut().insert(Arc::new(self));
         response
     }
 }
 
-impl From<PlayError> for Problem {
-    fn from(error: PlayError) -> Self {
-        let code = match &error {
-            PlayError::GameOver => ProblemCode::GameOver,
-            PlayError::InProgress => ProblemCode::GameInProgress,
-            PlayError::ServerGuesses | PlayError::PlayerGuesses => ProblemCode::WrongGuesser,
-            PlayError::NothingToUndo | PlayError::UndoWouldCheat => ProblemCode::UndoUnavailable,
-            PlayError::NoSuchTurn { .. } => ProblemCode::NotFound,
-            PlayError::WrongToken | PlayError::WrongInvite => ProblemCode::InvalidToken,
-            PlayError::DuelFull => ProblemCode::DuelFull,
-            PlayError::NotStarted | PlayError::NotYourTurn => ProblemCode::NotYourTurn,
-            PlayError::OutOfTime => ProblemCode::TooMuchWork,
-            PlayError::Inconsistent(contradiction) => return contradiction.as_ref().into(),
-            PlayError::NoRoom => ProblemCode::Busy,
-            PlayError::Damaged => return Self::internal(error),
-        };
-        code.because(error)
-    }
-}
-
-impl From<&Contradiction> for Problem {
-    fn from(
-        Contradiction {
-            rules,
-            guess,
-            suspects,
-        }: &Contradiction,
-    ) -> Self {
-        let turns: Vec<String> = suspects
-            .iter()
-            .map(|suspect| suspect.turn.to_string())
-            .collect();
-        let advice = match &turns[..] {
-            [] => "no single slip explains it, so check each score again".into(),
-            [turn] => {
-                format!("check the score of turn {turn}; `suspects` has the scores that would fit")
-            }
-            [turns @ .., last] => format!(
-                "check the score of turn {} or {last}; `suspects` has the scores that would fit",
-                turns.join(", ")
-            ),
-        };
-        let mut problem = ProblemCode::InconsistentScores
-            .because(format_args!("no secret fits all of these scores: {advice}"));
-        problem.body.guess = Some(rules.show(*guess).to_string());
-        problem.body.suspects = Some(
-            suspects
-                .iter()
-                .map(|suspect| SuspectView::new(rules, suspect))
-                .collect(),
-        );
-        problem
-    }
-}
-
-impl From<RulesError> for Problem {
-    fn from(error: RulesError) -> Self {
-        let code = if error.is_malformed() {
-            ProblemCode::InvalidRequest
-        } else {
-            ProblemCode::InvalidRules
-        };
-        code.because(&error).at(error
-            .field()
-            .map_or("rules".into(), |field| format!("rules.{field}")))
-    }
-}
-
-impl From<ScoreError> for Problem {
-    fn from(error: ScoreError) -> Self {
-        let code = if error.is_ambiguous() {
-            ProblemCode::AmbiguousScore
-        } else {
-            ProblemCode::InvalidScore
-        };
-        code.because(error)
-    }
-}
-
-impl From<HatError> for Problem {
-    fn from(error: HatError) -> Self {
-        let code = if error.is_too_much_work() {
-            ProblemCode::TooMuchWork
-        } else {
-            ProblemCode::InvalidRequest
-        };
-        let mut problem = code.because(error);
-        problem.body.field = error.field().map(str::to_owned);
-        problem
-    }
-}
-
-impl From<StoreError> for Problem {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Conflict => {
-                ProblemCode::Busy.because("other changes to this game keep coming first; try again")
-            }
-            StoreError::Full => ProblemCode::Busy
-                .because("the server holds as many games as it may; try again later")
-                .retry_after(60),
-            StoreError::Unavailable(cause) => {
-                tracing::warn!(%cause, "the store is unavailable");
-                ProblemCode::StoreUnavailable.because("the store is unavailable; send the request again with the same Idempotency-Key")
-            }
-            StoreError::Damaged => Self::internal(error),
-        }
-    }
+/// If the response is a problem, writes its body in the caller's language.
+pub(in crate::http) fn write_problem(response: &mut Response, accepted: &AcceptLanguage) {
+    let Some(problem) = response.extensions_mut().remove::<Arc<Problem>>() else {
+        return;
+    };
+    let language = accepted.preferred();
+    *response.body_mut() = problem.json(language).into();
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_LANGUAGE, language.tag());
+    headers.append(header::VARY, header::ACCEPT_LANGUAGE.into());
 }
