@@ -1,5 +1,7 @@
 //! Two sides, each guessing at the other's secret, with the same number of turns.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use oxherd_engine::rules::{Code, Rules, Turn};
 use uuid::Uuid;
@@ -127,16 +129,27 @@ impl Duel {
             .unwrap_or_default()
     }
 
-    /// The duel as it ended, if the side to move has let its deadline pass.
-    pub(crate) fn timed_out(&self, clock: Clock) -> Option<Self> {
-        let (Phase::Playing { to_move }, Some(timer)) = (self.phase(), self.timer) else {
+    pub(crate) fn is_against_server(&self) -> bool {
+        let mut players = self.players.iter().flatten();
+        players.any(|player| matches!(player, Player::Server { .. }))
+    }
+
+    /// The duel as time has left it, if that is not as it is: an outage has moved its deadline, or
+    /// the side to move has let the deadline pass.
+    pub(crate) fn caught_up(&self, now: Timestamp, outages: &[Range<Timestamp>]) -> Option<Self> {
+        let (Phase::Playing { to_move }, Some(was)) = (self.phase(), self.timer) else {
             return None;
         };
-        (clock.now >= timer.deadline).then(|| {
+        let timer = was.sparing(outages);
+        if now >= timer.deadline {
             let mut duel = self.clone();
             duel.forfeit = Some((to_move, EndReason::TimedOut));
             duel.move_on(timer.deadline);
-            duel
+            return Some(duel);
+        }
+        (timer != was).then(|| Self {
+            timer: Some(timer),
+            ..self.clone()
         })
     }
 
@@ -173,19 +186,20 @@ impl Duel {
         }
     }
 
-    /// Plays a side's guess, and the server's reply if it is the opponent.
+    /// Plays a guess that a side sent `at` some time, and the server's reply if it is the opponent.
+    /// `now` is read after the server has thought, so that it does not think on the player's time.
     pub(crate) fn guess(
         &mut self,
         side: usize,
         guess: Code,
-        now: Timestamp,
+        at: Timestamp,
+        now: impl Fn() -> Timestamp,
         engine: TimedEngine,
     ) -> Result<(), Halt> {
         self.expect_guess(side)?;
-        self.play(side, guess, now, engine)?;
-        self.let_server_move(now, engine)?;
-        self.move_on(now);
-        Ok(())
+        self.play(side, guess, at, engine)?;
+        self.move_on(at);
+        self.let_server_move(now, engine)
     }
 
     pub(crate) fn resign(&mut self, side: usize, now: Timestamp) -> Result<(), PlayError> {
@@ -197,17 +211,22 @@ impl Duel {
         Ok(())
     }
 
-    fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         matches!(self.phase(), Phase::Finished { .. })
     }
 
-    fn let_server_move(&mut self, now: Timestamp, engine: TimedEngine) -> Result<(), Halt> {
+    fn let_server_move(
+        &mut self,
+        now: impl Fn() -> Timestamp,
+        engine: TimedEngine,
+    ) -> Result<(), Halt> {
         if let Phase::Playing { to_move } = self.phase()
             && let Some(Player::Server { strategy, .. }) = self.players[to_move]
         {
             let position = self.logs[to_move].position(&self.rules, engine)?;
             let guess = engine.advise(&position, strategy.into())?.guess;
-            self.play(to_move, guess, now, engine)?;
+            self.play(to_move, guess, now(), engine)?;
+            self.move_on(now());
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What a store keeps under an id.
 
-use super::{Clock, Duel, Game, Stamp, ThinkTime};
+use super::{Clock, Duel, Game, Stamp, ThinkTime, Timer};
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "nearly every record is a game")]
@@ -34,6 +34,10 @@ impl Record {
         }
     }
 
+    pub(crate) fn timer(&self) -> Option<Timer> {
+        self.duel()?.timer
+    }
+
     /// How long the server thinks on this record's behalf.
     pub(crate) fn think_time(&self) -> ThinkTime {
         self.game().map(|game| game.think).unwrap_or_default()
@@ -47,10 +51,5 @@ impl Record {
             Self::Vacancy(stamp) => stamp.touch(clock),
         }
         self
-    }
-
-    /// The next version, if the mere passing of time has made one.
-    pub(crate) fn overdue(&self, clock: Clock) -> Option<Self> {
-        Some(Self::Duel(Box::new(self.duel()?.timed_out(clock)?)).touched(clock))
     }
 }

@@ -207,13 +207,17 @@ fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
                     .join(Pass::of("invite"), person("1", second), NOW)
                     .unwrap(),
                 Phase::Playing { to_move } => duel
-                    .guess(to_move, random_code(rng, rules.guesses()), NOW, engine)
+                    .guess(
+                        to_move,
+                        random_code(rng, rules.guesses()),
+                        NOW,
+                        || NOW,
+                        engine,
+                    )
                     .unwrap(),
             }
-            records.extend(records[records.len() - 1].overdue(Clock {
-                now: CLOCK.now + CLOCK.lifetime,
-                ..CLOCK
-            }));
+            let timed_out = duel.caught_up(NOW + CLOCK.lifetime, &[]);
+            records.extend(timed_out.map(|duel| Record::Duel(Box::new(duel))));
         }
     }
     records
@@ -310,7 +314,10 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
                 }
                 Some(Record::Duel(mut duel)) => {
                     let guess = duel.rules.guesses().code_at(0);
-                    let _ = (duel.disclosure(1, None), duel.guess(0, guess, NOW, engine));
+                    let _ = (
+                        duel.disclosure(1, None),
+                        duel.guess(0, guess, NOW, || NOW, engine),
+                    );
                     Record::Duel(duel)
                 }
                 Some(vacancy) => vacancy,

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::{
-    App,
     call::Call,
     compute::{Attempt, Purpose},
     kind::Kind,
@@ -20,34 +19,7 @@ use crate::{
 
 /// How often a change starts again after another replica has committed first.
 /// Each such conflict means that some other change succeeded, so the game as a whole moves on.
-const ATTEMPTS: usize = 64;
-
-impl App {
-    /// The record as it is now.
-    pub(super) async fn read(&self, id: Uuid) -> Result<Option<Arc<Record>>, StoreError> {
-        match self.store.get(id).await? {
-            Some(record) if record.overdue(self.clock()).is_some() => {
-                Ok(self.lease(id).await?.map(|lease| lease.record().clone()))
-            }
-            record => Ok(record),
-        }
-    }
-
-    /// Takes a record's lease. If a duel's deadline has passed, the forfeit is stored first, so that
-    /// once anyone has seen it, no late move can undo it.
-    async fn lease(&self, id: Uuid) -> Result<Option<Lease<Record>>, StoreError> {
-        for _ in 0..ATTEMPTS {
-            let Some(lease) = self.store.lease(id).await? else {
-                return Ok(None);
-            };
-            let Some(next) = lease.record().overdue(self.clock()) else {
-                return Ok(Some(lease));
-            };
-            won(lease.commit(Arc::new(next), None).await)?;
-        }
-        Err(StoreError::Conflict)
-    }
-}
+pub(super) const ATTEMPTS: usize = 64;
 
 impl Call {
     /// The game or duel with this id, as it is now.
@@ -77,6 +49,7 @@ impl Call {
             id,
             record: Arc::new(made.into_record()),
         };
+        self.app.watch_timer(&snapshot.record).await?;
         if won(self
             .app
             .store
@@ -134,6 +107,7 @@ impl Call {
                 id,
                 record: self.compute(think, Purpose::Game).run(next).await?,
             };
+            self.app.watch_timer(&snapshot.record).await?;
             let receipt = retry.receipt(&snapshot);
             self.client
                 .charge_receipt(receipt.as_ref().map_or(0, |receipt| receipt.answer.len()));
@@ -172,7 +146,7 @@ impl Call {
 }
 
 /// Whether a write got in before any other.
-fn won(write: Result<(), StoreError>) -> Result<bool, StoreError> {
+pub(super) fn won(write: Result<(), StoreError>) -> Result<bool, StoreError> {
     match write {
         Err(StoreError::Conflict) => Ok(false),
         write => write.map(|()| true),

@@ -97,8 +97,7 @@ impl<F: Fn(&Snapshot) -> Result<Event, Problem>> Follower<F> {
         // The store gives no signal when a deadline passes or a record expires, so wake for those.
         let record = &self.snapshot.record;
         let deadline = record
-            .duel()
-            .and_then(|duel| duel.timer)
+            .timer()
             .map_or(Timestamp::MAX, |timer| timer.deadline);
         let due = Timestamp::now().duration_until(deadline.min(record.stamp().expires_at));
         let wait = Duration::try_from(due).unwrap_or_default().min(KEEP_ALIVE);

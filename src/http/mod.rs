@@ -25,6 +25,7 @@ mod server;
 mod settings;
 mod snapshot;
 mod spec;
+mod timekeeping;
 mod wire;
 
 use std::sync::Arc;

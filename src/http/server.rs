@@ -38,6 +38,9 @@ pub(crate) async fn serve(
 ) -> io::Result<()> {
     let app = Arc::new(App::new(settings, engine, store)?);
     let router = router(&app);
+    // It ends as the drain begins, since from then on no new move is taken.
+    let draining = app.stopping.clone();
+    tokio::spawn(draining.run_until_cancelled_owned(app.clone().heartbeat()));
     let (mut stop, mut sweeps) = (pin!(stop), interval(SWEEP));
     loop {
         tokio::select! {

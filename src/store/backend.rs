@@ -66,6 +66,24 @@ impl Backend {
         }
     }
 
+    /// Empty if none is stored.
+    pub(super) async fn uptime(&self) -> Result<Vec<u8>, StoreError> {
+        match self {
+            Self::Memory(memory) => Ok(memory.uptime()),
+            Self::Sqlite(sqlite) => sqlite.uptime().await,
+            Self::Redis(redis) => redis.uptime().await,
+        }
+    }
+
+    /// Stores `new`, and says so, if the uptime is still `old`.
+    pub(super) async fn swap_uptime(&self, old: Vec<u8>, new: Vec<u8>) -> Result<bool, StoreError> {
+        match self {
+            Self::Memory(memory) => Ok(memory.swap_uptime(&old, new)),
+            Self::Sqlite(sqlite) => sqlite.swap_uptime(old, new).await,
+            Self::Redis(redis) => redis.swap_uptime(&old, &new).await,
+        }
+    }
+
     pub(super) async fn check(&self) -> Result<(), StoreError> {
         match self {
             Self::Memory(_) => Ok(()),

@@ -19,6 +19,7 @@ const OVERHEAD: usize = 144;
 pub(super) struct MemoryBackend {
     receipts: Mutex<Receipts>,
     deployment_key: [u8; 32],
+    uptime: Mutex<Vec<u8>>,
 }
 
 impl MemoryBackend {
@@ -29,6 +30,7 @@ impl MemoryBackend {
                 ..Receipts::default()
             }),
             deployment_key: rand::random(),
+            uptime: Mutex::default(),
         }
     }
 
@@ -62,6 +64,19 @@ impl MemoryBackend {
 
     pub(super) fn deployment_key(&self) -> [u8; 32] {
         self.deployment_key
+    }
+
+    pub(super) fn uptime(&self) -> Vec<u8> {
+        self.uptime.lock().clone()
+    }
+
+    pub(super) fn swap_uptime(&self, old: &[u8], new: Vec<u8>) -> bool {
+        let mut uptime = self.uptime.lock();
+        let is_current = *uptime == old;
+        if is_current {
+            *uptime = new;
+        }
+        is_current
     }
 
     pub(super) fn expire(&self, now: Timestamp, limit: usize) -> usize {

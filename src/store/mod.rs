@@ -21,6 +21,7 @@ mod sqlite;
 #[cfg(test)]
 mod tests;
 mod upkeep;
+mod uptime;
 mod watch;
 
 use std::sync::Arc;
@@ -38,6 +39,7 @@ pub(crate) use self::lease::Lease;
 use self::live::Live;
 pub(crate) use self::location::Location;
 use self::locks::{RecordGuard, RecordLocks};
+pub(crate) use self::uptime::{HEARTBEAT, Outages};
 pub(crate) use self::watch::Watch;
 use self::watch::Watchers;
 
@@ -153,6 +155,17 @@ impl<R: Record> Store<R> {
     /// A random key that is made once and shared by all replicas.
     pub(crate) async fn deployment_key(&self) -> Result<[u8; 32], StoreError> {
         self.0.backend.deployment_key().await
+    }
+
+    /// When no replica could take changes. Later outages are looked out for during `needed_for`,
+    /// provided that each serving replica calls this every [`HEARTBEAT`].
+    pub(crate) async fn outages(&self, needed_for: Duration) -> Result<Outages, StoreError> {
+        uptime::beat(&self.0.backend, needed_for).await
+    }
+
+    /// Whether other processes may change the records too.
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(*self.0.backend, Backend::Redis(_))
     }
 
     /// Whether the store can take writes now.

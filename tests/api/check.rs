@@ -5,6 +5,7 @@ use std::sync::Barrier;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use jiff::Timestamp;
 use serde_json::Value;
 
 use crate::server::{PATIENCE, Reply};
@@ -76,6 +77,11 @@ pub(crate) fn list(value: &Value) -> &[Value] {
 #[track_caller]
 pub(crate) fn number(value: &Value) -> f64 {
     value.as_f64().expect("a number")
+}
+
+#[track_caller]
+pub(crate) fn time(value: &Value) -> Timestamp {
+    text(value).parse().expect("a time")
 }
 
 #[track_caller]

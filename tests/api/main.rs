@@ -18,6 +18,7 @@ mod oracle;
 mod site;
 
 mod cli;
+mod clock;
 mod documents;
 mod duels;
 mod durability;

@@ -11,14 +11,24 @@ use crate::cli::complaint;
 use crate::durability::{a_restart_changes_nothing, labels, try_guess};
 use crate::redis::RedisServer;
 use crate::server::oxherd;
-use crate::site::Store;
+use crate::site::{Site, Store};
 
 impl Store {
-    fn server(&mut self) -> &mut RedisServer {
+    pub(crate) fn server(&mut self) -> &mut RedisServer {
         let Self::Redis(redis) = self else {
             panic!("not Redis");
         };
         redis
+    }
+}
+
+impl Site {
+    pub(crate) fn wait_until_ready(&self) {
+        eventually(|| {
+            self.servers
+                .iter()
+                .all(|server| server.get("/readyz").status == 200)
+        });
     }
 }
 
@@ -91,11 +101,7 @@ fn replicas_tell_the_truth_about_an_outage_and_ride_it_out() {
     }
 
     store.server().restart();
-    eventually(|| {
-        site.servers
-            .iter()
-            .all(|server| server.get("/readyz").status == 200)
-    });
+    site.wait_until_ready();
     let played = game.guess("5346").ok();
     has!(played, {"turns": [{"guess": "5346"}]});
     for mut events in events {

@@ -1,5 +1,7 @@
 //! `/duels`.
 
+use jiff::Timestamp;
+
 use crate::{
     game::{Duel, Opponent, Pass, Player, Sealed, ThinkTime, random_secret},
     http::{
@@ -144,7 +146,7 @@ pub(super) async fn guess(
             let side = duel.side_of(token)?;
             duel.expect_guess(side)?;
             let guess = read_guess(&duel.rules, "guess", &body.guess)?;
-            Ok(duel.guess(side, guess, clock.now, engine)?)
+            Ok(duel.guess(side, guess, clock.now, Timestamp::now, engine)?)
         })
         .await?;
     Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))

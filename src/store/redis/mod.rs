@@ -17,10 +17,12 @@ use super::{OpenError, Receipt, Record, StoreError};
 use crate::hex::Hex;
 
 const DEPLOYMENT_KEY: &str = "oxherd:deployment-key";
+const UPTIME: &str = "oxherd:uptime";
 
 pub(super) struct Redis {
     link: Link,
     write: Script,
+    swap: Script,
 }
 
 impl Redis {
@@ -28,6 +30,7 @@ impl Redis {
         Ok(Self {
             link: Link::open(url, watchers).await?,
             write: Script::new(include_str!("write.lua")),
+            swap: Script::new(include_str!("swap.lua")),
         })
     }
 
@@ -86,6 +89,16 @@ impl Redis {
         let fresh: [u8; 32] = rand::random();
         let key = server::get_or_set(&mut self.link.connection()?, DEPLOYMENT_KEY, &fresh).await?;
         key.try_into().map_err(|_| StoreError::Damaged)
+    }
+
+    pub(super) async fn uptime(&self) -> Result<Vec<u8>, StoreError> {
+        Ok(self.get(UPTIME).await?.unwrap_or_default())
+    }
+
+    pub(super) async fn swap_uptime(&self, old: &[u8], new: &[u8]) -> Result<bool, StoreError> {
+        let mut script = self.swap.key(UPTIME);
+        script.arg(old).arg(new);
+        Ok(script.invoke_async(&mut self.link.connection()?).await?)
     }
 
     pub(super) async fn check(&self) -> Result<(), StoreError> {

@@ -51,6 +51,20 @@ impl Database {
         self.connection.query_one(sql, [], |row| row.get(0))
     }
 
+    pub(super) fn uptime(&self) -> Result<Vec<u8>> {
+        self.connection
+            .prepare_cached("SELECT ifnull(uptime, x'') FROM meta")?
+            .query_one([], |row| row.get(0))
+    }
+
+    pub(super) fn swap_uptime(&mut self, old: &[u8], new: &[u8]) -> Result<bool> {
+        // So small a write could still fit on a disk that has no room for a move.
+        self.check()?;
+        let sql = "UPDATE meta SET uptime = ? WHERE ifnull(uptime, x'') = ?";
+        let changed = self.connection.execute(sql, [new, old]);
+        Ok(self.note(changed)? == 1)
+    }
+
     pub(super) fn get(&self, key: Key) -> Result<Option<Vec<u8>>> {
         let Some(row) = self.index.find(&self.connection, key)? else {
             return Ok(None);

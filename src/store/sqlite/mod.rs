@@ -77,6 +77,14 @@ impl Sqlite {
         self.deployment_key
     }
 
+    pub(super) async fn uptime(&self) -> Result<Vec<u8>, StoreError> {
+        self.call(|db| db.uptime()).await
+    }
+
+    pub(super) async fn swap_uptime(&self, old: Vec<u8>, new: Vec<u8>) -> Result<bool, StoreError> {
+        self.call(move |db| db.swap_uptime(&old, &new)).await
+    }
+
     pub(super) async fn check(&self) -> Result<(), StoreError> {
         time::timeout(CHECK_TIMEOUT, self.call(Database::check))
             .await

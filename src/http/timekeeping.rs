@@ -1,0 +1,98 @@
+//! Records as they are now, which for a timed duel is not always as they were stored.
+//!
+//! Nothing runs when a deadline passes. Whoever next looks at the duel stores what time has done
+//! to it, so that once anyone has seen a forfeit, no late move can undo it.
+
+use std::{sync::Arc, time::Duration};
+
+use jiff::Timestamp;
+use tokio::time::sleep;
+use uuid::Uuid;
+
+use super::{
+    App,
+    change::{ATTEMPTS, won},
+};
+use crate::{
+    game::{Duel, Record},
+    store::{HEARTBEAT, Lease, Outages, StoreError},
+};
+
+/// Ample time for the server's reply to a guess in a duel.
+const REPLY_TIME: Duration = Duration::from_secs(2);
+
+impl App {
+    pub(super) async fn read(&self, id: Uuid) -> Result<Option<Arc<Record>>, StoreError> {
+        let Some(record) = self.store.get(id).await? else {
+            return Ok(None);
+        };
+        match self.caught_up(&record).await {
+            Ok(None) => Ok(Some(record)),
+            // A store that takes no writes can still show a duel that has time left.
+            Err(_)
+                if record
+                    .timer()
+                    .is_some_and(|timer| Timestamp::now() < timer.deadline) =>
+            {
+                Ok(Some(record))
+            }
+            _ => Ok(self.lease(id).await?.map(|lease| lease.record().clone())),
+        }
+    }
+
+    pub(super) async fn lease(&self, id: Uuid) -> Result<Option<Lease<Record>>, StoreError> {
+        for _ in 0..ATTEMPTS {
+            let Some(lease) = self.store.lease(id).await? else {
+                return Ok(None);
+            };
+            let Some(duel) = self.caught_up(lease.record()).await? else {
+                return Ok(Some(lease));
+            };
+            self.yield_to_a_timely_guess(&duel).await;
+            let next = Record::Duel(Box::new(duel)).touched(self.clock());
+            won(lease.commit(Arc::new(next), None).await)?;
+        }
+        Err(StoreError::Conflict)
+    }
+
+    /// The outages so far, if the record has a timer. Later ones are looked out for until it runs
+    /// out, so call this before storing a record too.
+    pub(super) async fn watch_timer(&self, record: &Record) -> Result<Option<Outages>, StoreError> {
+        let Some(timer) = record.timer() else {
+            return Ok(None);
+        };
+        let left = Timestamp::now().duration_until(timer.deadline);
+        let left = Duration::try_from(left).unwrap_or_default();
+        self.store.outages(left).await.map(Some)
+    }
+
+    /// Shows the store that this replica takes moves, until it is dropped.
+    pub(super) async fn heartbeat(self: Arc<Self>) {
+        loop {
+            // A beat that fails is the start of an outage, and the store logs the cause.
+            let _ = self.store.outages(Duration::ZERO).await;
+            sleep(HEARTBEAT).await;
+        }
+    }
+
+    async fn caught_up(&self, record: &Record) -> Result<Option<Duel>, StoreError> {
+        let Some(Outages { periods, as_of }) = self.watch_timer(record).await? else {
+            return Ok(None);
+        };
+        Ok(record
+            .duel()
+            .and_then(|duel| duel.caught_up(as_of, &periods)))
+    }
+
+    /// A guess that came in time is stored only with the server's reply, which another replica may
+    /// still be working out. Waiting lets that commit come before the forfeit's, which then fails.
+    async fn yield_to_a_timely_guess(&self, duel: &Duel) {
+        if let Some(deadline) = duel.finished_at
+            && duel.is_against_server()
+            && self.store.is_shared()
+        {
+            let overdue = Timestamp::now().duration_since(deadline.timestamp());
+            sleep(REPLY_TIME.saturating_sub(overdue.unsigned_abs())).await;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A duel's clock runs only while the player could move.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+
+use crate::check::{text, time};
+use crate::site::{Place, Site, Store};
+
+const TURN: Duration = Duration::from_secs(2);
+
+/// The creator's seat in a duel whose first turn has just begun.
+fn start_duel(site: &Site) -> Value {
+    let (duel, mut seat) = site.duel(json!({"secret": "1234", "turn_seconds": TURN.as_secs()}));
+    seat["duel"] = duel.join(&seat, "5678").ok()["duel"].take();
+    seat
+}
+
+fn side(site: &Site, seat: &Value) -> Place {
+    let duel = site.at(&format!("/duels/{}", text(&seat["duel"]["id"])));
+    duel.with_token(&seat["token"])
+}
+
+/// `interrupt` must keep all moves out for longer than a turn. Nobody looks at any duel until after it.
+fn only_the_late_forfeit(site: Site, interrupt: impl FnOnce(Site, &Value) -> Site) {
+    let late = start_duel(&site);
+    sleep(TURN + Duration::from_secs(1));
+    let (prompt, idle) = (start_duel(&site), start_duel(&site));
+    let site = interrupt(site, &prompt);
+    assert!(Timestamp::now() > time(&prompt["duel"]["deadline"]));
+
+    has!(side(&site, &prompt).guess("0123").ok(), {"status": "playing", "to_move": 1});
+    let mut states = side(&site, &idle)
+        .events()
+        .map(|mut event| event["data"].take());
+    has!(states.next().unwrap(), {"status": "playing"});
+    has!(side(&site, &late).read(), {"end_reason": "timed_out", "winner": 1});
+    has!(states.find(|duel| duel["status"] == "finished").unwrap(), {"end_reason": "timed_out"});
+}
+
+fn a_crash_is_not_charged(store: &Store) {
+    only_the_late_forfeit(store.start(), |site, _| {
+        drop(site);
+        sleep(TURN);
+        store.start()
+    });
+}
+
+#[test]
+fn a_crash_on_sqlite_is_not_charged() {
+    a_crash_is_not_charged(&Store::sqlite());
+}
+
+#[cfg(feature = "redis-tests")]
+#[test]
+fn a_crash_of_every_replica_is_not_charged() {
+    a_crash_is_not_charged(&Store::redis());
+}
+
+#[cfg(feature = "redis-tests")]
+#[test]
+fn an_outage_of_redis_is_not_charged() {
+    let mut store = Store::redis();
+    only_the_late_forfeit(store.start(), |site, seat| {
+        store.server().kill();
+        side(&site, seat).guess("0123").refused("store_unavailable");
+        sleep(TURN);
+        store.server().restart();
+        site.wait_until_ready();
+        site
+    });
+}
+
+on_every_store!(the_server_thinks_on_its_own_time);
+
+/// No search under these rules ends before its 250 ms do.
+fn the_server_thinks_on_its_own_time(store: &Store) {
+    let site = store.start();
+    let (duel, seat) = site.duel(json!({
+        "rules": {"length": 6}, "secret": "987654", "opponent": "server", "turn_seconds": 60,
+    }));
+    let sent = Timestamp::now();
+    let replied = duel.with_token(&seat["token"]).guess("012345").ok();
+    let turn_began = time(&replied["deadline"]) - SignedDuration::from_secs(60);
+    assert!(turn_began.duration_since(sent) > SignedDuration::from_millis(200));
+}
