@@ -2269,17 +2269,33 @@ paths:
         A, B and C each wear a positive integer, see the other two, and know that one number is the sum
         of the others. They are asked in turn, A first, whether they know their own. Turn `n` is the
         first on which someone does, and the number is `k`. What are the three numbers?
+
+        `speaker` and `round` name the turn as people do. Given with `n`, they must agree with it.
       operationId: solveHats
       parameters:
       - name: n
         in: query
-        description: 'The turn: any where `k` ≤ 10^6, and otherwise at most 30'
-        required: true
+        description: 'The turn: any where `k` ≤ 10^6, and otherwise at most 30. Give it, or `speaker` and `round`.'
+        required: false
         schema:
           type: integer
           format: int64
           minimum: 1
         example: 5
+      - name: speaker
+        in: query
+        description: 'Who knows. With `round`, it stands for `n`: A in round 2 is turn 4.'
+        required: false
+        schema:
+          $ref: '#/components/schemas/Logician'
+      - name: round
+        in: query
+        description: The round in which they know, counted from 1
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 1
       - name: k
         in: query
         description: The number, at most 10^18
@@ -2318,6 +2334,7 @@ paths:
                 k: 8
                 n: 5
                 next_offset: null
+                round: 2
                 solutions:
                 - a: 2
                   b: 8
@@ -3180,6 +3197,7 @@ components:
       - n
       - k
       - speaker
+      - round
       - count
       - solutions
       - next_offset
@@ -3194,6 +3212,11 @@ components:
           minimum: 0
         speaker:
           $ref: '#/components/schemas/Logician'
+        round:
+          type: integer
+          format: int64
+          description: The round that holds turn `n`, counted from 1. Each of the three is asked once in a round.
+          minimum: 0
         count:
           type: integer
           format: int64
@@ -3542,6 +3565,8 @@ components:
               - `too_many_turns`: most
               - `turn_after_win`: turn
               - `not_a_turn_number`: field
+              - `missing_turn`: field
+              - `turn_contradicted`: field, n, speaker, round
               - `bad_idempotency_key`: least, most
             - `idempotency_key_reused`
               - `idempotency_key_reused`

@@ -92,3 +92,42 @@ fn a_bad_question_names_its_parameter() {
         has!(site.get(path).refused("invalid_request"), {"field": field});
     }
 }
+
+#[test]
+fn a_speaker_and_a_round_stand_for_the_turn() {
+    let site = serve(&[]);
+    let turns = (1..=3).flat_map(|round| ["A", "B", "C"].map(|speaker| (speaker, round)));
+    for (n, (speaker, round)) in (1..).zip(turns) {
+        let ask = |turn: String| site.get(&format!("/hat?k=144&{turn}")).ok();
+        let answer = ask(format!("n={n}"));
+        has!(answer, {"speaker": speaker, "round": round});
+        assert_eq!(ask(format!("speaker={speaker}&round={round}")), answer);
+        assert_eq!(ask(format!("n={n}&speaker={speaker}")), answer);
+        assert_eq!(ask(format!("n={n}&round={round}")), answer);
+    }
+    let last = format!("/hat?k=2&speaker=c&round={}", u64::MAX / 3);
+    has!(site.get(&last).ok(), {"n": u64::MAX, "count": 0});
+}
+
+#[test]
+fn a_turn_that_is_unclear_or_contradicted_is_refused() {
+    let site = serve(&[]);
+    for (turn, field, reason) in [
+        ("speaker=A", "round", "missing_turn"),
+        ("round=2", "speaker", "missing_turn"),
+        ("speaker=D&round=2", "speaker", "unknown_choice"),
+        ("speaker=A&round=0", "round", "out_of_range"),
+        (
+            "speaker=A&round=6148914691236517206",
+            "round",
+            "out_of_range",
+        ),
+        ("n=4&speaker=B", "speaker", "turn_contradicted"),
+        ("n=4&speaker=A&round=1", "round", "turn_contradicted"),
+    ] {
+        let problem = site
+            .get(&format!("/hat?k=50&{turn}"))
+            .refused("invalid_request");
+        has!(problem, {"field": field, "reason": reason});
+    }
+}

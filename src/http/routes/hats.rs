@@ -11,8 +11,8 @@ use crate::http::{
     call::Call,
     extract::Query,
     wire::{
-        DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions, Problem,
-        RatiosQuery,
+        DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions, HatTurn,
+        Problem, RatiosQuery,
     },
 };
 
@@ -24,8 +24,10 @@ const QUICK: u64 = 500;
 /// A, B and C each wear a positive integer, see the other two, and know that one number is the sum
 /// of the others. They are asked in turn, A first, whether they know their own. Turn `n` is the
 /// first on which someone does, and the number is `k`. What are the three numbers?
+///
+/// `speaker` and `round` name the turn as people do. Given with `n`, they must agree with it.
 #[utoipa::path(get, path = "/hat", operation_id = "solveHats", tag = "hats",
-    params(HatQuery),
+    params(HatTurn, HatQuery),
     responses(
         (status = 200, body = HatSolutions, description = "The solutions; there may be none"),
         (status = 422, description = "`too_much_work`, `invalid_request`"),

@@ -4,7 +4,7 @@ use oxherd_engine::hat::{self, Language, Page, Speaker};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Paging;
+use super::{Paging, round_of};
 
 /// Three hats. Numbers are exact 64-bit integers: JavaScript's `JSON.parse` rounds those past 2^53.
 #[derive(Serialize, ToSchema)]
@@ -42,6 +42,8 @@ pub(in crate::http) struct HatSolutions {
     n: u64,
     k: u64,
     speaker: Logician,
+    /// The round that holds turn `n`, counted from 1. Each of the three is asked once in a round.
+    round: u64,
     count: u64,
     /// By `a`, then `b`.
     solutions: Vec<Hats>,
@@ -56,6 +58,7 @@ impl HatSolutions {
             n,
             k,
             speaker: Speaker::of_turn(n).into(),
+            round: round_of(n),
             count,
             solutions,
             next_offset,

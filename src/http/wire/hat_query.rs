@@ -3,7 +3,7 @@
 use oxherd_engine::hat::Language;
 use utoipa::IntoParams;
 
-use super::{FromQuery, MAX_LIMIT, Paging, Problem, QueryString};
+use super::{FromQuery, HatTurn, MAX_LIMIT, Paging, Problem, QueryString};
 
 /// The default `limit` for steps, each of which is a sentence.
 pub(in crate::http) const DEFAULT_STEPS: u64 = 100;
@@ -11,8 +11,8 @@ pub(in crate::http) const DEFAULT_STEPS: u64 = 100;
 #[derive(IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(in crate::http) struct HatQuery {
-    /// The turn: any where `k` ≤ 10^6, and otherwise at most 30
-    #[param(minimum = 1, example = 5)]
+    /// Read from a [`HatTurn`].
+    #[param(ignore)]
     pub(in crate::http) n: u64,
     /// The number, at most 10^18
     #[param(minimum = 1, example = 8)]
@@ -27,7 +27,7 @@ pub(in crate::http) struct HatQuery {
 
 impl FromQuery for HatQuery {
     fn from_query(query: QueryString) -> Result<Self, Problem> {
-        let (n, k) = (query.positive("n")?, query.positive("k")?);
+        let (n, k) = (HatTurn::from_query(query)?.number()?, query.positive("k")?);
         let Paging { offset, limit } = query.page(MAX_LIMIT)?;
         Ok(Self {
             n,

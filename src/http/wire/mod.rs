@@ -7,6 +7,7 @@ mod evaluation;
 mod game;
 mod hat;
 mod hat_query;
+mod hat_turn;
 mod input;
 mod json;
 mod problem;
@@ -26,6 +27,7 @@ pub(super) use self::{
     game::*,
     hat::*,
     hat_query::*,
+    hat_turn::*,
     input::*,
     json::*,
     problem::*,

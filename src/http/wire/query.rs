@@ -39,7 +39,11 @@ impl<'a> QueryString<'a> {
         Paging::new(default_limit, |name, range| self.number(name, range))
     }
 
-    fn number(self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Problem> {
+    pub(super) fn number(
+        self,
+        name: &str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, Problem> {
         self.text(name)?
             .map(|text| typed_number(name, &text, range))
             .transpose()

@@ -105,6 +105,15 @@ reasons! {
         en: "`{field}` must be a turn's number, counted from 1";
         zh: "`{field}` 必须是猜测的序号，从 1 开始";
     }
+    InvalidRequest => missing_turn(field: &str) {
+        en: "`{field}` is missing; name the turn as ?n=4, or as ?speaker=A&round=2";
+        zh: "缺少 `{field}`：请用 ?n=4 指明第几次，或用 ?speaker=A&round=2 指明是谁、在第几轮";
+    }
+    InvalidRequest => turn_contradicted(field: &str, n: u64, speaker: &str, round: u64) {
+        en: "`{field}` contradicts `n`: turn {n} is {speaker}'s, in round {round}; \
+             give either `n`, or `speaker` and `round`";
+        zh: "`{field}` 与 `n` 矛盾：第 {n} 次是第 {round} 轮的 {speaker}。请只给出 `n`，或只给出 `speaker` 和 `round`";
+    }
     InvalidRequest => bad_idempotency_key(least: usize, most: usize) {
         en: "on this route a key has {least} to {most} ASCII characters; use a random UUID";
         zh: "这个接口的幂等键必须是 {least} 到 {most} 个 ASCII 字符，请使用随机的 UUID";
