@@ -4,7 +4,7 @@ info:
   description: |-
     Bulls and Cows, Mastermind and the three logicians' hat puzzle, played perfectly.
 
-    A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In a request `null` means absent; an unknown body field is refused, and an unknown query parameter is ignored. In a response a field with no value is `null`, and later releases may add fields. Every error is an RFC 9457 problem with a stable `code`.
+    A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In a request `null` means absent; an unknown body field is refused, and an unknown query parameter is ignored. In a response a field with no value is `null`, and later releases may add fields. Every error is an RFC 9457 problem with a stable `code` and `reason`, in Simplified Chinese where `Accept-Language` prefers `zh`.
   license:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
@@ -24,12 +24,11 @@ paths:
         schema:
           type: string
       requestBody:
+        description: No body, or `null`, is the same as `{}`.
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/NewGame'
-              - type: 'null'
+              $ref: '#/components/schemas/NewGame'
             example:
               rules:
                 max_guesses: 7
@@ -1935,12 +1934,11 @@ paths:
         are none, it plays as if there were no limit.
       operationId: solve
       requestBody:
+        description: No body, or `null`, is the same as `{}`.
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/SolveRequest'
-              - type: 'null'
+              $ref: '#/components/schemas/SolveRequest'
             example:
               limit: 3
               think_ms: 10000
@@ -2008,12 +2006,11 @@ paths:
       summary: Review a list of turns
       operationId: review
       requestBody:
+        description: No body, or `null`, is the same as `{}`.
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/ReviewRequest'
-              - type: 'null'
+              $ref: '#/components/schemas/ReviewRequest'
             example:
               rules: numeron
               think_ms: 10000
@@ -2105,12 +2102,11 @@ paths:
       description: The rules may have at most 262,144 secrets, and a tree at most 4 MiB.
       operationId: evaluate
       requestBody:
+        description: No body, or `null`, is the same as `{}`.
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EvaluateRequest'
-              - type: 'null'
+              $ref: '#/components/schemas/EvaluateRequest'
             example:
               rules: mastermind
               strategy: minimax
@@ -2170,12 +2166,11 @@ paths:
       summary: Make a crack-the-lock puzzle
       operationId: createPuzzle
       requestBody:
+        description: No body, or `null`, is the same as `{}`.
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/PuzzleRequest'
-              - type: 'null'
+              $ref: '#/components/schemas/PuzzleRequest'
             example:
               rules: numeron
               seed: '682'
@@ -2768,6 +2763,34 @@ components:
           description: |-
             Whether every candidate is found within `max_guesses`. Null where there is no limit or it is
             not known.
+    AnyCustomRules:
+      anyOf:
+      - $ref: '#/components/schemas/CustomRules'
+      - $ref: '#/components/schemas/Rules'
+    AnyPresetName:
+      anyOf:
+      - $ref: '#/components/schemas/PresetName'
+      - type: string
+        description: One that a later release has added.
+    AnyProblemCode:
+      anyOf:
+      - $ref: '#/components/schemas/ProblemCode'
+      - type: string
+        description: One that a later release has added.
+    AnyScoreCounts:
+      anyOf:
+      - $ref: '#/components/schemas/ScoreCounts'
+      - $ref: '#/components/schemas/Score'
+    AnyStrategy:
+      anyOf:
+      - $ref: '#/components/schemas/Strategy'
+      - type: string
+        description: One that a later release has added.
+    AnyTurnInput:
+      anyOf:
+      - $ref: '#/components/schemas/TurnInput'
+      - $ref: '#/components/schemas/Turn'
+      - $ref: '#/components/schemas/Clue'
     Candidates:
       type: object
       description: A page of the secrets that fit every score, in order.
@@ -2828,7 +2851,7 @@ components:
       properties:
         preset:
           oneOf:
-          - $ref: '#/components/schemas/PresetName'
+          - $ref: '#/components/schemas/AnyPresetName'
           - type: 'null'
         length:
           type:
@@ -2950,7 +2973,7 @@ components:
           - type: 'null'
         strategy:
           oneOf:
-          - $ref: '#/components/schemas/Strategy'
+          - $ref: '#/components/schemas/AnyStrategy'
           - type: 'null'
         candidates_only:
           type:
@@ -3061,7 +3084,7 @@ components:
             - 'null'
             format: date
           strategy:
-            $ref: '#/components/schemas/Strategy'
+            $ref: '#/components/schemas/AnyStrategy'
           candidates_only:
             type: boolean
           rules:
@@ -3341,7 +3364,7 @@ components:
           - type: 'null'
         strategy:
           oneOf:
-          - $ref: '#/components/schemas/Strategy'
+          - $ref: '#/components/schemas/AnyStrategy'
           - type: 'null'
         turn_seconds:
           type:
@@ -3368,7 +3391,7 @@ components:
           - type: 'null'
         strategy:
           oneOf:
-          - $ref: '#/components/schemas/Strategy'
+          - $ref: '#/components/schemas/AnyStrategy'
           - type: 'null'
         candidates_only:
           type:
@@ -3433,7 +3456,7 @@ components:
       - rules
       properties:
         name:
-          $ref: '#/components/schemas/PresetName'
+          $ref: '#/components/schemas/AnyPresetName'
         secrets:
           type: integer
           format: int32
@@ -3641,7 +3664,7 @@ components:
           propertyNames:
             type: string
         code:
-          $ref: '#/components/schemas/ProblemCode'
+          $ref: '#/components/schemas/AnyProblemCode'
         field:
           type:
           - string
@@ -3748,7 +3771,7 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/TurnInput'
+            $ref: '#/components/schemas/AnyTurnInput'
           maxItems: 1000
         think_ms:
           type:
@@ -3847,8 +3870,8 @@ components:
           minimum: 0
     RulesInput:
       oneOf:
-      - $ref: '#/components/schemas/PresetName'
-      - $ref: '#/components/schemas/CustomRules'
+      - $ref: '#/components/schemas/AnyPresetName'
+      - $ref: '#/components/schemas/AnyCustomRules'
       description: |-
         A preset's name, or an object whose fields override its optional `preset`. The default is
         `bulls-and-cows`.
@@ -3874,27 +3897,30 @@ components:
           type: string
           examples:
           - 1A2B
+    ScoreCounts:
+      type: object
+      description: A count that is left out is 0, unless `text` gives it.
+      properties:
+        bulls:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        cows:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        text:
+          type:
+          - string
+          - 'null'
     ScoreInput:
       oneOf:
       - type: string
-      - type: object
-        properties:
-          bulls:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            minimum: 0
-          cows:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            minimum: 0
-          text:
-            type:
-            - string
-            - 'null'
+      - $ref: '#/components/schemas/AnyScoreCounts'
       - type: array
         items:
           type: integer
@@ -4006,11 +4032,11 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/TurnInput'
+            $ref: '#/components/schemas/AnyTurnInput'
           maxItems: 1000
         strategy:
           oneOf:
-          - $ref: '#/components/schemas/Strategy'
+          - $ref: '#/components/schemas/AnyStrategy'
           - type: 'null'
         candidates_only:
           type:

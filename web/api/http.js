@@ -2,7 +2,7 @@
 
 import { randomHex } from "../lib/random.js";
 
-/** @import { Problem } from "./types" */
+/** @import { Problem, ProblemCode } from "./types" */
 
 /** Longer than the server's own limits, so that its answer is heard where there is one. */
 const TIMEOUT_MS = 30_000;
@@ -28,11 +28,11 @@ export class ApiError extends Error {
 
 /**
  * @param {unknown} error
- * @param {...Problem["code"]} codes
+ * @param {...ProblemCode} codes
  * @returns {error is ApiError & { problem: Problem }}
  */
 export function isProblem(error, ...codes) {
-  return error instanceof ApiError && error.problem !== null && codes.includes(error.problem.code);
+  return error instanceof ApiError && codes.some((code) => code === error.problem?.code);
 }
 
 /**

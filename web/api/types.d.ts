@@ -14,6 +14,7 @@ export type NewDuel = Schemas["NewDuel"];
 export type NewGame = Schemas["NewGame"];
 export type Preset = Schemas["Preset"];
 export type Problem = Schemas["Problem"];
+export type ProblemCode = Schemas["ProblemCode"];
 export type Puzzle = Schemas["Puzzle"];
 export type Review = Schemas["Review"];
 export type ReviewedTurn = Schemas["ReviewedTurn"];

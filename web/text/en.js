@@ -2,7 +2,7 @@
 
 import { decimal, whole } from "./numbers.js";
 
-/** @import { Problem, Strategy } from "../api/types" */
+/** @import { ProblemCode, Strategy } from "../api/types" */
 
 /** @type {(count: number | string, one: string, many?: string) => string} */
 const some = (count, one, many = `${one}s`) => `${whole(count)} ${String(count) === "1" ? one : many}`;
@@ -292,7 +292,7 @@ export const en = {
     unexpected: "Something went wrong in this page. Reloading keeps your game.",
     /** @param {number} seconds */
     wait: (seconds) => `Wait ${some(seconds, "second")} first.`,
-    /** @type {Record<Problem["code"], string>} */
+    /** @type {Record<ProblemCode, string>} */
     codes: {
       malformed_json: "The server could not read that request.",
       invalid_token: "That link or seat is not valid for this duel.",

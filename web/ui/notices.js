@@ -50,10 +50,12 @@ export function describe(error) {
   }
   if (!error.problem) return [t.problems.offline];
   const { code, title, detail } = error.problem;
+  /** @type {Partial<Record<string, string>>} A later server may have more. */
+  const known = t.problems.codes;
   // Only the server knows which part of an input is at fault.
   const needsDetail = isProblem(error, "invalid_request", "invalid_rules", "invalid_code", "too_much_work");
   return [
-    t.problems.codes[code] ?? title,
+    known[code] ?? title,
     error.retryAfter > 0 && ` ${t.problems.wait(error.retryAfter)}`,
     needsDetail && h("small", {}, detail),
   ];

@@ -80,13 +80,17 @@ pub(in crate::http) enum CodeInput {
 #[serde(untagged)]
 pub(in crate::http) enum ScoreInput {
     Text(String),
-    Counts {
-        bulls: Option<u8>,
-        cows: Option<u8>,
-        text: Option<String>,
-    },
+    Counts(ScoreCounts),
     Pair(Vec<u8>),
     Number(u8),
+}
+
+/// A count that is left out is 0, unless `text` gives it.
+#[derive(ToSchema)]
+pub(in crate::http) struct ScoreCounts {
+    bulls: Option<u8>,
+    cows: Option<u8>,
+    text: Option<String>,
 }
 
 pub(in crate::http) struct StrategyName;

@@ -1,5 +1,7 @@
 //! The OpenAPI document: what the handlers declare, completed with what all of them share.
 
+mod generators;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use utoipa::{
@@ -13,7 +15,7 @@ use super::wire::{PROBLEM_JSON, ProblemBody};
 #[openapi(
     info(description = "Bulls and Cows, Mastermind and the three logicians' hat puzzle, played perfectly.
 
-A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In a request `null` means absent; an unknown body field is refused, and an unknown query parameter is ignored. In a response a field with no value is `null`, and later releases may add fields. Every error is an RFC 9457 problem with a stable `code`."),
+A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In a request `null` means absent; an unknown body field is refused, and an unknown query parameter is ignored. In a response a field with no value is `null`, and later releases may add fields. Every error is an RFC 9457 problem with a stable `code` and `reason`, in Simplified Chinese where `Accept-Language` prefers `zh`."),
     tags(
         (name = "games", description = "The server keeps a secret and scores guesses, or guesses yours."),
         (name = "duels", description = "Two sides each set a secret and take turns at the other's."),
@@ -29,10 +31,11 @@ struct Frame;
 pub(super) fn complete(declared: OpenApi) -> OpenApi {
     let mut spec = Frame::openapi().merge_from(declared);
     let examples: Value =
-        serde_json::from_str(include_str!("examples.json")).expect("the examples are JSON");
+        serde_json::from_str(include_str!("../examples.json")).expect("the examples are JSON");
     for operation in operations(&mut spec) {
         add_problems(operation);
         add_location(operation);
+        generators::simplify_optional_body(operation);
         add_examples(operation, &examples);
     }
     let token =
@@ -41,6 +44,7 @@ pub(super) fn complete(declared: OpenApi) -> OpenApi {
         .get_or_insert_default()
         .security_schemes
         .insert("token".into(), typed(token));
+    generators::widen_schemas(spec.components.get_or_insert_default());
     spec
 }
 
