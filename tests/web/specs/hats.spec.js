@@ -61,3 +61,13 @@ test("a question that the server refuses is explained", async ({ page, audit }) 
   await ask(page, "1000", "1000000000000");
   await expect(notice(page)).toContainText("more than the server will work out");
 });
+
+test("the server's explanation is in the page's language, not the browser's", async ({ page, audit }) => {
+  audit.tolerate(/422/);
+  await visit(page, "/#/hats");
+  await press(page, "中文");
+  await page.getByLabel("第几次 n").fill("1000");
+  await page.getByLabel("数字 k").fill("1000000000000");
+  await press(page, "求解");
+  await expect(notice(page)).toContainText("请让 n 不超过 30");
+});

@@ -270,8 +270,8 @@ reasons! {
         zh: "服务器正忙于计算，请稍后重试";
     }
     Busy => solver_memory_full() {
-        en: "other searches are using the solver's memory; try again";
-        zh: "其他计算正占用服务器的内存，请稍后重试";
+        en: "the solver's memory is full; try again, or choose smaller rules";
+        zh: "服务器用于计算的内存已满，请稍后重试，或减少位数或符号";
     }
     Busy => store_full() {
         en: "the server holds as many games as it may; try again later";
