@@ -11,12 +11,132 @@ info:
   version: 0.1.0
 paths:
   /games:
+    get:
+      tags:
+      - games
+      summary: Find a game by its name
+      description: Only on a server with API keys. Nothing lists games.
+      operationId: findGame
+      parameters:
+      - name: name
+        in: query
+        description: The `name` that the game was created with
+        required: true
+        schema:
+          type: string
+          maxLength: 256
+          minLength: 1
+        example: general
+      - name: If-None-Match
+        in: header
+        description: An `ETag` that the caller already has.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: null
+                created_at: 2026-12-25T11:07:38.424Z
+                daily: null
+                expires_at: 2027-01-01T11:07:38.424Z
+                finished_at: null
+                guesser: server
+                guesses_left: null
+                help: true
+                hints_used: 0
+                id: c7cc603a-c4f4-413b-9467-cae9043ac4ac
+                metadata: null
+                next_guess: '012'
+                remaining: 720
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: null
+                status: playing
+                strategy: optimal
+                turns: []
+                version: 1
+        '304':
+          description: It is still the version in `If-None-Match`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
     post:
       tags:
       - games
       summary: Start a game
+      description: |-
+        With a `name`, this gets that game or creates it, in one step. `If-Match` counts only where a
+        finished game would be replaced.
       operationId: createGame
       parameters:
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
@@ -30,12 +150,65 @@ paths:
             schema:
               $ref: '#/components/schemas/NewGame'
             example:
+              metadata:
+                room: 7
               rules:
                 max_guesses: 7
                 preset: numeron
               secret: '682'
               think_ms: 10000
       responses:
+        '200':
+          description: The game that already had this `name`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: d5420c37ca0290356011ac864e51c1827786b7d562342aa20fa99709b0fabbb1
+                created_at: 2026-12-25T11:07:38.407Z
+                daily: null
+                expires_at: 2027-01-01T11:07:38.407Z
+                finished_at: null
+                guesser: player
+                guesses_left: 7
+                help: true
+                hints_used: 0
+                id: b6234d02-8154-4612-a00f-4ea600360a65
+                metadata:
+                  room: 7
+                next_guess: null
+                remaining: 720
+                rules:
+                  free_guesses: false
+                  leading_zero: true
+                  length: 3
+                  max_guesses: 7
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                salt: null
+                secret: null
+                source: secret
+                status: playing
+                strategy: optimal
+                turns: []
+                version: 1
         '201':
           description: The new game
           headers:
@@ -53,14 +226,18 @@ paths:
                 $ref: '#/components/schemas/Game'
               example:
                 candidates_only: false
-                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
-                created_at: 2026-12-25T07:08:29.947Z
+                commitment: d5420c37ca0290356011ac864e51c1827786b7d562342aa20fa99709b0fabbb1
+                created_at: 2026-12-25T11:07:38.407Z
                 daily: null
-                expires_at: 2027-01-01T07:08:29.947Z
+                expires_at: 2027-01-01T11:07:38.407Z
+                finished_at: null
                 guesser: player
                 guesses_left: 7
+                help: true
                 hints_used: 0
-                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                id: b6234d02-8154-4612-a00f-4ea600360a65
+                metadata:
+                  room: 7
                 next_guess: null
                 remaining: 720
                 rules:
@@ -109,6 +286,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /games/{id}:
     get:
       tags:
@@ -142,14 +322,18 @@ paths:
                 $ref: '#/components/schemas/Game'
               example:
                 candidates_only: false
-                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
-                created_at: 2026-12-25T07:08:29.947Z
+                commitment: d5420c37ca0290356011ac864e51c1827786b7d562342aa20fa99709b0fabbb1
+                created_at: 2026-12-25T11:07:38.407Z
                 daily: null
-                expires_at: 2027-01-01T07:08:29.948Z
+                expires_at: 2027-01-01T11:07:38.417Z
+                finished_at: null
                 guesser: player
                 guesses_left: 6
+                help: true
                 hints_used: 0
-                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                id: b6234d02-8154-4612-a00f-4ea600360a65
+                metadata:
+                  room: 7
                 next_guess: null
                 remaining: 3
                 rules:
@@ -175,7 +359,8 @@ paths:
                 status: playing
                 strategy: optimal
                 turns:
-                - guess: '862'
+                - at: 2026-12-25T11:07:38.417Z
+                  guess: '862'
                   player: Ann
                   remaining: 3
                   score:
@@ -216,6 +401,7 @@ paths:
       tags:
       - games
       summary: Delete a game
+      description: One that was created with an API key can be deleted only under that key's name.
       operationId: deleteGame
       parameters:
       - name: id
@@ -227,6 +413,12 @@ paths:
       - name: If-Match
         in: header
         description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
         required: false
         schema:
           type: string
@@ -255,6 +447,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /games/{id}/guesses:
     post:
       tags:
@@ -303,14 +498,18 @@ paths:
                 $ref: '#/components/schemas/Game'
               example:
                 candidates_only: false
-                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
-                created_at: 2026-12-25T07:08:29.947Z
+                commitment: d5420c37ca0290356011ac864e51c1827786b7d562342aa20fa99709b0fabbb1
+                created_at: 2026-12-25T11:07:38.407Z
                 daily: null
-                expires_at: 2027-01-01T07:08:29.948Z
+                expires_at: 2027-01-01T11:07:38.417Z
+                finished_at: null
                 guesser: player
                 guesses_left: 6
+                help: true
                 hints_used: 0
-                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                id: b6234d02-8154-4612-a00f-4ea600360a65
+                metadata:
+                  room: 7
                 next_guess: null
                 remaining: 3
                 rules:
@@ -336,7 +535,8 @@ paths:
                 status: playing
                 strategy: optimal
                 turns:
-                - guess: '862'
+                - at: 2026-12-25T11:07:38.417Z
+                  guess: '862'
                   player: Ann
                   remaining: 3
                   score:
@@ -423,13 +623,16 @@ paths:
               example:
                 candidates_only: false
                 commitment: null
-                created_at: 2026-12-25T07:08:29.954Z
+                created_at: 2026-12-25T11:07:38.424Z
                 daily: null
-                expires_at: 2027-01-01T07:08:29.956Z
+                expires_at: 2027-01-01T11:07:38.432Z
+                finished_at: null
                 guesser: server
                 guesses_left: null
+                help: true
                 hints_used: 0
-                id: 39b4a3fd-0367-4aee-89e1-a2d6539bbf12
+                id: c7cc603a-c4f4-413b-9467-cae9043ac4ac
+                metadata: null
                 next_guess: '134'
                 remaining: 252
                 rules:
@@ -455,7 +658,8 @@ paths:
                 status: playing
                 strategy: optimal
                 turns:
-                - guess: '012'
+                - at: 2026-12-25T11:07:38.432Z
+                  guess: '012'
                   player: null
                   remaining: 252
                   score:
@@ -546,6 +750,12 @@ paths:
                 - '826'
                 next_offset: null
                 remaining: 3
+        '403':
+          description: '`help_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -573,7 +783,7 @@ paths:
       tags:
       - games
       summary: Take the last turn back
-      description: It works on a finished game too, but not where the server holds a secret.
+      description: It works on a finished game too, but not where the server holds a secret or `help` is false.
       operationId: undo
       parameters:
       - name: id
@@ -609,13 +819,16 @@ paths:
               example:
                 candidates_only: false
                 commitment: null
-                created_at: 2026-12-25T07:08:29.954Z
+                created_at: 2026-12-25T11:07:38.424Z
                 daily: null
-                expires_at: 2027-01-01T07:08:29.958Z
+                expires_at: 2027-01-01T11:07:38.436Z
+                finished_at: null
                 guesser: server
                 guesses_left: null
+                help: true
                 hints_used: 0
-                id: 39b4a3fd-0367-4aee-89e1-a2d6539bbf12
+                id: c7cc603a-c4f4-413b-9467-cae9043ac4ac
+                metadata: null
                 next_guess: '012'
                 remaining: 720
                 rules:
@@ -642,6 +855,12 @@ paths:
                 strategy: optimal
                 turns: []
                 version: 4
+        '403':
+          description: '`help_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`undo_unavailable`, or `game_over` after resigning'
           content:
@@ -727,13 +946,16 @@ paths:
               example:
                 candidates_only: false
                 commitment: null
-                created_at: 2026-12-25T07:08:29.954Z
+                created_at: 2026-12-25T11:07:38.424Z
                 daily: null
-                expires_at: 2027-01-01T07:08:29.957Z
+                expires_at: 2027-01-01T11:07:38.434Z
+                finished_at: null
                 guesser: server
                 guesses_left: null
+                help: true
                 hints_used: 0
-                id: 39b4a3fd-0367-4aee-89e1-a2d6539bbf12
+                id: c7cc603a-c4f4-413b-9467-cae9043ac4ac
+                metadata: null
                 next_guess: '134'
                 remaining: 63
                 rules:
@@ -759,7 +981,8 @@ paths:
                 status: playing
                 strategy: optimal
                 turns:
-                - guess: '012'
+                - at: 2026-12-25T11:07:38.432Z
+                  guess: '012'
                   player: null
                   remaining: 63
                   score:
@@ -847,6 +1070,12 @@ paths:
                 is_candidate: true
                 proven: true
                 total_guesses: 6
+        '403':
+          description: '`help_disabled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_over`'
           content:
@@ -914,14 +1143,18 @@ paths:
                 $ref: '#/components/schemas/Game'
               example:
                 candidates_only: false
-                commitment: ed2c4bcf9455061ff308b0e16ffbca27c0f562a3f513058009755b2f946d39a7
-                created_at: 2026-12-25T07:08:29.947Z
+                commitment: d5420c37ca0290356011ac864e51c1827786b7d562342aa20fa99709b0fabbb1
+                created_at: 2026-12-25T11:07:38.407Z
                 daily: null
-                expires_at: 2027-01-01T07:08:29.952Z
+                expires_at: 2027-01-01T11:07:38.422Z
+                finished_at: 2026-12-25T11:07:38.422Z
                 guesser: player
                 guesses_left: 6
+                help: true
                 hints_used: 1
-                id: 1bddab71-70f2-42d1-a189-876adb6a5d60
+                id: b6234d02-8154-4612-a00f-4ea600360a65
+                metadata:
+                  room: 7
                 next_guess: null
                 remaining: 3
                 rules:
@@ -941,13 +1174,14 @@ paths:
                   - '7'
                   - '8'
                   - '9'
-                salt: 9eaea0ba820f4debe2acc19c7c479740
+                salt: da380def36c6a778343951837f9d375a
                 secret: '682'
                 source: secret
                 status: resigned
                 strategy: optimal
                 turns:
-                - guess: '862'
+                - at: 2026-12-25T11:07:38.417Z
+                  guess: '862'
                   player: Ann
                   remaining: 3
                   score:
@@ -1126,6 +1360,7 @@ paths:
             schema:
               $ref: '#/components/schemas/NewDuel'
             example:
+              player: Ann
               rules: numeron
               secret: '682'
               turn_seconds: 600
@@ -1148,11 +1383,13 @@ paths:
                 $ref: '#/components/schemas/Seat'
               example:
                 duel:
-                  created_at: 2026-12-25T07:08:29.96Z
+                  created_at: 2026-12-25T11:07:38.442Z
                   deadline: null
                   end_reason: null
-                  expires_at: 2027-01-01T07:08:29.96Z
-                  id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                  expires_at: 2027-01-01T11:07:38.442Z
+                  finished_at: null
+                  id: e5fcffcd-ea48-45bd-b185-edd82c8de388
+                  rematch: null
                   rules:
                     free_guesses: false
                     leading_zero: true
@@ -1170,13 +1407,16 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                  seconds_left: null
                   sides:
-                  - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                  - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
+                    player: Ann
                     remaining: 720
-                    salt: 844ec6e793591943d865dddfe8c3ccd1
+                    salt: 3de07d091dfc812a0532d7eb0f9523e5
                     secret: '682'
                     turns: []
                   - commitment: null
+                    player: null
                     remaining: 720
                     salt: null
                     secret: null
@@ -1186,8 +1426,8 @@ paths:
                   version: 1
                   winner: null
                   you: 0
-                invite: 3782e36d4ef1cffc38d9e60433cd39da
-                token: ea1c92efa569ae8b40c990e6f97ace1c
+                invite: 5565b4d4c1bdd452e507669cf46359af
+                token: 4ed39ca971a3a0222ae4450063da88a8
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -1210,6 +1450,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /duels/{id}:
     get:
       tags:
@@ -1243,11 +1486,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Duel'
               example:
-                created_at: 2026-12-25T07:08:29.96Z
-                deadline: 2026-12-25T07:18:29.962Z
+                created_at: 2026-12-25T11:07:38.442Z
+                deadline: 2026-12-25T11:17:38.447Z
                 end_reason: null
-                expires_at: 2027-01-01T07:08:29.962Z
-                id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                expires_at: 2027-01-01T11:07:38.447Z
+                finished_at: null
+                id: e5fcffcd-ea48-45bd-b185-edd82c8de388
+                rematch: null
                 rules:
                   free_guesses: false
                   leading_zero: true
@@ -1265,20 +1510,24 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                seconds_left: 599.997
                 sides:
-                - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
+                  player: Ann
                   remaining: 21
-                  salt: 844ec6e793591943d865dddfe8c3ccd1
+                  salt: 3de07d091dfc812a0532d7eb0f9523e5
                   secret: '682'
                   turns:
-                  - guess: '012'
+                  - at: 2026-12-25T11:07:38.447Z
+                    guess: '012'
                     player: null
                     remaining: 21
                     score:
                       bulls: 2
                       cows: 0
                       text: 2A0B
-                - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                - commitment: 0b15d2205adae4a37143327ba014ab7ad09b3364cd827cdc665f9ead13994932
+                  player: Bo
                   remaining: 720
                   salt: null
                   secret: null
@@ -1326,6 +1575,72 @@ paths:
       security:
       - {}
       - token: []
+    delete:
+      tags:
+      - duels
+      summary: Cancel a duel
+      description: Only while it is `waiting`, and with the token of the side that waits.
+      operationId: cancelDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone
+        '401':
+          description: '`invalid_token`, `invalid_api_key`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_in_progress`, `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - apiKey: []
+        token: []
   /duels/{id}/join:
     post:
       tags:
@@ -1357,7 +1672,8 @@ paths:
             schema:
               $ref: '#/components/schemas/Joining'
             example:
-              invite: 3782e36d4ef1cffc38d9e60433cd39da
+              invite: 5565b4d4c1bdd452e507669cf46359af
+              player: Bo
               secret: '042'
         required: true
       responses:
@@ -1374,11 +1690,13 @@ paths:
                 $ref: '#/components/schemas/Seat'
               example:
                 duel:
-                  created_at: 2026-12-25T07:08:29.96Z
-                  deadline: 2026-12-25T07:18:29.961Z
+                  created_at: 2026-12-25T11:07:38.442Z
+                  deadline: 2026-12-25T11:17:38.445Z
                   end_reason: null
-                  expires_at: 2027-01-01T07:08:29.961Z
-                  id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                  expires_at: 2027-01-01T11:07:38.445Z
+                  finished_at: null
+                  id: e5fcffcd-ea48-45bd-b185-edd82c8de388
+                  rematch: null
                   rules:
                     free_guesses: false
                     leading_zero: true
@@ -1396,15 +1714,18 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                  seconds_left: 600.0
                   sides:
-                  - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                  - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
+                    player: Ann
                     remaining: 720
                     salt: null
                     secret: null
                     turns: []
-                  - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                  - commitment: 0b15d2205adae4a37143327ba014ab7ad09b3364cd827cdc665f9ead13994932
+                    player: Bo
                     remaining: 720
-                    salt: 162f2be25976b23b952a31e88064d695
+                    salt: 52289961c5ee302eaf2b5fb2aa5f1d17
                     secret: '042'
                     turns: []
                   status: playing
@@ -1413,7 +1734,7 @@ paths:
                   winner: null
                   you: 1
                 invite: null
-                token: 34ba86401b5a410bd6503328bd7df242
+                token: eaf037c8e23b4b04deb175ba34b7cf22
         '401':
           description: '`invalid_token`: the invite is wrong'
           content:
@@ -1495,11 +1816,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Duel'
               example:
-                created_at: 2026-12-25T07:08:29.96Z
-                deadline: 2026-12-25T07:18:29.962Z
+                created_at: 2026-12-25T11:07:38.442Z
+                deadline: 2026-12-25T11:17:38.447Z
                 end_reason: null
-                expires_at: 2027-01-01T07:08:29.962Z
-                id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                expires_at: 2027-01-01T11:07:38.447Z
+                finished_at: null
+                id: e5fcffcd-ea48-45bd-b185-edd82c8de388
+                rematch: null
                 rules:
                   free_guesses: false
                   leading_zero: true
@@ -1517,20 +1840,24 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                seconds_left: 600.0
                 sides:
-                - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
+                  player: Ann
                   remaining: 21
-                  salt: 844ec6e793591943d865dddfe8c3ccd1
+                  salt: 3de07d091dfc812a0532d7eb0f9523e5
                   secret: '682'
                   turns:
-                  - guess: '012'
+                  - at: 2026-12-25T11:07:38.447Z
+                    guess: '012'
                     player: null
                     remaining: 21
                     score:
                       bulls: 2
                       cows: 0
                       text: 2A0B
-                - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                - commitment: 0b15d2205adae4a37143327ba014ab7ad09b3364cd827cdc665f9ead13994932
+                  player: Bo
                   remaining: 720
                   salt: null
                   secret: null
@@ -1614,11 +1941,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Duel'
               example:
-                created_at: 2026-12-25T07:08:29.96Z
+                created_at: 2026-12-25T11:07:38.442Z
                 deadline: null
                 end_reason: resigned
-                expires_at: 2027-01-01T07:08:29.965Z
-                id: 2f24d868-68aa-4847-a024-ff6de7329bcc
+                expires_at: 2027-01-01T11:07:38.454Z
+                finished_at: 2026-12-25T11:07:38.454Z
+                id: e5fcffcd-ea48-45bd-b185-edd82c8de388
+                rematch: null
                 rules:
                   free_guesses: false
                   leading_zero: true
@@ -1636,22 +1965,26 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                seconds_left: null
                 sides:
-                - commitment: 986f416907f406ee9d4555fc64d96d6a7d1731f0ccb12880b6976d4600540e37
+                - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
+                  player: Ann
                   remaining: 21
-                  salt: 844ec6e793591943d865dddfe8c3ccd1
+                  salt: 3de07d091dfc812a0532d7eb0f9523e5
                   secret: '682'
                   turns:
-                  - guess: '012'
+                  - at: 2026-12-25T11:07:38.447Z
+                    guess: '012'
                     player: null
                     remaining: 21
                     score:
                       bulls: 2
                       cows: 0
                       text: 2A0B
-                - commitment: 573b8aa4eff282a63a7085fb40ae47e649347df83f3c91b40d86bc53e96a52ef
+                - commitment: 0b15d2205adae4a37143327ba014ab7ad09b3364cd827cdc665f9ead13994932
+                  player: Bo
                   remaining: 720
-                  salt: 162f2be25976b23b952a31e88064d695
+                  salt: 52289961c5ee302eaf2b5fb2aa5f1d17
                   secret: '042'
                   turns: []
                 status: finished
@@ -1667,6 +2000,214 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+  /duels/{id}/review:
+    get:
+      tags:
+      - duels
+      summary: Review a duel
+      description: Only after the end. Each side's review may take 250 ms; `POST /review` can take longer.
+      operationId: reviewDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Each turn's cost and luck, for each side
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DuelReview'
+              example:
+                sides:
+                - turns:
+                  - best:
+                      always_in_time: null
+                      complete: true
+                      expected_guesses: 4.965277777777778
+                      guess: '012'
+                      is_candidate: true
+                      proven: true
+                      total_guesses: 3575
+                    expected_guesses: 4.965277777777778
+                    guess: '012'
+                    guesses_lost: 0.0
+                    luck: 0.6795634920634921
+                    proven: true
+                    remaining: 21
+                    remaining_before: 720
+                    score:
+                      bulls: 2
+                      cows: 0
+                      text: 2A0B
+                - turns: []
+        '409':
+          description: '`game_in_progress`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /duels/{id}/rematch:
+    post:
+      tags:
+      - duels
+      summary: Play again
+      description: |-
+        After the end, each side posts a new secret with its token. The rules and the clock are the same,
+        and the sides swap. The new duel waits until both have come; the server comes at once.
+      operationId: rematchDuel
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Changes nothing unless this is the current `ETag`.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rematch'
+            example:
+              secret: '917'
+        required: true
+      responses:
+        '200':
+          description: The new duel, with your token for it
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: The version, in quotes
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+              example:
+                duel:
+                  created_at: 2026-12-25T11:07:38.458Z
+                  deadline: null
+                  end_reason: null
+                  expires_at: 2027-01-01T11:07:38.458Z
+                  finished_at: null
+                  id: d39ec5f4-08ad-409a-93e9-402b5c2bdbc1
+                  rematch: null
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  seconds_left: null
+                  sides:
+                  - commitment: null
+                    player: null
+                    remaining: 720
+                    salt: null
+                    secret: null
+                    turns: []
+                  - commitment: a90b3916092a5e58d9fbdb2ee777f487d2e3e50fe20f22f4a8840ea014afeb13
+                    player: Ann
+                    remaining: 720
+                    salt: 5ac9cab7b82cb2e114f1efd04714c765
+                    secret: '917'
+                    turns: []
+                  status: waiting
+                  to_move: null
+                  version: 1
+                  winner: null
+                  you: 1
+                invite: null
+                token: b82c3ae3deec6d5c14709b60029f1bde
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_in_progress`; `duel_full` if you have asked already; `game_over` if nobody joined, or the rematch is over too'
           content:
             application/problem+json:
               schema:
@@ -1924,6 +2465,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /solve:
     post:
       tags:
@@ -1999,6 +2543,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /review:
     post:
       tags:
@@ -2094,6 +2641,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /evaluate:
     post:
       tags:
@@ -2159,6 +2709,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /puzzles:
     post:
       tags:
@@ -2255,6 +2808,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
   /hat:
     get:
       tags:
@@ -2716,6 +3272,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
 components:
   schemas:
     Advice:
@@ -2899,8 +3458,11 @@ components:
         - you
         - to_move
         - deadline
+        - seconds_left
         - winner
         - end_reason
+        - finished_at
+        - rematch
         properties:
           id:
             type: string
@@ -2913,7 +3475,9 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Side'
-            description: Side 0, the creator, starts, and side 1 always gets the equalising turn.
+            description: |-
+              Side 0 starts, and side 1 always gets the equalising turn. The creator is side 0, and a rematch
+              swaps the sides.
             maxItems: 2
             minItems: 2
           you:
@@ -2933,6 +3497,12 @@ components:
             - 'null'
             format: date-time
             description: When the side to move forfeits.
+          seconds_left:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: The time until `deadline`, by the server's clock. Count down from this, not by your own.
           winner:
             type:
             - integer
@@ -2943,6 +3513,18 @@ components:
             oneOf:
             - $ref: '#/components/schemas/EndReason'
             - type: 'null'
+          finished_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            description: Null until the end, and if it ended before times were kept.
+          rematch:
+            type:
+            - string
+            - 'null'
+            format: uuid
+            description: The id of the next duel, once either side has asked for one.
     DuelGuess:
       type: object
       required:
@@ -2951,6 +3533,18 @@ components:
         guess:
           $ref: '#/components/schemas/CodeInput'
       additionalProperties: false
+    DuelReview:
+      type: object
+      required:
+      - sides
+      properties:
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Review'
+          description: A review of each side's guesses.
+          maxItems: 2
+          minItems: 2
     DuelStatus:
       type: string
       enum:
@@ -3067,6 +3661,9 @@ components:
         - guesses_left
         - next_guess
         - hints_used
+        - help
+        - metadata
+        - finished_at
         properties:
           id:
             type: string
@@ -3115,6 +3712,23 @@ components:
             type: integer
             format: int32
             minimum: 0
+          help:
+            type: boolean
+            description: False if hints, candidates and undo are refused while the game is on.
+          metadata:
+            type:
+            - object
+            - 'null'
+            description: As it was given at the start.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+          finished_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            description: Null until the end, and if it ended before times were kept.
     GameStatus:
       type: string
       description: '`resigned` is final. The others follow from the turns, also after an undo or a correction.'
@@ -3328,6 +3942,11 @@ components:
           type: string
         secret:
           $ref: '#/components/schemas/CodeInput'
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: What to call you. At most 64 characters.
+          - type: 'null'
       additionalProperties: false
     Logician:
       type: string
@@ -3374,6 +3993,11 @@ components:
           description: 'Time for each turn. A side that lets it pass forfeits. Null: no clock.'
           maximum: 86400
           minimum: 1
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: What to call you. At most 64 characters.
+          - type: 'null'
       additionalProperties: false
     NewGame:
       type: object
@@ -3411,11 +4035,12 @@ components:
           - $ref: '#/components/schemas/CodeInput'
           - type: 'null'
         seed:
-          type:
-          - string
-          - 'null'
-          description: The same seed and rules give the same secret on every server and in every release.
-          maxLength: 256
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: |-
+              The same seed and rules give the same secret on every server and in every release. At most
+              256 characters.
+          - type: 'null'
         daily:
           type:
           - string
@@ -3427,6 +4052,33 @@ components:
           - boolean
           - 'null'
           description: 'There is no secret: each guess gets the score that leaves most candidates.'
+        help:
+          type:
+          - boolean
+          - 'null'
+          description: 'False: hints, candidates and undo are refused while the game is on. The default is true.'
+        metadata:
+          type:
+          - object
+          - 'null'
+          description: An object of up to 1 KiB, shown as it came to whoever has the game's id.
+          additionalProperties: {}
+          propertyNames:
+            type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: |-
+            If a game has this name, it is the answer, whatever the other fields say. Names need an API
+            key, and are private to that key's name.
+          maxLength: 256
+          minLength: 1
+        replace_finished:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `name`: if that game is over, starts another in its place, with the same id.'
       additionalProperties: false
     NewGuess:
       type: object
@@ -3436,11 +4088,10 @@ components:
         guess:
           $ref: '#/components/schemas/CodeInput'
         player:
-          type:
-          - string
-          - 'null'
-          description: Who guessed, for group chats.
-          maxLength: 64
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: Who guessed, for group chats. At most 64 characters.
+          - type: 'null'
       additionalProperties: false
     Opponent:
       type: string
@@ -3580,10 +4231,14 @@ components:
               - `out_of_range`: field, least, most
               - `not_a_whole_number`: field, least
               - `text_too_long`: field, most
+              - `text_empty`: field
+              - `json_too_large`: field, most_bytes
               - `not_a_date`: field
               - `day_not_begun`: day, latest
               - `secret_is_callers`: field
               - `secret_chosen_twice`: field, other
+              - `names_need_keys`: field
+              - `nothing_to_replace`: field
               - `strategy_needs_server`
               - `too_many_turns`: most
               - `turn_after_win`: turn
@@ -3605,29 +4260,41 @@ components:
             - `invalid_token`
               - `wrong_token`
               - `wrong_invite`
+            - `invalid_api_key`
+              - `missing_api_key`
+              - `unknown_api_key`
+              - `not_the_owner`
+            - `help_disabled`
+              - `help_disabled`
             - `not_found`
               - `no_such_route`
               - `not_an_id`
               - `no_such_game`
+              - `no_such_name`
               - `no_such_duel`
               - `no_such_turn`: played
             - `method_not_allowed`
               - `wrong_method`: method
             - `game_over`
               - `game_over`
+              - `no_opponent`
             - `game_in_progress`
               - `game_in_progress`
+              - `duel_in_progress`
+              - `duel_started`
             - `wrong_guesser`
               - `server_guesses`
               - `player_guesses`
             - `undo_unavailable`
               - `nothing_to_undo`
               - `undo_would_cheat`
+              - `result_is_final`
             - `not_your_turn`
               - `duel_not_started`
               - `other_sides_turn`
             - `duel_full`
               - `duel_full`
+              - `already_in_rematch`
             - `version_mismatch`
               - `version_mismatch`: version
             - `request_timeout`
@@ -3688,6 +4355,8 @@ components:
       enum:
       - malformed_json
       - invalid_token
+      - invalid_api_key
+      - help_disabled
       - not_found
       - method_not_allowed
       - request_timeout
@@ -3735,11 +4404,10 @@ components:
           - $ref: '#/components/schemas/RulesInput'
           - type: 'null'
         seed:
-          type:
-          - string
-          - 'null'
-          description: The same seed and rules give the same puzzle. Without one it is random.
-          maxLength: 256
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: The same seed and rules give the same puzzle. Without one it is random. At most 256 characters.
+          - type: 'null'
         think_ms:
           type:
           - integer
@@ -3748,6 +4416,19 @@ components:
           description: The default is 250.
           maximum: 10000
           minimum: 0
+      additionalProperties: false
+    Rematch:
+      type: object
+      required:
+      - secret
+      properties:
+        secret:
+          $ref: '#/components/schemas/CodeInput'
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: What to call you. The default is as before.
+          - type: 'null'
       additionalProperties: false
     Review:
       type: object
@@ -3964,7 +4645,7 @@ components:
           type:
           - string
           - 'null'
-          description: For the other side to join with. Null after joining, and against the server.
+          description: For the other side to join with. Null after joining, in a rematch, and against the server.
     Secret:
       type: object
       description: A secret, as far as it may be shown.
@@ -3995,9 +4676,15 @@ components:
       - $ref: '#/components/schemas/Secret'
       - type: object
         required:
+        - player
         - turns
         - remaining
         properties:
+          player:
+            type:
+            - string
+            - 'null'
+            description: What this side asked to be called.
           turns:
             type: array
             items:
@@ -4119,6 +4806,12 @@ components:
         items:
           $ref: '#/components/schemas/SymbolInput'
       description: '2 to 36 symbols, in the order of codes: a string of one-character symbols, or an array of names.'
+    TextInput:
+      oneOf:
+      - type: string
+      - type: integer
+        format: int64
+      description: Text, or an integer, which means its decimal digits.
     Tree:
       type: object
       description: 'A strategy: play `guess`, and unless that wins, go on with `next[score.text]`.'
@@ -4147,6 +4840,7 @@ components:
       - score
       - remaining
       - player
+      - at
       properties:
         guess:
           type: string
@@ -4162,10 +4856,16 @@ components:
           - string
           - 'null'
           description: The label sent with the guess.
+        at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it was played. Null if that was before times were kept.
     TurnInput:
       type: object
       description: |-
-        A guess and its score. `remaining` and `player` are ignored, so that a game's turns can be
+        A guess and its score. `remaining`, `player` and `at` are ignored, so that a game's turns can be
         posted as they came.
       required:
       - guess
@@ -4182,6 +4882,10 @@ components:
           format: int32
           minimum: 0
         player:
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+          - type: 'null'
+        at:
           type:
           - string
           - 'null'
@@ -4206,6 +4910,11 @@ components:
           format: date-time
           description: Each change moves it on.
   securitySchemes:
+    apiKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: Required by the operations that list it, if the server has API keys
     token:
       type: http
       scheme: bearer

@@ -12,7 +12,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::{EngineFlags, Outcome};
 use crate::{
-    http::{self, Settings},
+    http::{self, ApiKeys, Settings},
     store::{Location, Options, Store},
 };
 
@@ -30,6 +30,17 @@ pub(super) struct Serve {
         hide_env_values = true
     )]
     store: String,
+
+    /// Keys for creating, deleting, the solver and /metrics, separated by commas [default: open to all]
+    // They too are read later, so that clap repeats none.
+    #[arg(
+        long,
+        env = "OXHERD_API_KEYS",
+        value_name = "NAME:KEY",
+        value_delimiter = ',',
+        hide_env_values = true
+    )]
+    api_keys: Vec<String>,
 
     /// Games in memory. Past this, `memory` refuses new ones and other stores evict idle ones
     #[arg(long, env = "OXHERD_MAX_GAMES", value_name = "COUNT", default_value_t = 1_000_000, value_parser = value_parser!(u32).range(1..))]
@@ -107,6 +118,7 @@ impl Serve {
             .store
             .parse()
             .map_err(|error| format!("--store: {error}"))?;
+        let keys = ApiKeys::read(&self.api_keys).map_err(|error| format!("--api-keys: {error}"))?;
         let stop = stop_signal()?;
         let address = self.listen.address();
         let listener = listen(address).map_err(|error| match error.kind() {
@@ -125,6 +137,7 @@ impl Serve {
         let served = http::serve(
             listener,
             self.settings,
+            keys,
             self.engine.engine(),
             store.clone(),
             stop,

@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use jiff::Timestamp;
-use oxherd_engine::rules::{Code, Rules, Turn};
+use oxherd_engine::{
+    Allowed, Verdict,
+    rules::{Code, Rules, Turn},
+};
 use uuid::Uuid;
 
 use super::{
@@ -65,27 +68,38 @@ impl Duel {
         creator: Player,
         opponent: Opponent,
         turn_seconds: Option<u32>,
+        labels: Labels,
         clock: Clock,
     ) -> Self {
-        let (invite, opponent) = match opponent {
-            Opponent::Invited(invite) => (Some(invite), None),
-            Opponent::Present(player) => (None, Some(player)),
-        };
-        let mut duel = Self {
+        let mut duel = Self::empty(rules, turn_seconds, labels, clock);
+        duel.players[0] = Some(creator);
+        match opponent {
+            Opponent::Invited(invite) => duel.invite = Some(invite),
+            Opponent::Present(player) => duel.players[1] = Some(player),
+        }
+        duel.move_on(clock.now);
+        duel
+    }
+
+    pub(super) fn empty(
+        rules: Rules,
+        turn_seconds: Option<u32>,
+        labels: Labels,
+        clock: Clock,
+    ) -> Self {
+        Self {
             rules,
             logs: Default::default(),
             turn_seconds,
             timer: None,
-            labels: Labels::default(),
+            labels,
             stamp: Stamp::new(clock),
             finished_at: None,
             rematch: None,
-            players: [Some(creator), opponent],
-            invite,
+            players: [None, None],
+            invite: None,
             forfeit: None,
-        };
-        duel.move_on(clock.now);
-        duel
+        }
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -127,6 +141,14 @@ impl Duel {
         player
             .map(|player| player.secret().disclose(&self.rules, open))
             .unwrap_or_default()
+    }
+
+    /// What the person on this side is called.
+    pub(crate) fn name(&self, side: usize) -> Option<&str> {
+        match self.players[side].as_ref()? {
+            Player::Person { name, .. } => name.as_deref(),
+            Player::Server { .. } => None,
+        }
     }
 
     pub(crate) fn is_against_server(&self) -> bool {
@@ -211,11 +233,32 @@ impl Duel {
         Ok(())
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    /// Checks that the duel may be cancelled.
+    pub(crate) fn expect_waiting(&self) -> Result<(), PlayError> {
+        match self.phase() {
+            Phase::Waiting => Ok(()),
+            Phase::Playing { .. } => Err(PlayError::DuelStarted),
+            Phase::Finished { .. } => Err(PlayError::GameOver),
+        }
+    }
+
+    /// Rates one side's guesses.
+    pub(crate) fn review(&self, side: usize, engine: TimedEngine) -> Result<Vec<Verdict>, Halt> {
+        self.expect_over()?;
+        engine.review(&self.rules, &self.logs[side].turns(), Allowed::AnyGuess)
+    }
+
+    pub(super) fn expect_over(&self) -> Result<(), PlayError> {
+        self.is_over()
+            .then_some(())
+            .ok_or(PlayError::DuelInProgress)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
         matches!(self.phase(), Phase::Finished { .. })
     }
 
-    fn let_server_move(
+    pub(super) fn let_server_move(
         &mut self,
         now: impl Fn() -> Timestamp,
         engine: TimedEngine,
@@ -250,7 +293,7 @@ impl Duel {
     }
 
     /// What follows a move: the end of the duel, or the next turn.
-    fn move_on(&mut self, now: Timestamp) {
+    pub(super) fn move_on(&mut self, now: Timestamp) {
         let is_on = matches!(self.phase(), Phase::Playing { .. });
         let seconds = self.turn_seconds.filter(|_| is_on);
         self.timer = seconds.map(|seconds| Timer::start(now, seconds));

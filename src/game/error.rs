@@ -15,6 +15,9 @@ pub(crate) enum PlayError {
     NothingToUndo,
     /// The server holds the secret, and has already scored the guess.
     UndoWouldCheat,
+    HelpDisabled,
+    /// Without help, a result stands.
+    UndoAfterEnd,
     NoSuchTurn {
         played: usize,
     },
@@ -25,6 +28,13 @@ pub(crate) enum PlayError {
     /// The other side has yet to join.
     NotStarted,
     NotYourTurn,
+    /// What was asked for has to wait until the duel is over.
+    DuelInProgress,
+    /// It is too late to cancel.
+    DuelStarted,
+    /// The duel ended before anyone joined.
+    NoOpponent,
+    AlreadyInRematch,
     OutOfTime,
     /// Other searches are using the solver's memory.
     NoRoom,

@@ -112,7 +112,7 @@ impl Log {
     }
 
     /// The turns and their candidates. A position knows no secret, so neither does advice on it.
-    pub(crate) fn position(&self, rules: &Rules, engine: TimedEngine) -> Result<Position, Halt> {
+    pub(super) fn position(&self, rules: &Rules, engine: TimedEngine) -> Result<Position, Halt> {
         if let Some(kept) = self.kept.get() {
             return Ok(kept.clone());
         }

@@ -12,6 +12,7 @@ mod log;
 mod origin;
 mod player;
 mod record;
+mod rematch;
 mod secret;
 mod solo;
 mod stamp;
@@ -29,11 +30,11 @@ pub(crate) use self::{
     halt::{Deferral, Halt},
     labels::Labels,
     log::{Log, MAX_TURNS},
-    origin::{BegunDay, Origin, random_secret},
+    origin::{BegunDay, Origin},
     player::{Pass, Player},
     record::Record,
     secret::{Disclosure, Sealed},
-    solo::{Game, SecretKeeper, Source, Status},
+    solo::{Game, SecretKeeper, Setup, Source, Status},
     stamp::{Clock, Moment, Stamp},
     think_time::ThinkTime,
     timed_engine::TimedEngine,

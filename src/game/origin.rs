@@ -50,7 +50,7 @@ impl Origin {
 }
 
 /// Any of the rules' secrets, each as likely as the next.
-pub(crate) fn random_secret(rules: &Rules, rng: &mut impl CryptoRng) -> Code {
+pub(super) fn random_secret(rules: &Rules, rng: &mut impl CryptoRng) -> Code {
     let rank = rng.random_range(0..rules.secret_count());
     rules.secrets().code_at(rank)
 }

@@ -1,10 +1,11 @@
 //! Who plays a side of a duel.
 
-use oxherd_engine::Strategy;
+use oxherd_engine::{Strategy, rules::Rules};
+use rand::{CryptoRng, RngExt};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use super::Sealed;
+use super::{Sealed, origin::random_secret};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Player {
@@ -20,6 +21,12 @@ pub(crate) enum Player {
 }
 
 impl Player {
+    /// The server, with a secret of its own.
+    pub(crate) fn server(strategy: Strategy, rules: &Rules, rng: &mut impl CryptoRng) -> Self {
+        let secret = Sealed::new(random_secret(rules, rng), rng.random());
+        Self::Server { strategy, secret }
+    }
+
     pub(super) fn secret(&self) -> Sealed {
         let (Self::Person { secret, .. } | Self::Server { secret, .. }) = self;
         *secret

@@ -45,11 +45,21 @@ impl Record {
 
     /// The record as its next version.
     pub(crate) fn touched(mut self, clock: Clock) -> Self {
-        match &mut self {
-            Self::Game(game) => game.stamp.touch(clock),
-            Self::Duel(duel) => duel.stamp.touch(clock),
-            Self::Vacancy(stamp) => stamp.touch(clock),
-        }
+        self.stamp_mut().touch(clock);
         self
+    }
+
+    /// A new record as the next version under the id of `former`, so that no old tag fits it.
+    pub(crate) fn succeeding(mut self, former: &Self) -> Self {
+        self.stamp_mut().version = former.stamp().version + 1;
+        self
+    }
+
+    fn stamp_mut(&mut self) -> &mut Stamp {
+        match self {
+            Self::Game(game) => &mut game.stamp,
+            Self::Duel(duel) => &mut duel.stamp,
+            Self::Vacancy(stamp) => stamp,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::Date};
 use oxherd_engine::{
-    Advice, Approach, Verdict,
+    Advice, Approach, Position, Verdict,
     rules::{Code, Rules, Score, Turn},
 };
 
@@ -29,6 +29,17 @@ pub(crate) struct Game {
     /// The hint given for this turn.
     pub(super) hint: Option<Box<Advice>>,
     pub(super) resigned: bool,
+}
+
+/// What a new [`Game`] is to be.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub(crate) rules: Rules,
+    pub(crate) approach: Approach,
+    pub(crate) think: ThinkTime,
+    pub(crate) help: bool,
+    pub(crate) labels: Labels,
+    pub(crate) keeper: SecretKeeper,
 }
 
 /// Who has the secret.
@@ -58,26 +69,18 @@ pub(crate) enum Status {
 }
 
 impl Game {
-    pub(crate) fn new(
-        rules: Rules,
-        approach: Approach,
-        think: ThinkTime,
-        keeper: SecretKeeper,
-        clock: Clock,
-        engine: TimedEngine,
-    ) -> Result<Self, Halt> {
-        let (log, stamp) = (Log::default(), Stamp::new(clock));
+    pub(crate) fn new(setup: Setup, clock: Clock, engine: TimedEngine) -> Result<Self, Halt> {
         let mut game = Self {
-            rules,
-            approach,
-            think,
-            help: true,
-            labels: Labels::default(),
-            log,
+            rules: setup.rules,
+            approach: setup.approach,
+            think: setup.think,
+            help: setup.help,
+            labels: setup.labels,
+            log: Log::default(),
             hints_used: 0,
-            stamp,
+            stamp: Stamp::new(clock),
             finished_at: None,
-            keeper,
+            keeper: setup.keeper,
             announced: None,
             hint: None,
             resigned: false,
@@ -177,10 +180,14 @@ impl Game {
     }
 
     pub(crate) fn undo(&mut self, engine: TimedEngine) -> Result<(), Halt> {
+        self.expect_help()?;
         if self.source().is_some() {
             return Err(PlayError::UndoWouldCheat.into());
         }
         self.expect_not_resigned()?;
+        if !self.help {
+            return Err(PlayError::UndoAfterEnd.into());
+        }
         let undone = self.log.pop().ok_or(PlayError::NothingToUndo)?;
         self.hint = undone.hint().map(Box::new);
         self.finished_at = None;
@@ -219,12 +226,18 @@ impl Game {
     /// Gives this turn its hint. False if it had one already.
     pub(crate) fn take_hint(&mut self, engine: TimedEngine) -> Result<bool, Halt> {
         self.expect_playing()?;
+        self.expect_help()?;
         if self.hint.is_some() {
             return Ok(false);
         }
         self.hint = Some(Box::new(self.advice(engine)?));
         self.hints_used = self.hints_used.saturating_add(1);
         Ok(true)
+    }
+
+    pub(crate) fn candidates(&self, engine: TimedEngine) -> Result<Position, Halt> {
+        self.expect_help()?;
+        self.log.position(&self.rules, engine)
     }
 
     pub(crate) fn resign(&mut self, now: Timestamp, engine: TimedEngine) -> Result<(), Halt> {
@@ -291,6 +304,12 @@ impl Game {
         (self.status() == Status::Playing)
             .then_some(())
             .ok_or(PlayError::GameOver)
+    }
+
+    fn expect_help(&self) -> Result<(), PlayError> {
+        (self.help || self.status() != Status::Playing)
+            .then_some(())
+            .ok_or(PlayError::HelpDisabled)
     }
 
     fn expect_not_resigned(&self) -> Result<(), PlayError> {

@@ -73,7 +73,16 @@ fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<
         *Strategy::ALL.choose(rng).unwrap(),
         Allowed::candidates_if(rng.random()),
     );
-    let mut game = Game::new(rules.clone(), approach, ThinkTime(9), keeper, CLOCK, engine).unwrap();
+    let metadata = serde_json::value::to_raw_value(&serde_json::json!({"room": 7})).ok();
+    let setup = Setup {
+        rules: rules.clone(),
+        approach,
+        think: ThinkTime(9),
+        help: true,
+        labels: Labels::new(Some("bot"), rng.random(), metadata.filter(|_| rng.random())),
+        keeper,
+    };
+    let mut game = Game::new(setup, CLOCK, engine).unwrap();
     loop {
         check(&game, (keeper != SecretKeeper::Adversary).then_some(secret));
         let guess = game
@@ -196,6 +205,7 @@ fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
             person("0", first),
             opponents.into_iter().nth(rng.random_range(0..2)).unwrap(),
             Some(30),
+            Labels::default(),
             CLOCK,
         );
         loop {
@@ -239,7 +249,7 @@ fn a_record_reads_back_as_it_was_written() {
                     game.status(),
                     game.log.turns(),
                     game.given_hint(),
-                    (game.help, game.finished_at),
+                    (game.help, game.finished_at, format!("{:?}", game.labels)),
                     Vec::from_iter(
                         game.log
                             .entries

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use axum::{
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderName, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::{
     etag::{self, IfNoneMatch},
     kind::Kind,
-    snapshot::Snapshot,
+    snapshot::{Placed, Snapshot},
     wire::Problem,
 };
 
@@ -83,7 +83,11 @@ impl<V> IntoResponse for Versioned<V> {
 /// [`Versioned`], or 304 for a caller who has that version already.
 pub(super) enum Conditional<V> {
     Modified(Versioned<V>),
-    NotModified { version: u64 },
+    /// It shows a running clock, which a cache that kept it would show again after a 304.
+    Ticking(Versioned<V>),
+    NotModified {
+        version: u64,
+    },
 }
 
 impl<V: Serialize> Conditional<V> {
@@ -91,6 +95,8 @@ impl<V: Serialize> Conditional<V> {
         let version = snapshot.version();
         if cached.has_version(version) {
             Self::NotModified { version }
+        } else if snapshot.record.timer().is_some() {
+            Self::Ticking(Versioned::new(snapshot, view))
         } else {
             Self::Modified(Versioned::new(snapshot, view))
         }
@@ -101,6 +107,9 @@ impl<V> IntoResponse for Conditional<V> {
     fn into_response(self) -> Response {
         match self {
             Self::Modified(answer) => answer.into_response(),
+            Self::Ticking(answer) => {
+                ([(header::CACHE_CONTROL, "private, no-store")], answer).into_response()
+            }
             Self::NotModified { version } => {
                 with_version(version, StatusCode::NOT_MODIFIED.into_response())
             }
@@ -130,6 +139,31 @@ impl<V> IntoResponse for Created<V> {
     }
 }
 
+/// [`Created`], or 200 with what was there already.
+pub(super) enum Obtained<V> {
+    Created(Created<V>),
+    Found(Versioned<V>),
+}
+
+impl<V: Serialize> Obtained<V> {
+    pub(super) fn new<K: Kind>(placed: &Placed, view: &V) -> Self {
+        if placed.is_new {
+            Self::Created(Created::new::<K>(&placed.snapshot, view))
+        } else {
+            Self::Found(Versioned::new(&placed.snapshot, view))
+        }
+    }
+}
+
+impl<V> IntoResponse for Obtained<V> {
+    fn into_response(self) -> Response {
+        match self {
+            Self::Created(answer) => answer.into_response(),
+            Self::Found(answer) => answer.into_response(),
+        }
+    }
+}
+
 /// A view that follows from its URL alone, so that any cache may keep it.
 pub(super) struct Immutable<V>(pub(super) Json<V>);
 
@@ -140,14 +174,13 @@ impl<V> IntoResponse for Immutable<V> {
     }
 }
 
-/// An answer that depends on the caller's token, and tells caches so.
-pub(super) struct PerToken<A>(pub(super) A);
+/// An answer that depends on a header of the request, and tells caches so.
+pub(super) struct Varying<A>(pub(super) HeaderName, pub(super) A);
 
-impl<A: IntoResponse> IntoResponse for PerToken<A> {
+impl<A: IntoResponse> IntoResponse for Varying<A> {
     fn into_response(self) -> Response {
-        let mut response = self.0.into_response();
-        let token = HeaderValue::from_static("authorization");
-        response.headers_mut().append(header::VARY, token);
+        let mut response = self.1.into_response();
+        response.headers_mut().append(header::VARY, self.0.into());
         response
     }
 }

@@ -18,8 +18,8 @@ use super::{
 /// The service, the client to charge, and the conditions that the request puts on a change.
 ///
 /// Its methods for games and duels are in [`change`](super::change), and those for the solver in
-/// [`compute`](super::compute). Extracting it reads the body, so it is a handler's first argument:
-/// a body that is too large or too slow is refused before anything else is looked at.
+/// [`compute`](super::compute). Extracting it reads the body, so it comes first in a handler,
+/// after any `Host`: a body that is too large or too slow is refused before the rest is looked at.
 pub(super) struct Call {
     pub(super) app: Arc<App>,
     pub(super) client: Client,

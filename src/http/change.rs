@@ -7,14 +7,15 @@ use uuid::Uuid;
 use super::{
     call::Call,
     compute::{Attempt, Purpose},
+    guard::Host,
     kind::Kind,
     retry::Retry,
     snapshot::Snapshot,
     wire::Problem,
 };
 use crate::{
-    game::{Clock, Record, ThinkTime, TimedEngine},
-    store::{Lease, StoreError},
+    game::{Clock, PlayError, Record, ThinkTime, TimedEngine},
+    store::StoreError,
 };
 
 /// How often a change starts again after another replica has committed first.
@@ -32,10 +33,10 @@ impl Call {
     /// Stores what `make` returns under a new id. A retry gets what its first send created.
     pub(super) async fn create<K: Kind>(
         &self,
+        retry: &Retry,
         think: ThinkTime,
         make: impl Fn(Uuid, Clock, TimedEngine) -> Attempt<K> + Send + Sync + 'static,
     ) -> Result<Snapshot, Problem> {
-        let retry = Retry::guarding(self)?;
         if let Some(snapshot) = retry.replay(&self.app).await? {
             return Ok(snapshot);
         }
@@ -91,7 +92,8 @@ impl Call {
             if let Some(snapshot) = retry.replay(&self.app).await? {
                 return Ok(snapshot);
             }
-            let lease = self.checked::<K>(lease)?;
+            let lease = lease.ok_or_else(K::not_found)?;
+            self.check::<K>(lease.record())?;
             let (before, step, clock) = (lease.record().clone(), step.clone(), self.app.clock());
             let think = before.think_time();
             let next = move |engine: TimedEngine| {
@@ -109,8 +111,7 @@ impl Call {
             };
             self.app.watch_timer(&snapshot.record).await?;
             let receipt = retry.receipt(&snapshot);
-            self.client
-                .charge_receipt(receipt.as_ref().map_or(0, |receipt| receipt.answer.len()));
+            self.client.charge_receipt(receipt.as_ref());
             let nothing_to_store =
                 receipt.is_none() && Arc::ptr_eq(&snapshot.record, lease.record());
             if nothing_to_store || won(lease.commit(snapshot.record.clone(), receipt).await)? {
@@ -120,28 +121,55 @@ impl Call {
         Err(StoreError::Conflict.into())
     }
 
-    pub(super) async fn delete<K: Kind>(&self, id: Uuid) -> Result<(), Problem> {
+    /// Deletes the record, if it is the host's and `allow` agrees.
+    pub(super) async fn delete<K: Kind>(
+        &self,
+        id: Uuid,
+        host: &Host,
+        allow: impl Fn(&K) -> Result<(), PlayError>,
+    ) -> Result<(), Problem> {
+        let retry = Retry::of(self)?;
         for _ in 0..ATTEMPTS {
-            let lease = self.checked::<K>(self.app.lease(id).await?)?;
-            if won(lease.delete().await)? {
+            let lease = self.app.lease(id).await?;
+            if retry.replay(&self.app).await?.is_some() {
+                return Ok(());
+            }
+            let lease = lease.ok_or_else(K::not_found)?;
+            let labels = K::of(lease.record())?.labels();
+            host.expect_to_own(labels.owner())?;
+            allow(self.check(lease.record())?)?;
+
+            let vacancy = Record::Vacancy(lease.record().stamp()).touched(self.app.clock());
+            let record = Arc::new(vacancy);
+            let snapshot = Snapshot { id, record };
+            let receipt = retry.receipt(&snapshot);
+            let written = if labels.reusable_id() {
+                lease.commit(snapshot.record, receipt).await
+            } else {
+                lease.delete(receipt).await
+            };
+            if won(written)? {
                 return Ok(());
             }
         }
         Err(StoreError::Conflict.into())
     }
 
-    /// The lease, if its record is of the right kind, and fits the caller's token and `If-Match`.
-    fn checked<K: Kind>(&self, lease: Option<Lease<Record>>) -> Result<Lease<Record>, Problem> {
-        let lease = lease.ok_or_else(K::not_found)?;
-        let kept = K::of(lease.record())?;
+    /// The record as its kind, if it fits the caller's token and `If-Match`.
+    pub(super) fn check<'a, K: Kind>(&self, record: &'a Record) -> Result<&'a K, Problem> {
+        let kept = K::of(record)?;
         self.token()
             .map(|token| kept.check_token(token))
             .transpose()?;
-        let version = lease.record().stamp().version;
+        self.check_version(record.stamp().version)?;
+        Ok(kept)
+    }
+
+    pub(super) fn check_version(&self, version: u64) -> Result<(), Problem> {
         if !self.if_match.allows(version) {
             return Err(Problem::version_mismatch(version).at("If-Match"));
         }
-        Ok(lease)
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the routes of games and of duels need to know in order to share their code.
 
 use super::wire::Problem;
-use crate::game::{Duel, Game, Pass, PlayError, Record};
+use crate::game::{Duel, Game, Labels, Pass, PlayError, Record};
 
 /// A game or a duel.
 pub(super) trait Kind: Clone + Send + Sync + 'static {
@@ -10,6 +10,8 @@ pub(super) trait Kind: Clone + Send + Sync + 'static {
     fn within(record: &Record) -> Option<&Self>;
 
     fn into_record(self) -> Record;
+
+    fn labels(&self) -> &Labels;
 
     fn not_found() -> Problem;
 
@@ -34,6 +36,10 @@ impl Kind for Game {
         Record::Game(self)
     }
 
+    fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
     fn not_found() -> Problem {
         Problem::no_such_game()
     }
@@ -48,6 +54,10 @@ impl Kind for Duel {
 
     fn into_record(self) -> Record {
         Record::Duel(Box::new(self))
+    }
+
+    fn labels(&self) -> &Labels {
+        &self.labels
     }
 
     fn not_found() -> Problem {

@@ -3,7 +3,7 @@
 //! A request comes in through [`server`], passes the gate in [`guard`], and is sent by [`router`] to
 //! a handler in [`routes`]. The handler's arguments come from [`extract`] and [`call`], and it returns
 //! one of the types in [`answer`]. The JSON on both sides is in [`wire`]. Whatever touches a stored
-//! game goes through [`change`].
+//! game goes through [`change`], or through [`place`] if its id is not random.
 
 mod answer;
 mod call;
@@ -18,6 +18,7 @@ mod headers;
 mod kind;
 mod metrics;
 mod page;
+mod place;
 mod retry;
 mod router;
 mod routes;
@@ -36,7 +37,7 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::{
-    docs::openapi_yaml, server::serve, settings::Settings, wire::evaluation_json,
+    docs::openapi_yaml, guard::ApiKeys, server::serve, settings::Settings, wire::evaluation_json,
 };
 use self::{
     guard::{Clients, LARGE_BODIES, Pool, Searches},
@@ -50,6 +51,7 @@ use crate::{
 /// What every request shares.
 struct App {
     settings: Settings,
+    keys: ApiKeys,
     engine: Arc<Engine>,
     store: Store<Record>,
     pool: Pool,
@@ -64,12 +66,18 @@ struct App {
 }
 
 impl App {
-    fn new(settings: Settings, engine: Engine, store: Store<Record>) -> std::io::Result<Self> {
+    fn new(
+        settings: Settings,
+        keys: ApiKeys,
+        engine: Engine,
+        store: Store<Record>,
+    ) -> std::io::Result<Self> {
         let slots = |count: u32| Arc::new(Semaphore::new(count as usize));
         let jobs = settings.solver_jobs();
         let engine = Arc::new(engine);
         Ok(Self {
             searches: Searches::new(engine.clone()),
+            keys,
             engine,
             store,
             pool: Pool::new(jobs)?,

@@ -13,7 +13,8 @@ use uuid::Uuid;
 use super::{
     App,
     call::Call,
-    snapshot::Snapshot,
+    guard::Host,
+    snapshot::{Placed, Snapshot},
     wire::{Problem, from_json},
 };
 use crate::{
@@ -29,11 +30,15 @@ const HEADER: &str = "Idempotency-Key";
 const GUARDING_LENGTH: usize = 20;
 const MAX_LENGTH: usize = 255;
 
+/// Comes before the record in the receipt of a request that could have created it, and did not.
+/// No record starts with this byte.
+const FOUND: &[u8] = &[0];
+
 /// How to find a request's earlier answer. It is empty if the request has no key.
 pub(super) struct Retry(Option<Claim>);
 
 struct Claim {
-    /// A hash of the key with the path and the token, so that it counts only for those.
+    /// A hash of the key with the path, the token and any host, so that it counts only for those.
     key: [u8; 32],
     /// A hash of the body.
     request: [u8; 16],
@@ -43,15 +48,20 @@ struct Claim {
 
 impl Retry {
     pub(super) fn of(call: &Call) -> Result<Self, Problem> {
-        Self::read(call, 1)
+        Self::read(call, 1, None)
     }
 
-    /// For creating and joining, where the key must be too long to guess.
+    /// For joining, where the key must be too long to guess.
     pub(super) fn guarding(call: &Call) -> Result<Self, Problem> {
-        Self::read(call, GUARDING_LENGTH)
+        Self::read(call, GUARDING_LENGTH, None)
     }
 
-    fn read(call: &Call, shortest: usize) -> Result<Self, Problem> {
+    /// As for joining. No host is given another's answer, even to the same key.
+    pub(super) fn creating(call: &Call, host: &Host) -> Result<Self, Problem> {
+        Self::read(call, GUARDING_LENGTH, host.name())
+    }
+
+    fn read(call: &Call, shortest: usize, host: Option<&str>) -> Result<Self, Problem> {
         let Some(key) = call.idempotency_key.text() else {
             return Ok(Self(None));
         };
@@ -59,11 +69,12 @@ impl Retry {
             return Err(Problem::bad_idempotency_key(shortest, MAX_LENGTH).at(HEADER));
         }
         // Neither a path nor a header can hold a line break, so no two scopes read the same.
-        let scope = format!(
+        let mut scope = format!(
             "{}\n{}\n{key}",
             call.uri.path(),
             call.token().unwrap_or_default()
         );
+        scope.extend(host.into_iter().flat_map(|name| ["\n", name]));
         // The same JSON is the same request, however it is spaced or ordered.
         let digest = Sha256::digest(from_json::<Value>(call.payload.bytes())?.to_string());
         Ok(Self(Some(Claim {
@@ -75,6 +86,13 @@ impl Retry {
 
     /// What the first request with this key left, if there was one.
     pub(super) async fn replay(&self, app: &App) -> Result<Option<Snapshot>, Problem> {
+        Ok(self
+            .replay_placing(app)
+            .await?
+            .map(|placed| placed.snapshot))
+    }
+
+    pub(super) async fn replay_placing(&self, app: &App) -> Result<Option<Placed>, Problem> {
         let Some(claim) = &self.0 else {
             return Ok(None);
         };
@@ -85,16 +103,28 @@ impl Retry {
             return Err(Problem::idempotency_key_reused().at(HEADER));
         };
         let (id, record) = answer.split_first_chunk().ok_or(StoreError::Damaged)?;
-        let record = Record::from_bytes(record).ok_or(StoreError::Damaged)?;
-        Ok(Some(Snapshot {
-            id: Uuid::from_bytes(*id),
-            record: Arc::new(record),
+        let found = record.strip_prefix(FOUND);
+        let record = Record::from_bytes(found.unwrap_or(record)).ok_or(StoreError::Damaged)?;
+        Ok(Some(Placed {
+            snapshot: Snapshot {
+                id: Uuid::from_bytes(*id),
+                record: Arc::new(record),
+            },
+            is_new: found.is_none(),
         }))
     }
 
-    pub(super) fn receipt(&self, Snapshot { id, record }: &Snapshot) -> Option<Receipt> {
+    pub(super) fn receipt(&self, snapshot: &Snapshot) -> Option<Receipt> {
+        self.marked_receipt(snapshot, &[])
+    }
+
+    pub(super) fn receipt_of_placing(&self, placed: &Placed) -> Option<Receipt> {
+        self.marked_receipt(&placed.snapshot, if placed.is_new { &[] } else { FOUND })
+    }
+
+    fn marked_receipt(&self, Snapshot { id, record }: &Snapshot, mark: &[u8]) -> Option<Receipt> {
         let claim = self.0.as_ref()?;
-        let answer = [&claim.request[..], id.as_bytes(), &record.to_bytes()].concat();
+        let answer = [&claim.request[..], id.as_bytes(), mark, &record.to_bytes()].concat();
         Some(Receipt {
             key: claim.key,
             answer,

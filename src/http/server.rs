@@ -14,7 +14,7 @@ use tokio::{
 };
 use tower::Service;
 
-use super::{App, Settings, router::router, wire::Problem};
+use super::{ApiKeys, App, Settings, router::router, wire::Problem};
 use crate::{game::Record, store::Store};
 
 /// The most that a connection buffers, which also bounds a request's headers.
@@ -32,11 +32,12 @@ const SWEEP: Duration = Duration::from_secs(5);
 pub(crate) async fn serve(
     listener: TcpListener,
     settings: Settings,
+    keys: ApiKeys,
     engine: Engine,
     store: Store<Record>,
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
-    let app = Arc::new(App::new(settings, engine, store)?);
+    let app = Arc::new(App::new(settings, keys, engine, store)?);
     let router = router(&app);
     // It ends as the drain begins, since from then on no new move is taken.
     let draining = app.stopping.clone();

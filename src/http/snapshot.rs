@@ -17,3 +17,9 @@ impl Snapshot {
         self.record.stamp().version
     }
 }
+
+/// A snapshot, and whether the request created its record or found it there.
+pub(super) struct Placed {
+    pub(super) snapshot: Snapshot,
+    pub(super) is_new: bool,
+}

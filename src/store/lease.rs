@@ -48,9 +48,9 @@ impl<R: Record> Lease<R> {
         self.finish(Some(record), receipt).await
     }
 
-    /// Deletes the record. Conflicts as [`Lease::commit`] does.
-    pub(crate) async fn delete(self) -> Result<(), StoreError> {
-        self.finish(None, None).await
+    /// Deletes the record and stores the receipt. Conflicts as [`Lease::commit`] does.
+    pub(crate) async fn delete(self, receipt: Option<Receipt>) -> Result<(), StoreError> {
+        self.finish(None, receipt).await
     }
 
     async fn finish(

@@ -1,7 +1,7 @@
 //! Where games live: a concurrent map, alone or in front of SQLite or Redis.
 //!
 //! The store knows nothing of games: it keeps versioned [`Record`]s under
-//! random ids. To change one, take its [`Lease`], work out the next version
+//! ids. To change one, take its [`Lease`], work out the next version
 //! and commit it. Every future here may be dropped at any point.
 //!
 //! An id is all it takes to play a game, so no log line or error holds one.
@@ -17,6 +17,7 @@ mod locks;
 mod memory;
 mod redis;
 mod registry;
+mod slot;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -39,6 +40,7 @@ pub(crate) use self::lease::Lease;
 use self::live::Live;
 pub(crate) use self::location::Location;
 use self::locks::{RecordGuard, RecordLocks};
+pub(crate) use self::slot::Slot;
 pub(crate) use self::uptime::{HEARTBEAT, Outages};
 pub(crate) use self::watch::Watch;
 use self::watch::Watchers;
@@ -142,6 +144,11 @@ impl<R: Record> Store<R> {
         Ok(record.map(|record| Lease::new(self.clone(), id, record, guard)))
     }
 
+    /// [`Store::lease`] for an id that may have no record.
+    pub(crate) async fn slot(&self, id: Uuid) -> Result<Slot<R>, StoreError> {
+        Slot::take(self.clone(), id).await
+    }
+
     /// The answer stored under a receipt's key.
     pub(crate) async fn receipt(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
         self.0.backend.receipt(key).await
@@ -184,14 +191,24 @@ impl<R: Record> Store<R> {
         self.0.backend.close().await;
     }
 
-    /// The current record: from memory where that can be trusted, or else loaded.
     async fn read(
         &self,
         id: Uuid,
         guard: Option<&RecordGuard>,
     ) -> Result<Option<Arc<R>>, StoreError> {
         let now = Timestamp::now();
-        let record = match (&*self.0.backend, self.0.live.get(id, now)) {
+        let record = self.load(id, guard, now).await?;
+        Ok(record.filter(|record| record.expires_at() > now))
+    }
+
+    /// The stored record, even if it has expired: from memory where that can be trusted.
+    async fn load(
+        &self,
+        id: Uuid,
+        guard: Option<&RecordGuard>,
+        now: Timestamp,
+    ) -> Result<Option<Arc<R>>, StoreError> {
+        Ok(match (&*self.0.backend, self.0.live.get(id, now)) {
             (Backend::Memory(_), record) | (Backend::Sqlite(_), record @ Some(_)) => record,
             (Backend::Sqlite(sqlite), None) => {
                 // What is loaded may be cached only under the record's lock. Without it, a
@@ -209,8 +226,7 @@ impl<R: Record> Store<R> {
                 self.0.live.cache(id, record.clone());
                 record
             }
-        };
-        Ok(record.filter(|record| record.expires_at() > now))
+        })
     }
 
     async fn write(&self, change: Change<R>, guard: RecordGuard) -> Result<(), StoreError> {

@@ -40,7 +40,8 @@ impl Reply {
     pub(crate) fn refused(self, code: &str) -> Value {
         let status = match code {
             "malformed_json" => 400,
-            "invalid_token" => 401,
+            "invalid_token" | "invalid_api_key" => 401,
+            "help_disabled" => 403,
             "not_found" => 404,
             "method_not_allowed" => 405,
             "request_timeout" => 408,

@@ -6,8 +6,9 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use crate::check::{text, time};
-use crate::site::{Place, Site, Store};
+use crate::check::{number, time};
+use crate::retries::KEY;
+use crate::site::{Site, Store};
 
 const TURN: Duration = Duration::from_secs(2);
 
@@ -18,11 +19,6 @@ fn start_duel(site: &Site) -> Value {
     seat
 }
 
-fn side(site: &Site, seat: &Value) -> Place {
-    let duel = site.at(&format!("/duels/{}", text(&seat["duel"]["id"])));
-    duel.with_token(&seat["token"])
-}
-
 /// `interrupt` must keep all moves out for longer than a turn. Nobody looks at any duel until after it.
 fn only_the_late_forfeit(site: Site, interrupt: impl FnOnce(Site, &Value) -> Site) {
     let late = start_duel(&site);
@@ -31,12 +27,13 @@ fn only_the_late_forfeit(site: Site, interrupt: impl FnOnce(Site, &Value) -> Sit
     let site = interrupt(site, &prompt);
     assert!(Timestamp::now() > time(&prompt["duel"]["deadline"]));
 
-    has!(side(&site, &prompt).guess("0123").ok(), {"status": "playing", "to_move": 1});
-    let mut states = side(&site, &idle)
+    has!(site.sit(&prompt).guess("0123").ok(), {"status": "playing", "to_move": 1});
+    let mut states = site
+        .sit(&idle)
         .events()
         .map(|mut event| event["data"].take());
     has!(states.next().unwrap(), {"status": "playing"});
-    has!(side(&site, &late).read(), {"end_reason": "timed_out", "winner": 1});
+    has!(site.sit(&late).read(), {"end_reason": "timed_out", "winner": 1, "finished_at": late["duel"]["deadline"]});
     has!(states.find(|duel| duel["status"] == "finished").unwrap(), {"end_reason": "timed_out"});
 }
 
@@ -65,7 +62,7 @@ fn an_outage_of_redis_is_not_charged() {
     let mut store = Store::redis();
     only_the_late_forfeit(store.start(), |site, seat| {
         store.server().kill();
-        side(&site, seat).guess("0123").refused("store_unavailable");
+        site.sit(seat).guess("0123").refused("store_unavailable");
         sleep(TURN);
         store.server().restart();
         site.wait_until_ready();
@@ -73,7 +70,7 @@ fn an_outage_of_redis_is_not_charged() {
     });
 }
 
-on_every_store!(the_server_thinks_on_its_own_time);
+on_every_store!(the_server_thinks_on_its_own_time, seconds_left_counts_down);
 
 /// No search under these rules ends before its 250 ms do.
 fn the_server_thinks_on_its_own_time(store: &Store) {
@@ -85,4 +82,17 @@ fn the_server_thinks_on_its_own_time(store: &Store) {
     let replied = duel.with_token(&seat["token"]).guess("012345").ok();
     let turn_began = time(&replied["deadline"]) - SignedDuration::from_secs(60);
     assert!(turn_began.duration_since(sent) > SignedDuration::from_millis(200));
+}
+
+fn seconds_left_counts_down(store: &Store) {
+    let site = store.start();
+    let settings = json!({"secret": "1234", "opponent": "server", "turn_seconds": 600});
+    let (duel, seat) = site.with_key(KEY).duel(settings.clone());
+    has!(seat["duel"], {"seconds_left": 600.0});
+    sleep(Duration::from_millis(20));
+    let later = duel.get("");
+    assert!((0.0..600.0).contains(&number(&later.json["seconds_left"])));
+    assert_eq!(later.header("cache-control"), "private, no-store");
+    assert_eq!(site.with_key(KEY).duel(settings).1, seat);
+    has!(site.sit(&seat).act("/resign").ok(), {"seconds_left": null});
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::check::{mentions, repo_text, text};
 use crate::cli::printed;
 use crate::server::oxherd;
-use crate::site::serve;
+use crate::site::{BOT, Store, serve, with_api_keys};
 
 /// The text without its spacing, and with `*` for each quoted id, time, token or hash.
 fn steady(text: &str) -> String {
@@ -39,12 +39,18 @@ fn resembles(real: &str, shown: &str) -> bool {
         .is_some()
 }
 
+/// The code blocks of a page that are in one language, joined.
+fn blocks(page: &str, language: &str) -> String {
+    let (page, fence) = (repo_text(page), format!("```{language}"));
+    let blocks = page.split(&fence).skip(1);
+    blocks
+        .map(|block| block.split_once("```").unwrap().0)
+        .collect()
+}
+
 /// Runs the `console` blocks of a page in one shell, and compares what each command prints.
 fn run_examples(page: &str) {
-    let page = repo_text(page);
-    let blocks = page.split("```console").skip(1);
-    let blocks = blocks.map(|block| block.split_once("```").unwrap().0);
-    let session: String = blocks.collect();
+    let session = blocks(page, "console");
     let steps = session.split("\n$ ").skip(1);
     let steps: Vec<_> = steps
         .map(|step| step.split_once('\n').unwrap_or((step, "")))
@@ -82,6 +88,25 @@ fn the_client_guides_examples_are_true() {
 }
 
 #[test]
+fn the_client_guides_recipes_work() {
+    const RUN: &str = "
+import doctest, sys
+session = doctest.DocTestParser().get_doctest(sys.argv[1], globals(), 'recipes', None, 0)
+failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session, out=sys.stderr.write)
+sys.exit(failed or not tried)";
+    let site = Store::Memory.start_with(with_api_keys);
+    let [recipes, session] =
+        ["python", "pycon"].map(|language| blocks("docs/clients.md", language));
+    let program = recipes.replace("localhost:8080", site.address()) + RUN;
+    let mut python = Command::new("python3");
+    printed(
+        python
+            .args(["-c", &program, &session])
+            .envs([("API_KEY", BOT), ("no_proxy", "*")]),
+    );
+}
+
+#[test]
 fn the_spec_in_the_repository_is_the_one_that_is_served() {
     let (site, spec) = (serve(&[]), printed(oxherd().arg("openapi")));
     assert!(site.get("/openapi.yaml").text == spec);
@@ -95,37 +120,44 @@ fn the_spec_in_the_repository_is_the_one_that_is_served() {
     assert!(repo_text("openapi.yaml") == spec, "{advice}");
 }
 
+/// Each operation of the spec, after its id, its method and its path.
+pub(crate) fn operations(spec: &Value) -> Vec<(&str, String, &str, &Value)> {
+    let mut operations = Vec::new();
+    for (path, methods) in spec["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            let id = text(&operation["operationId"]);
+            operations.push((id, method.to_uppercase(), path.as_str(), operation));
+        }
+    }
+    operations
+}
+
 /// The order in which the examples were recorded. Each group has a game or a duel of its own.
-const TOUR: [&str; 4] = [
+const TOUR: [&str; 5] = [
     "checkLive checkReady getMetrics listPresets score solve review evaluate createPuzzle \
      solveHats explainHats listHatRatios",
     "createGame guess getGame followGame listCandidates getHint resignGame reviewGame deleteGame",
-    "sendFeedback correctTurn undo",
-    "createDuel joinDuel guessInDuel getDuel followDuel resignDuel",
+    "findGame sendFeedback correctTurn undo",
+    "createDuel joinDuel guessInDuel getDuel followDuel resignDuel reviewDuel rematchDuel",
+    "createDuel cancelDuel",
 ];
 
 #[test]
 fn every_operation_has_an_example_that_is_true() {
-    let site = serve(&[]);
+    let servers = Store::Memory.start_with(with_api_keys);
+    let site = servers.with_api_key(BOT);
     let examples: Value = serde_json::from_str(&repo_text("src/http/examples.json")).unwrap();
     let spec = site.get("/openapi.json").ok();
-    let mut operations = Vec::new();
-    for (path, methods) in spec["paths"].as_object().unwrap() {
-        for (method, operation) in methods.as_object().unwrap() {
-            operations.push((
-                text(&operation["operationId"]),
-                method.to_uppercase(),
-                path,
-                operation,
-            ));
-        }
-    }
+    let operations = operations(&spec);
     let toured: BTreeSet<_> = TOUR.iter().flat_map(|group| group.split(' ')).collect();
     assert_eq!(toured, operations.iter().map(|(name, ..)| *name).collect());
 
     for group in TOUR {
         let mut created = site
-            .post("/games", json!({"guesser": "server", "rules": "numeron"}))
+            .post(
+                "/games",
+                json!({"guesser": "server", "rules": "numeron", "name": "general"}),
+            )
             .ok();
         for name in group.split(' ') {
             let (_, method, path, operation) = operations.iter().find(|o| o.0 == name).unwrap();
@@ -160,7 +192,10 @@ fn every_operation_has_an_example_that_is_true() {
                 assert!(resembles(&real, text(shown)), "{name}: {real}");
                 continue;
             }
-            let reply = client.send(method, &path, request.to_string());
+            let mut reply = client.send(method, &path, request.to_string());
+            if reply.json["seconds_left"].is_f64() && shown["seconds_left"].is_f64() {
+                reply.json["seconds_left"] = shown["seconds_left"].clone();
+            }
             let is_true = match shown {
                 Value::String(shown) => resembles(&reply.text, shown),
                 _ => steady(&reply.json.to_string()) == steady(&shown.to_string()),

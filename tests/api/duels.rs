@@ -172,11 +172,13 @@ fn the_server_plays_from_its_scores_alone(store: &Store) {
         state = player.guess("0123").ok();
     }
     let alone = site.game(json!({"guesser": "server", "strategy": strategy}));
-    let turns = list(&state["sides"][1]["turns"]);
-    assert_eq!(
-        turns,
-        &list(&alone.keep_secret("9527")["turns"])[..turns.len()]
+    let guesses =
+        |turns: &Value| Vec::from_iter(list(turns).iter().map(|turn| turn["guess"].clone()));
+    let (in_duel, alone) = (
+        &state["sides"][1]["turns"],
+        &alone.keep_secret("9527")["turns"],
     );
+    assert!(guesses(alone).starts_with(&guesses(in_duel)));
     has!(state, {"end_reason": "solved"});
 }
 

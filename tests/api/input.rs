@@ -75,7 +75,7 @@ fn a_broken_move_changes_nothing() {
             Some("gues"),
         ),
         (
-            br#"{"guess": "0123", "player": 7}"#,
+            br#"{"guess": "0123", "player": true}"#,
             "invalid_request",
             Some("player"),
         ),
@@ -148,7 +148,7 @@ fn a_wrong_address_or_method_is_a_problem_too() {
     ] {
         site.get(path).refused("not_found");
     }
-    let listing = site.get("/games");
-    assert_eq!(listing.header("allow"), "POST");
+    let listing = site.send("DELETE", "/games", "");
+    assert_eq!(listing.header("allow"), "POST,GET,HEAD");
     listing.refused("method_not_allowed");
 }

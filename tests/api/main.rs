@@ -1,6 +1,6 @@
 //! The real binary, as its users meet it: over HTTP and on the command line.
 //!
-//! `games`, `duels`, `events` and `retries` run on every store. With `--features redis-tests` that
+//! The stories of games and duels run on every store. With `--features redis-tests` that
 //! includes two replicas on a real Redis, which take the requests of each story in turn.
 
 #![cfg(unix)]
@@ -23,11 +23,15 @@ mod documents;
 mod duels;
 mod durability;
 mod events;
+mod fair_play;
 mod games;
 mod hats;
 mod input;
+mod keys;
 mod limits;
+mod names;
 mod problems;
+mod rematches;
 #[cfg(feature = "redis-tests")]
 mod replicas;
 mod retries;

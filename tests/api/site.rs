@@ -31,6 +31,18 @@ macro_rules! on_every_store {
     };
 }
 
+/// Two keys of the name `bot`, and one of the name `studio`.
+pub(crate) const BOT: &str = "0f5d1c8e2b7a4936";
+pub(crate) const BOT_NEXT: &str = "7c31e0a9:d54b8f26";
+pub(crate) const STUDIO: &str = "b82e6f4a91c07d35";
+
+pub(crate) fn with_api_keys(server: Builder) -> Builder {
+    server.flag(
+        "--api-keys",
+        format!("bot:{BOT},studio:{STUDIO},bot:{BOT_NEXT}"),
+    )
+}
+
 pub(crate) enum Store {
     Memory,
     Sqlite(TempDir),
@@ -142,6 +154,10 @@ impl Place {
         self.with("idempotency-key", key)
     }
 
+    pub(crate) fn with_api_key(&self, key: &str) -> Self {
+        self.with("x-api-key", key)
+    }
+
     pub(crate) fn with_token(&self, token: &Value) -> Self {
         self.with("authorization", &format!("Bearer {}", text(token)))
     }
@@ -162,6 +178,12 @@ impl Place {
         let seat = self.post("/duels", settings).ok();
         let path = format!("/duels/{}", text(&seat["duel"]["id"]));
         (self.at(&path), seat)
+    }
+
+    /// The duel of this seat, as its holder sees it.
+    pub(crate) fn sit(&self, seat: &Value) -> Self {
+        let duel = self.at(&format!("/duels/{}", text(&seat["duel"]["id"])));
+        duel.with_token(&seat["token"])
     }
 
     #[track_caller]

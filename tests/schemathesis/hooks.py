@@ -10,6 +10,7 @@ import schemathesis
 
 URL = os.environ["OXHERD_URL"]
 session = requests.Session()
+session.headers["X-API-Key"] = os.environ["API_KEY"]
 dice = random.Random(1)
 
 GUESS = ("guesses", {"guess": "0123"})
@@ -20,12 +21,13 @@ GAMES = itertools.cycle([
     ({"guesser": "server"}, [SCORE, SCORE]),
     ({"adversary": True, "rules": {"max_guesses": 7}}, [GUESS]),
     ({"guesser": "server", "strategy": "minimax"}, [SCORE]),
+    ({"help": False, "metadata": {"room": 7}}, [GUESS]),
     ({"daily": "2024-02-29"}, [GUESS, RESIGN]),
 ])
 
 
-def post(path, body):
-    response = session.post(URL + path, json=body)
+def post(path, body, headers=None):
+    response = session.post(URL + path, json=body, headers=headers)
     response.raise_for_status()
     return response.json()
 
@@ -45,6 +47,8 @@ def new_duel(case, joining):
     if opponent == "human" and dice.random() < 0.3:
         post(f"/duels/{duel}/join", {"invite": seat["invite"], "secret": "5678"})
     case.headers["Authorization"] = f"Bearer {seat['token']}"
+    if not joining and dice.random() < 0.4:
+        post(f"/duels/{duel}/resign", {}, {"Authorization": case.headers["Authorization"]})
     return duel, {"invite": seat["invite"]}
 
 
@@ -61,6 +65,9 @@ def before_call(context, case, kwargs):
     # Searches that run to the limit would take up the whole run.
     if type(body.get("think_ms")) is int and 100 < body["think_ms"] <= 10_000:
         body["think_ms"] = 100
+    if path == "/games" and case.method == "GET" and dice.random() < 0.5:
+        post("/games", {"name": "general"})
+        case.query = {"name": "general"}
     if not is_uuid(case.path_parameters.get("id")):
         return
 

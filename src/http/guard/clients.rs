@@ -12,7 +12,10 @@ use ipnet::IpNet;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::http::{Settings, wire::Problem};
+use crate::{
+    http::{Settings, wire::Problem},
+    store::Receipt,
+};
 
 /// How far ahead of its rate a client may get with requests, and with solver time.
 const REQUEST_BURST: Duration = Duration::from_secs(2);
@@ -22,7 +25,13 @@ pub(in crate::http) struct Clients {
     /// `None` if per-client limits are off.
     quota: Option<Quota>,
     proxies: Vec<IpNet>,
-    accounts: DashMap<IpAddr, Arc<Account>>,
+    accounts: DashMap<Identity, Arc<Account>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    Address(IpAddr),
+    KeyName(Arc<str>),
 }
 
 #[derive(Clone, Copy)]
@@ -98,6 +107,11 @@ impl Clients {
         self.at(address)
     }
 
+    /// The client that holds an API key of this name, wherever it calls from.
+    pub(super) fn holding(&self, name: &Arc<str>) -> Client {
+        self.client(Identity::KeyName(name.clone()))
+    }
+
     /// Counts a connection against its peer for as long as the permit lives.
     pub(in crate::http) fn connect(
         &self,
@@ -140,6 +154,10 @@ impl Clients {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         };
+        self.client(Identity::Address(address))
+    }
+
+    fn client(&self, identity: Identity) -> Client {
         let open = |quota: Quota| Account {
             quota,
             requests: Debt(Mutex::new(Instant::now())),
@@ -150,7 +168,7 @@ impl Clients {
         };
         Client(self.quota.map(|quota| {
             self.accounts
-                .entry(address)
+                .entry(identity)
                 .or_insert_with(|| Arc::new(open(quota)))
                 .clone()
         }))
@@ -180,8 +198,9 @@ impl Client {
     }
 
     /// A receipt is stored for a day, so each whole kilobyte of it counts as one more request.
-    pub(in crate::http) fn charge_receipt(&self, bytes: usize) {
-        if let Some(account) = &self.0 {
+    pub(in crate::http) fn charge_receipt(&self, receipt: Option<&Receipt>) {
+        if let (Some(account), Some(receipt)) = (&self.0, receipt) {
+            let bytes = receipt.answer.len();
             let cost = Duration::from_secs(bytes as u64 / 1000) / account.quota.requests_a_second;
             account.requests.charge(cost);
         }

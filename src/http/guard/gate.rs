@@ -1,5 +1,5 @@
-//! What happens around every request: its id, the rate limit, panics, the language of a problem,
-//! metrics and the log.
+//! What happens around every request: its id, its key, the rate limit, panics, the language of a
+//! problem, metrics and the log.
 //!
 //! One function does it all, because each layer of middleware costs a few percent of a move.
 
@@ -13,7 +13,7 @@ use axum::{
 };
 use futures_util::FutureExt;
 
-use super::payload::SharedBody;
+use super::{Host, payload::SharedBody};
 use crate::{
     hex::Hex,
     http::{
@@ -76,7 +76,13 @@ fn admit(app: &App, request: &mut Request) -> Result<(), Problem> {
         .extensions()
         .get::<SocketAddr>()
         .ok_or_else(|| Problem::internal("no peer"))?;
-    let client = app.clients.behind(peer.ip(), request.headers());
+    let client = match app.keys.holder(request.headers()) {
+        Some(name) => {
+            request.extensions_mut().insert(Host(Some(name.clone())));
+            app.clients.holding(name)
+        }
+        None => app.clients.behind(peer.ip(), request.headers()),
+    };
     // A probe must not fail because it shares an address with a busy caller.
     if !matches!(request.uri().path(), "/livez" | "/readyz") {
         client.admit_request()?;

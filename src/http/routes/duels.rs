@@ -1,21 +1,24 @@
 //! `/duels`.
 
+use axum::{http::header::AUTHORIZATION, response::NoContent};
 use jiff::Timestamp;
 
 use crate::{
-    game::{Duel, Opponent, Pass, Player, Sealed, ThinkTime, random_secret},
+    game::{Duel, Labels, Opponent, Pass, Player, Sealed, ThinkTime},
     http::{
-        answer::{Conditional, Created, PerToken, Versioned},
+        answer::{Conditional, Created, Varying, Versioned},
         call::Call,
+        compute::Purpose,
         etag::{IfMatch, IfNoneMatch},
         extract::{Body, Id, Token},
+        guard::Host,
         headers::IdempotencyKey,
         kind::Kind,
         retry::Retry,
         snapshot::Snapshot,
         wire::{
-            Challenge, DuelGuess, DuelView, Joining, NewDuel, NoFields, Problem, Seat, read_guess,
-            read_secret,
+            Challenge, DuelGuess, DuelReview, DuelView, Joining, NewDuel, NoFields, Problem,
+            Review, Seat, read_guess, read_player, read_secret,
         },
     },
 };
@@ -24,9 +27,11 @@ use crate::{
 #[utoipa::path(post, path = "/duels", operation_id = "createDuel", tag = "duels",
     params(IdempotencyKey),
     request_body = NewDuel,
+    security((), ("apiKey" = [])),
     responses((status = 201, body = Seat, description = "The duel, with side 0's token and the invite")),
 )]
 pub(super) async fn create(
+    host: Host,
     call: Call,
     Body(body): Body<NewDuel>,
 ) -> Result<Created<Seat<'static>>, Problem> {
@@ -35,27 +40,29 @@ pub(super) async fn create(
         secret,
         server,
         turn_seconds,
+        player,
     } = body.read()?;
-    let mint = Retry::guarding(&call)?.mint();
+    let retry = Retry::creating(&call, &host)?;
+    let (mint, labels) = (retry.mint(), Labels::new(host.name(), false, None));
     let snapshot = call
-        .create(ThinkTime::NONE, move |id, clock, _| {
+        .create(&retry, ThinkTime::NONE, move |id, clock, _| {
             let opponent = match server {
-                Some(strategy) => Opponent::Present(Player::Server {
-                    strategy,
-                    secret: Sealed::new(random_secret(&rules, &mut rand::rng()), rand::random()),
-                }),
+                Some(strategy) => {
+                    Opponent::Present(Player::server(strategy, &rules, &mut rand::rng()))
+                }
                 None => Opponent::Invited(Pass::of(&mint.invite(id))),
             };
             let creator = Player::Person {
                 token: Pass::of(&mint.token(id)),
                 secret: Sealed::new(secret, rand::random()),
-                name: None,
+                name: player.clone(),
             };
             Ok(Duel::new(
                 rules.clone(),
                 creator,
                 opponent,
                 turn_seconds,
+                labels.clone(),
                 clock,
             ))
         })
@@ -92,7 +99,7 @@ pub(super) async fn join(
             let guest = Player::Person {
                 token: pass,
                 secret,
-                name: None,
+                name: read_player(&body.player)?,
             };
             Ok(duel.join(invite, guest, clock.now)?)
         })
@@ -116,10 +123,35 @@ pub(super) async fn read(
     call: Call,
     Id(id): Id,
     cached: IfNoneMatch,
-) -> Result<PerToken<Conditional<DuelView<'static>>>, Problem> {
+) -> Result<Varying<Conditional<DuelView<'static>>>, Problem> {
     let snapshot = call.read::<Duel>(id).await?;
     let view = view(&snapshot, call.token().map(Pass::of))?;
-    Ok(PerToken(Conditional::new(&cached, &snapshot, &view)))
+    Ok(Varying(
+        AUTHORIZATION,
+        Conditional::new(&cached, &snapshot, &view),
+    ))
+}
+
+/// Cancel a duel
+///
+/// Only while it is `waiting`, and with the token of the side that waits.
+#[utoipa::path(delete, path = "/duels/{id}", operation_id = "cancelDuel", tag = "duels",
+    params(Id, IfMatch, IdempotencyKey),
+    security(("token" = []), ("token" = [], "apiKey" = [])),
+    responses(
+        (status = 204, description = "It is gone"),
+        (status = 401, description = "`invalid_token`, `invalid_api_key`"),
+        (status = 409, description = "`game_in_progress`, `game_over`"),
+    ),
+)]
+pub(super) async fn cancel(
+    host: Host,
+    call: Call,
+    _: Token,
+    Id(id): Id,
+) -> Result<NoContent, Problem> {
+    call.delete(id, &host, Duel::expect_waiting).await?;
+    Ok(NoContent)
 }
 
 /// Guess at the other side's secret
@@ -149,7 +181,7 @@ pub(super) async fn guess(
             Ok(duel.guess(side, guess, clock.now, Timestamp::now, engine)?)
         })
         .await?;
-    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
+    Ok(Versioned::new(&snapshot, &outcome(&snapshot, token)?))
 }
 
 /// Resign a duel
@@ -173,19 +205,69 @@ pub(super) async fn resign(
             Ok(duel.resign(duel.side_of(token)?, clock.now)?)
         })
         .await?;
-    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
+    Ok(Versioned::new(&snapshot, &outcome(&snapshot, token)?))
 }
 
-/// The duel as the holder of `token` may see it.
+/// Review a duel
+///
+/// Only after the end. Each side's review may take 250 ms; `POST /review` can take longer.
+#[utoipa::path(get, path = "/duels/{id}/review", operation_id = "reviewDuel", tag = "duels",
+    params(Id),
+    responses(
+        (status = 200, body = DuelReview, description = "Each turn's cost and luck, for each side"),
+        (status = 409, description = "`game_in_progress`"),
+    ),
+)]
+pub(super) async fn review(
+    call: Call,
+    Id(id): Id,
+) -> Result<Versioned<DuelReview<'static>>, Problem> {
+    let snapshot = call.read::<Duel>(id).await?;
+    let mut verdicts = [Vec::new(), Vec::new()];
+    for (side, verdicts) in verdicts.iter_mut().enumerate() {
+        let record = snapshot.record.clone();
+        *verdicts = call
+            .compute(record.think_time(), Purpose::Game)
+            .run(move |engine| Ok(Duel::of(&record)?.review(side, engine)?))
+            .await?;
+    }
+    let rules = &Duel::of(&snapshot.record)?.rules;
+    let sides = verdicts.map(|verdicts| Review::new(rules, &verdicts));
+    Ok(Versioned::new(&snapshot, &DuelReview { sides }))
+}
+
+/// The duel as the holder of `token` may see it now.
 pub(super) fn view(snapshot: &Snapshot, token: Option<Pass>) -> Result<DuelView<'_>, Problem> {
+    view_at(snapshot, token, Timestamp::now())
+}
+
+/// The duel at the moment that a change left it, so that a retry gets the very same answer.
+fn outcome(snapshot: &Snapshot, token: Pass) -> Result<DuelView<'_>, Problem> {
+    let timer = snapshot.record.timer();
+    view_at(
+        snapshot,
+        Some(token),
+        timer.map_or_else(Timestamp::now, |timer| timer.since),
+    )
+}
+
+fn view_at(
+    snapshot: &Snapshot,
+    token: Option<Pass>,
+    now: Timestamp,
+) -> Result<DuelView<'_>, Problem> {
     let duel = Duel::of(&snapshot.record)?;
     let you = token.map(|token| duel.side_of(token)).transpose()?;
-    Ok(DuelView::new(snapshot.id, duel, you))
+    Ok(DuelView::new(snapshot.id, duel, you, now))
 }
 
-fn seat(snapshot: &Snapshot, token: String, invite: Option<String>) -> Result<Seat<'_>, Problem> {
+pub(super) fn seat(
+    snapshot: &Snapshot,
+    token: String,
+    invite: Option<String>,
+) -> Result<Seat<'_>, Problem> {
     Ok(Seat {
-        duel: view(snapshot, Some(Pass::of(&token)))?,
+        duel: outcome(snapshot, Pass::of(&token))?,
         token,
         invite,
     })

@@ -1,4 +1,4 @@
-//! `/games`.
+//! `/games/{id}`.
 
 use axum::response::NoContent;
 use oxherd_engine::rules::Turn;
@@ -6,49 +6,21 @@ use oxherd_engine::rules::Turn;
 use crate::{
     game::{Game, ThinkTime},
     http::{
-        answer::{Conditional, Created, Versioned},
+        answer::{Conditional, Versioned},
         call::Call,
         compute::Purpose,
         etag::{IfMatch, IfNoneMatch},
         extract::{Body, Id, Query, TurnNumber},
+        guard::Host,
         headers::IdempotencyKey,
         kind::Kind,
         snapshot::Snapshot,
         wire::{
-            AdviceView, CandidatesQuery, CandidatesView, Correction, Feedback, GameView, NewGame,
-            NewGuess, NoFields, Problem, Review, read_guess, read_score,
+            AdviceView, CandidatesQuery, CandidatesView, Correction, Feedback, GameView, NewGuess,
+            NoFields, Problem, Review, read_guess, read_player, read_score,
         },
     },
 };
-
-/// Start a game
-#[utoipa::path(post, path = "/games", operation_id = "createGame", tag = "games",
-    params(IdempotencyKey),
-    request_body = Option<NewGame>,
-    responses((status = 201, body = GameView, description = "The new game")),
-)]
-pub(super) async fn create(
-    call: Call,
-    Body(body): Body<NewGame>,
-) -> Result<Created<GameView<'static>>, Problem> {
-    let (rules, approach, think, origin) = body.read(call.app.clock().now)?;
-    let keeper = origin
-        .choose_secret(&rules, call.app.daily_key(), rand::rng)
-        .await?;
-    let snapshot = call
-        .create(think, move |_, clock, engine| {
-            Ok(Game::new(
-                rules.clone(),
-                approach,
-                think,
-                keeper,
-                clock,
-                engine,
-            )?)
-        })
-        .await?;
-    Ok(Created::new::<Game>(&snapshot, &view(&snapshot)?))
-}
 
 /// Read a game
 #[utoipa::path(get, path = "/games/{id}", operation_id = "getGame", tag = "games",
@@ -68,12 +40,15 @@ pub(super) async fn read(
 }
 
 /// Delete a game
+///
+/// One that was created with an API key can be deleted only under that key's name.
 #[utoipa::path(delete, path = "/games/{id}", operation_id = "deleteGame", tag = "games",
-    params(Id, IfMatch),
+    params(Id, IfMatch, IdempotencyKey),
+    security((), ("apiKey" = [])),
     responses((status = 204, description = "It is gone")),
 )]
-pub(super) async fn delete(call: Call, Id(id): Id) -> Result<NoContent, Problem> {
-    call.delete::<Game>(id).await?;
+pub(super) async fn delete(host: Host, call: Call, Id(id): Id) -> Result<NoContent, Problem> {
+    call.delete::<Game>(id, &host, |_| Ok(())).await?;
     Ok(NoContent)
 }
 
@@ -95,7 +70,7 @@ pub(super) async fn guess(
         .change(id, move |game: &mut Game, clock, engine| {
             game.expect_guess()?;
             let guess = read_guess(&game.rules, "guess", &body.guess)?;
-            Ok(game.guess(guess, body.player()?, clock.now, engine)?)
+            Ok(game.guess(guess, read_player(&body.player)?, clock.now, engine)?)
         })
         .await?;
     show(&snapshot)
@@ -137,7 +112,10 @@ pub(super) async fn feedback(
 /// List the secrets that still fit
 #[utoipa::path(get, path = "/games/{id}/candidates", operation_id = "listCandidates", tag = "games",
     params(CandidatesQuery, Id),
-    responses((status = 200, body = CandidatesView, description = "A page of candidates")),
+    responses(
+        (status = 200, body = CandidatesView, description = "A page of candidates"),
+        (status = 403, description = "`help_disabled`"),
+    ),
 )]
 pub(super) async fn candidates(
     call: Call,
@@ -147,8 +125,7 @@ pub(super) async fn candidates(
     let snapshot = call.read::<Game>(id).await?;
     call.compute(ThinkTime::NONE, Purpose::Game)
         .run(move |engine| {
-            let Game { rules, log, .. } = Game::of(&snapshot.record)?;
-            let position = log.position(rules, engine)?;
+            let position = Game::of(&snapshot.record)?.candidates(engine)?;
             let page = CandidatesView::new(&position, query.paging());
             Ok(Versioned::new(&snapshot, &page))
         })
@@ -157,11 +134,12 @@ pub(super) async fn candidates(
 
 /// Take the last turn back
 ///
-/// It works on a finished game too, but not where the server holds a secret.
+/// It works on a finished game too, but not where the server holds a secret or `help` is false.
 #[utoipa::path(post, path = "/games/{id}/undo", operation_id = "undo", tag = "games",
     params(Id, IfMatch, IdempotencyKey),
     responses(
         (status = 200, body = GameView, description = "The game as it was before that turn"),
+        (status = 403, description = "`help_disabled`"),
         (status = 409, description = "`undo_unavailable`, or `game_over` after resigning"),
     ),
 )]
@@ -210,6 +188,7 @@ pub(super) async fn correct(
     params(Id, IfMatch, IdempotencyKey),
     responses(
         (status = 200, body = AdviceView, description = "The hint. The `ETag` is the game's new version."),
+        (status = 403, description = "`help_disabled`"),
         (status = 409, description = "`game_over`"),
     ),
 )]

@@ -4,7 +4,9 @@ mod duels;
 mod events;
 mod games;
 mod hats;
+mod new_games;
 mod operations;
+mod rematch;
 mod solver;
 
 use std::sync::Arc;
@@ -37,7 +39,7 @@ pub(super) fn api() -> Routes {
 
 fn game_routes() -> Routes {
     Routes::new()
-        .routes(routes!(games::create))
+        .routes(routes!(new_games::create, new_games::find))
         .routes(routes!(games::read, games::delete))
         .routes(routes!(games::guess))
         .routes(routes!(games::feedback))
@@ -52,10 +54,12 @@ fn game_routes() -> Routes {
 fn duel_routes() -> Routes {
     Routes::new()
         .routes(routes!(duels::create))
-        .routes(routes!(duels::read))
+        .routes(routes!(duels::read, duels::cancel))
         .routes(routes!(duels::join))
         .routes(routes!(duels::guess))
         .routes(routes!(duels::resign))
+        .routes(routes!(duels::review))
+        .routes(routes!(rematch::rematch))
 }
 
 fn with_etags(mut group: Routes) -> Routes {

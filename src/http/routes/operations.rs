@@ -10,7 +10,7 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::{App, answer::Json, wire::Problem};
+use crate::http::{App, answer::Json, guard::Host, wire::Problem};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Health {
@@ -57,9 +57,10 @@ pub(super) async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>, P
 
 /// Read the metrics
 #[utoipa::path(get, path = "/metrics", operation_id = "getMetrics", tag = "operations",
+    security((), ("apiKey" = [])),
     responses((status = 200, body = String, content_type = "application/openmetrics-text", description = "Metrics for Prometheus")),
 )]
-pub(super) async fn metrics(State(app): State<Arc<App>>) -> Result<OpenMetrics, Problem> {
+pub(super) async fn metrics(_: Host, State(app): State<Arc<App>>) -> Result<OpenMetrics, Problem> {
     let connections = app.settings.max_connections as usize - app.connections.available_permits();
     let streams = app.settings.max_streams as usize - app.streams.available_permits();
     let text = app.metrics.render(&[

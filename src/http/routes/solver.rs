@@ -12,6 +12,7 @@ use crate::{
         call::Call,
         compute::Purpose,
         extract::Body,
+        guard::Host,
         wire::{
             AdviceView, CandidatesView, EvaluateRequest, EvaluationView, Presets, Problem,
             PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView, Solution,
@@ -38,9 +39,13 @@ pub(super) async fn presets() -> Json<Presets<'static>> {
 /// Score a guess against a secret
 #[utoipa::path(post, path = "/score", operation_id = "score", tag = "solver",
     request_body = ScoreRequest,
+    security((), ("apiKey" = [])),
     responses((status = 200, body = ScoreView, description = "The score")),
 )]
-pub(super) async fn score(Body(body): Body<ScoreRequest>) -> Result<Json<ScoreView>, Problem> {
+pub(super) async fn score(
+    _: Host,
+    Body(body): Body<ScoreRequest>,
+) -> Result<Json<ScoreView>, Problem> {
     let (secret, guess) = body.read()?;
     Ok(Json::new(&ScoreView::from(Score::of(secret, guess))))
 }
@@ -51,12 +56,14 @@ pub(super) async fn score(Body(body): Body<ScoreRequest>) -> Result<Json<ScoreVi
 /// are none, it plays as if there were no limit.
 #[utoipa::path(post, path = "/solve", operation_id = "solve", tag = "solver",
     request_body = Option<SolveRequest>,
+    security((), ("apiKey" = [])),
     responses(
         (status = 200, body = Solution, description = "The candidates and an advice"),
         (status = 422, description = "`inconsistent_scores`, `too_much_work`, or invalid input"),
     ),
 )]
 pub(super) async fn solve(
+    _: Host,
     call: Call,
     Body(body): Body<SolveRequest>,
 ) -> Result<Json<Solution<'static>>, Problem> {
@@ -80,12 +87,14 @@ pub(super) async fn solve(
 /// Review a list of turns
 #[utoipa::path(post, path = "/review", operation_id = "review", tag = "solver",
     request_body = Option<ReviewRequest>,
+    security((), ("apiKey" = [])),
     responses(
         (status = 200, body = Review, description = "Each turn's cost and luck"),
         (status = 422, description = "`inconsistent_scores`, `too_much_work`, or invalid input"),
     ),
 )]
 pub(super) async fn review(
+    _: Host,
     call: Call,
     Body(body): Body<ReviewRequest>,
 ) -> Result<Json<Review<'static>>, Problem> {
@@ -102,12 +111,14 @@ pub(super) async fn review(
 /// The rules may have at most 262,144 secrets, and a tree at most 4 MiB.
 #[utoipa::path(post, path = "/evaluate", operation_id = "evaluate", tag = "solver",
     request_body = Option<EvaluateRequest>,
+    security((), ("apiKey" = [])),
     responses(
         (status = 200, body = EvaluationView, description = "How the strategy does"),
         (status = 422, description = "`too_much_work` if time runs out, or invalid input"),
     ),
 )]
 pub(super) async fn evaluate(
+    _: Host,
     call: Call,
     Body(body): Body<EvaluateRequest>,
 ) -> Result<Json<EvaluationView<'static>>, Problem> {
@@ -135,12 +146,14 @@ pub(super) async fn evaluate(
 /// Make a crack-the-lock puzzle
 #[utoipa::path(post, path = "/puzzles", operation_id = "createPuzzle", tag = "solver",
     request_body = Option<PuzzleRequest>,
+    security((), ("apiKey" = [])),
     responses(
         (status = 200, body = PuzzleView, description = "The puzzle and its solution"),
         (status = 422, description = "`too_much_work` if time runs out, or invalid input"),
     ),
 )]
 pub(super) async fn puzzle(
+    _: Host,
     call: Call,
     Body(body): Body<PuzzleRequest>,
 ) -> Result<Json<PuzzleView<'static>>, Problem> {

@@ -40,10 +40,13 @@ pub(super) fn complete(declared: OpenApi) -> OpenApi {
     }
     let token =
         json!({"type": "http", "scheme": "bearer", "description": "A side's token in a duel"});
-    spec.components
-        .get_or_insert_default()
-        .security_schemes
-        .insert("token".into(), typed(token));
+    let api_key = json!({
+        "type": "apiKey", "in": "header", "name": "X-API-Key",
+        "description": "Required by the operations that list it, if the server has API keys",
+    });
+    let schemes = &mut spec.components.get_or_insert_default().security_schemes;
+    schemes.insert("token".into(), typed(token));
+    schemes.insert("apiKey".into(), typed(api_key));
     generators::widen_schemas(spec.components.get_or_insert_default());
     spec
 }

@@ -11,10 +11,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    CodeInput, Problem, RulesInput, RulesView, SecretView, StampView, StrategyName, TurnView,
-    number, read_secret, read_strategy,
+    CodeInput, Problem, Review, RulesInput, RulesView, SecretView, StampView, StrategyName,
+    TextInput, TurnView, number, read_player, read_secret, read_strategy,
 };
-use crate::game::{self, Duel, Pass, Phase};
+use crate::game::{self, Duel, Moment, Pass, Phase};
 
 const MAX_TURN_SECONDS: u64 = 86_400;
 
@@ -34,6 +34,10 @@ pub(in crate::http) struct NewDuel {
     #[schema(value_type = Option<u32>, minimum = 1, maximum = 86_400)]
     #[serde(default)]
     turn_seconds: Value,
+    /// What to call you. At most 64 characters.
+    #[schema(value_type = Option<TextInput>)]
+    #[serde(default)]
+    player: Value,
 }
 
 /// `human` (the default) joins by invitation. `server` plays by `strategy`, from its scores alone.
@@ -51,6 +55,7 @@ pub(in crate::http) struct Challenge {
     /// The server's strategy, if it is the opponent.
     pub(in crate::http) server: Option<Strategy>,
     pub(in crate::http) turn_seconds: Option<u32>,
+    pub(in crate::http) player: Option<String>,
 }
 
 impl NewDuel {
@@ -65,6 +70,7 @@ impl NewDuel {
             secret: read_secret(&rules, "secret", &self.secret)?,
             server: against_server.then_some(read_strategy(self.strategy.as_deref())?),
             turn_seconds: turn_seconds.map(|seconds| seconds as u32),
+            player: read_player(&self.player)?,
             rules,
         })
     }
@@ -78,6 +84,10 @@ pub(in crate::http) struct Joining {
     #[schema(value_type = CodeInput, required)]
     #[serde(default)]
     pub(in crate::http) secret: Value,
+    /// What to call you. At most 64 characters.
+    #[schema(value_type = Option<TextInput>)]
+    #[serde(default)]
+    pub(in crate::http) player: Value,
 }
 
 impl Joining {
@@ -89,6 +99,18 @@ impl Joining {
                 .trim(),
         ))
     }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct Rematch {
+    #[schema(value_type = CodeInput, required)]
+    #[serde(default)]
+    pub(in crate::http) secret: Value,
+    /// What to call you. The default is as before.
+    #[schema(value_type = Option<TextInput>)]
+    #[serde(default)]
+    pub(in crate::http) player: Value,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -105,7 +127,7 @@ pub(in crate::http) struct Seat<'a> {
     pub(in crate::http) duel: DuelView<'a>,
     /// Send it as `Authorization: Bearer`.
     pub(in crate::http) token: String,
-    /// For the other side to join with. Null after joining, and against the server.
+    /// For the other side to join with. Null after joining, in a rematch, and against the server.
     #[schema(required)]
     pub(in crate::http) invite: Option<String>,
 }
@@ -117,7 +139,8 @@ pub(in crate::http) struct DuelView<'a> {
     id: Uuid,
     rules: RulesView<'a>,
     status: DuelStatus,
-    /// Side 0, the creator, starts, and side 1 always gets the equalising turn.
+    /// Side 0 starts, and side 1 always gets the equalising turn. The creator is side 0, and a rematch
+    /// swaps the sides.
     #[schema(value_type = Vec<Side>, min_items = 2, max_items = 2)]
     sides: [Side<'a>; 2],
     /// The side of the caller's token.
@@ -128,11 +151,20 @@ pub(in crate::http) struct DuelView<'a> {
     /// When the side to move forfeits.
     #[schema(value_type = Option<String>, format = DateTime, required)]
     deadline: Option<Timestamp>,
+    /// The time until `deadline`, by the server's clock. Count down from this, not by your own.
+    #[schema(required)]
+    seconds_left: Option<f64>,
     /// Null before the end, and in a draw.
     #[schema(required)]
     winner: Option<usize>,
     #[schema(required)]
     end_reason: Option<EndReason>,
+    /// Null until the end, and if it ended before times were kept.
+    #[schema(value_type = Option<String>, format = DateTime, required)]
+    finished_at: Option<Timestamp>,
+    /// The id of the next duel, once either side has asked for one.
+    #[schema(value_type = Option<String>, format = "uuid", required)]
+    rematch: Option<Uuid>,
     #[serde(flatten)]
     stamp: StampView,
 }
@@ -140,6 +172,9 @@ pub(in crate::http) struct DuelView<'a> {
 /// A side's guesses at the other's secret, and its own secret, which its token shows at any time.
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct Side<'a> {
+    /// What this side asked to be called.
+    #[schema(required)]
+    player: Option<&'a str>,
     turns: Vec<TurnView<'a>>,
     /// The codes that the other's secret could still be.
     remaining: u32,
@@ -165,9 +200,15 @@ pub(in crate::http) enum EndReason {
 }
 
 impl<'a> DuelView<'a> {
-    pub(in crate::http) fn new(id: Uuid, duel: &'a Duel, you: Option<usize>) -> Self {
+    pub(in crate::http) fn new(
+        id: Uuid,
+        duel: &'a Duel,
+        you: Option<usize>,
+        now: Timestamp,
+    ) -> Self {
         let rules = &duel.rules;
         let side = |side: usize| Side {
+            player: duel.name(side),
             turns: TurnView::list(rules, &duel.logs[side]),
             remaining: duel.logs[side].remaining(rules),
             secret: SecretView::new(rules, duel.disclosure(side, you)),
@@ -185,6 +226,8 @@ impl<'a> DuelView<'a> {
             game::EndReason::Resigned => EndReason::Resigned,
             game::EndReason::TimedOut => EndReason::TimedOut,
         });
+        let deadline = duel.timer.map(|timer| timer.deadline);
+        let millis_left = deadline.map(|deadline| deadline.duration_since(now).as_millis().max(0));
         let (sides, stamp) = ([0, 1].map(side), duel.stamp.into());
         Self {
             id,
@@ -193,10 +236,20 @@ impl<'a> DuelView<'a> {
             sides,
             you,
             to_move,
-            deadline: duel.timer.map(|timer| timer.deadline),
+            deadline,
+            seconds_left: millis_left.map(|millis| millis as f64 / 1000.0),
             winner,
             end_reason,
+            finished_at: duel.finished_at.map(Moment::timestamp),
+            rematch: duel.rematch,
             stamp,
         }
     }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct DuelReview<'a> {
+    /// A review of each side's guesses.
+    #[schema(value_type = Vec<Review>, min_items = 2, max_items = 2)]
+    pub(in crate::http) sides: [Review<'a>; 2],
 }

@@ -1,113 +1,20 @@
 //! Games.
 
 use jiff::{Timestamp, civil::Date};
-use oxherd_engine::{Allowed, Approach, rules::Rules};
+use oxherd_engine::{Allowed, rules::Rules};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::{
-    CodeInput, FromQuery, Paging, Problem, QueryString, RulesInput, RulesView, ScoreInput, Shown,
-    StrategyName, Text, TurnView, check_length, read_approach, read_secret, read_think_time,
+    CodeInput, FromQuery, Guesser, Paging, Problem, QueryString, RulesView, ScoreInput, Shown,
+    StrategyName, Text, TextInput, TurnView,
 };
 use crate::{
-    game::{self, BegunDay, Disclosure, Game, Origin, Stamp, ThinkTime},
+    game::{self, Disclosure, Game, Moment, Stamp},
     hex::Hex,
 };
-
-pub(super) const MAX_SEED: usize = 256;
-const MAX_PLAYER: usize = 64;
-
-/// At most one of `secret`, `seed`, `daily` and `adversary` may be given, and only where the player
-/// guesses. With none, the secret is uniformly random.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub(in crate::http) struct NewGame {
-    guesser: Option<Guesser>,
-    #[schema(value_type = Option<RulesInput>)]
-    #[serde(default)]
-    rules: Value,
-    #[schema(value_type = Option<StrategyName>)]
-    strategy: Option<String>,
-    /// Allows the server only guesses that could be the secret.
-    candidates_only: Option<bool>,
-    /// How long each search may take. The default is 250.
-    #[schema(value_type = Option<u16>, maximum = 10_000)]
-    #[serde(default)]
-    think_ms: Value,
-    #[schema(value_type = Option<CodeInput>)]
-    #[serde(default)]
-    secret: Value,
-    /// The same seed and rules give the same secret on every server and in every release.
-    #[schema(max_length = 256)]
-    seed: Option<String>,
-    /// The same secret for everyone on this deployment. The date must have begun somewhere on Earth.
-    #[schema(format = Date)]
-    daily: Option<String>,
-    /// There is no secret: each guess gets the score that leaves most candidates.
-    adversary: Option<bool>,
-}
-
-/// `player` (the default): the server holds the secret. `server`: the caller holds it and sends scores.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(in crate::http) enum Guesser {
-    Player,
-    Server,
-}
-
-impl NewGame {
-    pub(in crate::http) fn read(
-        self,
-        now: Timestamp,
-    ) -> Result<(Rules, Approach, ThinkTime, Origin), Problem> {
-        let rules = Rules::from_json(&self.rules)?;
-        let think = read_think_time(&self.think_ms)?;
-        let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
-        check_length("seed", self.seed.as_deref(), MAX_SEED)?;
-
-        let given = [
-            ("secret", !self.secret.is_null()),
-            ("seed", self.seed.is_some()),
-            ("daily", self.daily.is_some()),
-            ("adversary", self.adversary == Some(true)),
-        ];
-        let mut given = given
-            .into_iter()
-            .filter_map(|(field, given)| given.then_some(field));
-        let origin = match (
-            self.guesser == Some(Guesser::Server),
-            given.next(),
-            given.next(),
-        ) {
-            (true, None, _) => Origin::Caller,
-            (true, Some(field), _) => {
-                return Err(Problem::secret_is_callers(field));
-            }
-            (false, Some(first), Some(second)) => {
-                return Err(Problem::secret_chosen_twice(second, first));
-            }
-            (false, None, _) => Origin::Random,
-            (false, Some(_), None) => match (self.seed, self.daily) {
-                (Some(seed), _) => Origin::Seed(seed),
-                (_, Some(date)) => Origin::Daily(read_day(&date, now)?),
-                _ if self.secret.is_null() => Origin::Adversary,
-                _ => Origin::Friend(read_secret(&rules, "secret", &self.secret)?),
-            },
-        };
-        Ok((rules, approach, think, origin))
-    }
-}
-
-fn read_day(text: &str, now: Timestamp) -> Result<BegunDay, Problem> {
-    let day = Date::strptime("%Y-%m-%d", text.trim())
-        .ok()
-        .filter(|day| day.year() >= 1000);
-    let day = day.ok_or_else(|| Problem::not_a_date("daily"))?;
-    BegunDay::new(day, now)
-        .map_err(|late| Problem::day_not_begun(late.day, late.latest).at("daily"))
-}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -115,16 +22,10 @@ pub(in crate::http) struct NewGuess {
     #[schema(value_type = CodeInput, required)]
     #[serde(default)]
     pub(in crate::http) guess: Value,
-    /// Who guessed, for group chats.
-    #[schema(max_length = 64)]
-    player: Option<String>,
-}
-
-impl NewGuess {
-    pub(in crate::http) fn player(&self) -> Result<Option<String>, Problem> {
-        check_length("player", self.player.as_deref(), MAX_PLAYER)?;
-        Ok(self.player.clone())
-    }
+    /// Who guessed, for group chats. At most 64 characters.
+    #[schema(value_type = Option<TextInput>)]
+    #[serde(default)]
+    pub(in crate::http) player: Value,
 }
 
 /// `guess` is `next_guess` by default. Give another to be coached through a game played elsewhere.
@@ -200,6 +101,14 @@ pub(in crate::http) struct GameView<'a> {
     #[schema(value_type = Option<String>, required)]
     next_guess: Option<Shown<'a>>,
     hints_used: u32,
+    /// False if hints, candidates and undo are refused while the game is on.
+    help: bool,
+    /// As it was given at the start.
+    #[schema(value_type = Option<HashMap<String, Value>>, required)]
+    metadata: Option<&'a RawValue>,
+    /// Null until the end, and if it ended before times were kept.
+    #[schema(value_type = Option<String>, format = DateTime, required)]
+    finished_at: Option<Timestamp>,
     #[serde(flatten)]
     secret: SecretView<'a>,
     #[serde(flatten)]
@@ -263,6 +172,9 @@ impl<'a> GameView<'a> {
                 .map(|most| usize::from(most).saturating_sub(game.log.entries().len())),
             next_guess: game.next_guess().map(|guess| Shown(rules, guess)),
             hints_used: game.hints_used,
+            help: game.help,
+            metadata: game.labels.metadata(),
+            finished_at: game.finished_at.map(Moment::timestamp),
             secret: SecretView::new(rules, game.disclosure()),
             stamp: game.stamp.into(),
         }

@@ -10,6 +10,8 @@ mod hat_query;
 mod hat_turn;
 mod input;
 mod json;
+mod label;
+mod new_game;
 mod problem;
 mod puzzle;
 mod query;
@@ -30,6 +32,8 @@ pub(super) use self::{
     hat_turn::*,
     input::*,
     json::*,
+    label::*,
+    new_game::*,
     problem::*,
     puzzle::*,
     query::*,

@@ -9,7 +9,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    MAX_SEED, Problem, RulesInput, RulesView, ScoreView, Shown, check_length, read_think_time,
+    Problem, RulesInput, RulesView, ScoreView, Shown, TextInput, read_seed, read_think_time,
 };
 use crate::game::ThinkTime;
 
@@ -19,9 +19,10 @@ pub(in crate::http) struct PuzzleRequest {
     #[schema(value_type = Option<RulesInput>)]
     #[serde(default)]
     rules: Value,
-    /// The same seed and rules give the same puzzle. Without one it is random.
-    #[schema(max_length = 256)]
-    seed: Option<String>,
+    /// The same seed and rules give the same puzzle. Without one it is random. At most 256 characters.
+    #[schema(value_type = Option<TextInput>)]
+    #[serde(default)]
+    seed: Value,
     /// The default is 250.
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
@@ -30,10 +31,9 @@ pub(in crate::http) struct PuzzleRequest {
 
 impl PuzzleRequest {
     pub(in crate::http) fn read(self) -> Result<(Rules, Option<String>, ThinkTime), Problem> {
-        check_length("seed", self.seed.as_deref(), MAX_SEED)?;
         Ok((
             Rules::from_json(&self.rules)?,
-            self.seed,
+            read_seed(&self.seed)?,
             read_think_time(&self.think_ms)?,
         ))
     }

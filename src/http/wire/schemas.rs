@@ -93,6 +93,14 @@ pub(in crate::http) struct ScoreCounts {
     text: Option<String>,
 }
 
+/// Text, or an integer, which means its decimal digits.
+#[derive(ToSchema)]
+#[serde(untagged)]
+pub(in crate::http) enum TextInput {
+    Text(String),
+    Integer(i64),
+}
+
 pub(in crate::http) struct StrategyName;
 
 impl ToSchema for StrategyName {

@@ -4,14 +4,14 @@ use oxherd_engine::{
     Approach,
     rules::{Code, Preset, Rules, Turn},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
     AdviceView, CandidatesView, CodeInput, Paging, PresetName, Problem, RulesInput, RulesView,
-    ScoreInput, StrategyName, number, read_approach, read_guess, read_score, read_secret,
-    read_think_time,
+    ScoreInput, StrategyName, TextInput, number, read_approach, read_guess, read_score,
+    read_secret, read_think_time,
 };
 use crate::game::{MAX_TURNS, ThinkTime};
 
@@ -40,7 +40,7 @@ impl ScoreRequest {
     }
 }
 
-/// A guess and its score. `remaining` and `player` are ignored, so that a game's turns can be
+/// A guess and its score. `remaining`, `player` and `at` are ignored, so that a game's turns can be
 /// posted as they came.
 #[derive(Deserialize, ToSchema)]
 #[serde(
@@ -56,8 +56,11 @@ pub(in crate::http) struct TurnInput {
     score: Value,
     #[serde(rename = "remaining")]
     _remaining: Option<u32>,
+    #[schema(value_type = Option<TextInput>)]
     #[serde(rename = "player")]
-    _player: Option<String>,
+    _player: Option<IgnoredAny>,
+    #[serde(rename = "at")]
+    _at: Option<String>,
 }
 
 pub(super) fn read_turns(

@@ -1,11 +1,12 @@
 //! The small values that responses are made of. They borrow, so a response allocates little.
 
+use jiff::Timestamp;
 use oxherd_engine::{Advice, Position, rules::Rules};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Paging, ScoreView, Shown};
-use crate::game::Log;
+use crate::game::{Log, Moment};
 
 /// The most bytes of codes on a page, which matters only where symbols have long names.
 const PAGE_BYTES: usize = 1 << 20;
@@ -56,6 +57,9 @@ pub(in crate::http) struct TurnView<'a> {
     /// The label sent with the guess.
     #[schema(required)]
     player: Option<&'a str>,
+    /// When it was played. Null if that was before times were kept.
+    #[schema(value_type = Option<String>, format = DateTime, required)]
+    at: Option<Timestamp>,
 }
 
 impl<'a> TurnView<'a> {
@@ -66,6 +70,7 @@ impl<'a> TurnView<'a> {
             score: entry.turn.score.into(),
             remaining: entry.remaining,
             player: entry.player(),
+            at: entry.at.map(Moment::timestamp),
         });
         turns.collect()
     }

@@ -115,7 +115,7 @@ impl Store<Toy> {
 
     async fn delete(&self, id: Uuid) {
         let lease = self.lease(id).await.unwrap().unwrap();
-        lease.delete().await.unwrap();
+        lease.delete(None).await.unwrap();
     }
 
     async fn version(&self, id: Uuid) -> Option<u64> {

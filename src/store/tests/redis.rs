@@ -59,7 +59,7 @@ async fn the_slower_replica_gets_a_conflict() {
 
     let lease = slow.lease(id).await.unwrap().unwrap();
     fast.bump(id, None).await.unwrap();
-    assert_eq!(lease.delete().await, Err(StoreError::Conflict));
+    assert_eq!(lease.delete(None).await, Err(StoreError::Conflict));
 
     let lease = slow.lease(id).await.unwrap().unwrap();
     fast.delete(id).await;

@@ -12,6 +12,8 @@ use super::Language;
 pub(in crate::http) enum ProblemCode {
     MalformedJson,
     InvalidToken,
+    InvalidApiKey,
+    HelpDisabled,
     NotFound,
     MethodNotAllowed,
     RequestTimeout,
@@ -42,7 +44,8 @@ impl ProblemCode {
         use ProblemCode::*;
         match self {
             MalformedJson => StatusCode::BAD_REQUEST,
-            InvalidToken => StatusCode::UNAUTHORIZED,
+            InvalidToken | InvalidApiKey => StatusCode::UNAUTHORIZED,
+            HelpDisabled => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,

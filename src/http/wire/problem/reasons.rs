@@ -73,6 +73,14 @@ reasons! {
         en: "`{field}` may have at most {most} characters";
         zh: "`{field}` 最多只能有 {most} 个字符";
     }
+    InvalidRequest => text_empty(field: &str) {
+        en: "`{field}` may not be empty";
+        zh: "`{field}` 不能为空";
+    }
+    InvalidRequest => json_too_large(field: &str, most_bytes: usize) {
+        en: "`{field}` may have at most {most_bytes} bytes of JSON, not counting the spacing";
+        zh: "`{field}` 的 JSON 最多只能有 {most_bytes} 字节（不计空白）";
+    }
     InvalidRequest => not_a_date(field: &str) {
         en: "`{field}` must be a date such as 2026-01-31";
         zh: "`{field}` 必须是日期，如 2026-01-31";
@@ -88,6 +96,15 @@ reasons! {
     InvalidRequest => secret_chosen_twice(field: &str, other: &str) {
         en: "`{other}` and `{field}` each choose the secret; give only one";
         zh: "`{other}` 和 `{field}` 都会决定谜底，请只保留一个";
+    }
+    InvalidRequest => names_need_keys(field: &str) {
+        en: "a name belongs to an API key, and this server has none; \
+             leave `{field}` out, or have it started with --api-keys";
+        zh: "对局名称归属于 API 密钥，但本服务器没有设置密钥，请去掉 `{field}`，或用 --api-keys 启动服务器";
+    }
+    InvalidRequest => nothing_to_replace(field: &str) {
+        en: "`{field}` replaces a named game; add its `name`";
+        zh: "`{field}` 只用于有名称的对局，请加上 `name`";
     }
     InvalidRequest => strategy_needs_server() {
         en: "only the server has a strategy; add \"opponent\": \"server\"";
@@ -168,6 +185,24 @@ reasons! {
         zh: "这个邀请不属于本场对战";
     }
 
+    InvalidApiKey => missing_api_key() {
+        en: "this server is private; send your key as `X-API-Key`";
+        zh: "这是私有服务器，请用 `X-API-Key` 发送你的密钥";
+    }
+    InvalidApiKey => unknown_api_key() {
+        en: "the key in `X-API-Key` is not one of this server's";
+        zh: "`X-API-Key` 中的密钥不属于本服务器";
+    }
+    InvalidApiKey => not_the_owner() {
+        en: "this was created under another key's name, and only that can delete it";
+        zh: "这一局是用其他名下的密钥创建的，只有该名下的密钥才能删除";
+    }
+
+    HelpDisabled => help_disabled() {
+        en: "this game is played without help: no hints, candidates or undo while it is on";
+        zh: "这一局不提供帮助：进行中不能使用提示、查看候选或撤销";
+    }
+
     NotFound => no_such_route() {
         en: "there is no such route; /docs lists them";
         zh: "没有这个接口，全部接口见 /docs";
@@ -179,6 +214,10 @@ reasons! {
     NotFound => no_such_game() {
         en: "there is no game with this id; it may have expired";
         zh: "找不到这一局，它可能已经过期";
+    }
+    NotFound => no_such_name() {
+        en: "there is no game with this name; it may have expired";
+        zh: "没有叫这个名称的对局，它可能已经过期";
     }
     NotFound => no_such_duel() {
         en: "there is no duel with this id; it may have expired";
@@ -198,9 +237,21 @@ reasons! {
         en: "the game is over; start a new one";
         zh: "这一局已经结束了，请开始新的一局";
     }
+    GameOver => no_opponent() {
+        en: "the duel ended before anyone joined, so it has no rematch; start a new one";
+        zh: "这场对战在有人加入前就结束了，无法再战，请发起新的对战";
+    }
     GameInProgress => game_in_progress() {
         en: "a review would give the secret away; finish the game or resign first";
         zh: "现在复盘会泄露谜底，请先猜完或认输";
+    }
+    GameInProgress => duel_in_progress() {
+        en: "the duel is not over; finish it or resign first";
+        zh: "对战还没有结束，请先猜完或认输";
+    }
+    GameInProgress => duel_started() {
+        en: "the duel has started, so it cannot be cancelled; resign instead";
+        zh: "对战已经开始，不能取消，但可以认输";
     }
     WrongGuesser => server_guesses() {
         en: "the server is the guesser in this game; send scores to its feedback route";
@@ -218,6 +269,10 @@ reasons! {
         en: "a guess at a secret that the server holds cannot be taken back";
         zh: "谜底由服务器保管时，猜测不能撤销";
     }
+    UndoUnavailable => result_is_final() {
+        en: "this game was played without help, so its result stands";
+        zh: "这一局不提供帮助，结果不能撤销";
+    }
     NotYourTurn => duel_not_started() {
         en: "the duel starts when the other side has joined";
         zh: "对手加入后，对战才会开始";
@@ -229,6 +284,10 @@ reasons! {
     DuelFull => duel_full() {
         en: "the duel already has its two sides";
         zh: "已经有人加入这场对战了";
+    }
+    DuelFull => already_in_rematch() {
+        en: "you are already in the rematch; play it with the token that you were given";
+        zh: "你已经加入了再战的对局，请使用当时得到的令牌";
     }
     VersionMismatch => version_mismatch(version: u64) {
         en: "it is now at version {version}; read it again, and send If-Match: \"{version}\"";

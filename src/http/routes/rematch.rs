@@ -1,0 +1,116 @@
+//! `/duels/{id}/rematch`, the one change that touches two records.
+//!
+//! The new duel is stored first, with the receipt, so the old one never names a duel that has yet to
+//! exist. If the server fails in between, a retry or the other side's request sets the link.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::duels::seat;
+use crate::{
+    game::{Duel, Pass, Player, Sealed, ThinkTime, TimedEngine},
+    http::{
+        App,
+        answer::Versioned,
+        call::Call,
+        change::{ATTEMPTS, won},
+        compute::Purpose,
+        etag::IfMatch,
+        extract::{Body, Id, Token},
+        headers::IdempotencyKey,
+        kind::Kind,
+        place::{Address, Placing},
+        retry::Retry,
+        wire::{Problem, Rematch, Seat, read_player, read_secret},
+    },
+    store::StoreError,
+};
+
+/// Play again
+///
+/// After the end, each side posts a new secret with its token. The rules and the clock are the same,
+/// and the sides swap. The new duel waits until both have come; the server comes at once.
+#[utoipa::path(post, path = "/duels/{id}/rematch", operation_id = "rematchDuel", tag = "duels",
+    params(Id, IfMatch, IdempotencyKey),
+    request_body = Rematch,
+    security(("token" = [])),
+    responses(
+        (status = 200, body = Seat, description = "The new duel, with your token for it"),
+        (status = 401, description = "`invalid_token`"),
+        (status = 409, description = "`game_in_progress`; `duel_full` if you have asked already; `game_over` if nobody joined, or the rematch is over too"),
+    ),
+)]
+pub(super) async fn rematch(
+    call: Call,
+    Body(body): Body<Rematch>,
+    Token(old_token): Token,
+    Id(old_id): Id,
+) -> Result<Versioned<Seat<'static>>, Problem> {
+    let retry = Retry::guarding(&call)?;
+    let id = call.app.id_at(Address::RematchOf(old_id)).await?;
+    let token = retry.mint().token(id);
+    // It is read now and checked only if there is no receipt, as in any change.
+    let old = call.app.read(old_id).await?;
+
+    let decide = |found: Option<Duel>| {
+        let (call, body, old, token) = (&call, &body, &old, Pass::of(&token));
+        async move {
+            let old: &Duel = call.check(old.as_ref().ok_or_else(Duel::not_found)?)?;
+            let side = old.side_of(old_token)?;
+            old.expect_rematch()?;
+            let secret = read_secret(&old.rules, "secret", &body.secret)?;
+            let player = Player::Person {
+                token,
+                secret: Sealed::new(secret, rand::random()),
+                name: read_player(&body.player)?.or_else(|| old.name(side).map(str::to_owned)),
+            };
+            match found {
+                Some(duel) => welcome(call, duel, side, player).await.map(Placing::Change),
+                None => {
+                    let duel = old.empty_rematch(call.app.clock(), &mut rand::rng());
+                    welcome(call, duel, side, player).await.map(Placing::Create)
+                }
+            }
+        }
+    };
+    let snapshot = call.place(id, &retry, decide).await?.snapshot;
+    link(&call.app, old_id, id).await?;
+    Ok(Versioned::new(&snapshot, &seat(&snapshot, token, None)?))
+}
+
+async fn welcome(
+    call: &Call,
+    duel: Duel,
+    former_side: usize,
+    player: Player,
+) -> Result<Duel, Problem> {
+    let step = move |engine: TimedEngine| {
+        let mut duel = duel.clone();
+        duel.welcome_back(former_side, player.clone(), Timestamp::now, engine)?;
+        Ok(duel)
+    };
+    call.compute(ThinkTime::default(), Purpose::Game)
+        .run(step)
+        .await
+}
+
+/// Has the old duel name its rematch, unless it does already or is gone.
+async fn link(app: &App, old_id: Uuid, rematch: Uuid) -> Result<(), StoreError> {
+    for _ in 0..ATTEMPTS {
+        let Some(lease) = app.lease(old_id).await? else {
+            return Ok(());
+        };
+        let unlinked = lease.record().duel().filter(|old| old.rematch.is_none());
+        let Some(mut old) = unlinked.cloned() else {
+            return Ok(());
+        };
+        old.rematch = Some(rematch);
+        let next = Arc::new(old.into_record().touched(app.clock()));
+        if won(lease.commit(next, None).await)? {
+            return Ok(());
+        }
+    }
+    Err(StoreError::Conflict)
+}
