@@ -57,6 +57,9 @@ async function show() {
  * @type {(error: unknown, section: string) => HTMLElement}
  */
 function deadEnd(error, section) {
+  if (isProblem(error, "invalid_api_key")) {
+    return h("div", { class: "card stack narrow" }, h("h1", {}, t.shell.private), h("p", {}, describe(error)));
+  }
   const isGone = isProblem(error, "not_found");
   return h(
     "div",

@@ -24,6 +24,7 @@ export const en = {
     retry: "Try again",
     failed: "That didn’t load",
     gone: "This game is gone",
+    private: "This server is private",
     startOver: "Start a new game",
     replaced: "Your last game expired, so here is a new one.",
   },
@@ -296,6 +297,9 @@ export const en = {
     codes: {
       malformed_json: "The server could not read that request.",
       invalid_token: "That link or seat is not valid for this duel.",
+      invalid_api_key:
+        "Only this server’s owner can start games here. If you were sent a link to one, open it to play.",
+      help_disabled: "This game is played without help.",
       not_found: "It has expired, or the link is incomplete.",
       method_not_allowed: "The server does not allow that request.",
       request_timeout: "The request took too long to arrive.",

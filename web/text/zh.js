@@ -16,6 +16,7 @@ export const zh = {
     retry: "重试",
     failed: "加载失败",
     gone: "这一局不存在了",
+    private: "这是私有服务器",
     startOver: "开始新的一局",
     replaced: "上一局已过期，已为你新开一局。",
   },
@@ -253,6 +254,8 @@ export const zh = {
     codes: {
       malformed_json: "服务器读不懂这个请求。",
       invalid_token: "这个链接或席位对本场对战无效。",
+      invalid_api_key: "只有服务器的所有者才能在这里开局。如果你收到了对局链接，打开它就能玩。",
+      help_disabled: "这一局不提供帮助。",
       not_found: "它已经过期，或者链接不完整。",
       method_not_allowed: "服务器不允许这个请求。",
       request_timeout: "请求发送超时。",

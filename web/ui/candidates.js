@@ -78,6 +78,7 @@ export function createCandidateList(game, onPick) {
     /** @param {Game} current */
     show(current) {
       game = current;
+      element.hidden = !game.help && game.status === "playing";
       slider.max = String(Math.ceil(game.remaining / PAGE_SIZE) - 1);
       slider.value = "0";
       pager.hidden = game.remaining <= PAGE_SIZE;

@@ -11,16 +11,20 @@ export function createClock(signal) {
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  /** @param {string | null} deadline */
-  function runTo(deadline) {
-    clearTimeout(timer);
-    element.hidden = deadline === null;
-    if (deadline === null || signal.aborted) return;
-    const left = Math.max(Date.parse(deadline) - Date.now(), 0);
+  /** @param {number} end a time of `performance.now()` */
+  function tick(end) {
+    const left = Math.max(end - performance.now(), 0);
     const seconds = Math.ceil(left / 1000);
     fill(element, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     element.classList.toggle("refusal", seconds <= URGENT_SECONDS);
-    if (left > 0) timer = window.setTimeout(runTo, left % 1000 || 1000, deadline);
+    if (left > 0) timer = window.setTimeout(tick, left % 1000 || 1000, end);
   }
-  return { element, runTo };
+
+  /** @param {number | null} seconds as the server counts them, since this device's date may be wrong */
+  function runFor(seconds) {
+    clearTimeout(timer);
+    element.hidden = seconds === null;
+    if (seconds !== null && !signal.aborted) tick(performance.now() + seconds * 1000);
+  }
+  return { element, runFor };
 }

@@ -78,11 +78,12 @@ export function arena(duel, title, seat, signal) {
   function show(next) {
     // A move arrives twice, as an answer and as an event, and in either order.
     if (next.version < duel.version || stage === "finished") return;
+    const isNews = stage === null || next.version > duel.version;
     duel = next;
     const { turns, secret } = sideOf(duel, near);
     nearSide.show(turns, sideOf(duel, far).secret, duel.to_move === near);
     farSide.show(sideOf(duel, far).turns, secret ?? ownSecret, duel.to_move === far);
-    clock.runTo(duel.deadline);
+    if (isNews) clock.runFor(duel.seconds_left);
     if (stage !== duel.status) drawBanner();
     stage = duel.status;
     fill(status, prompt(duel, you));

@@ -38,7 +38,7 @@ export async function playView(route) {
   });
   const pasture = createPasture(opened, composer.suggest);
   const tools = actions(
-    button(t.play.hint, hint, { kind: "quiet", icon: "hint" }),
+    opened.help && button(t.play.hint, hint, { kind: "quiet", icon: "hint" }),
     giveUpButton(() => held.change(resign)),
   );
   const controls = h("div", { class: "stack tight controls" }, composer.element, tools);

@@ -44,7 +44,7 @@ export async function solveView(route) {
     proposal,
     h("h2", { class: "question", tabindex: -1 }, t.solve.ask),
     scorePad(rules.length, (score) => answer(guess, score)),
-    actions(undoButton, button(t.solve.other, openOtherGuess, { kind: "quiet", icon: "edit" })),
+    actions(opened.help && undoButton, button(t.solve.other, openOtherGuess, { kind: "quiet", icon: "edit" })),
   );
 
   /** @param {Game} game */
@@ -144,14 +144,14 @@ export async function solveView(route) {
 }
 
 /** @type {(game: Game, status: Exclude<Game["status"], "playing">, onUndo: () => void) => HTMLElement} */
-function ending({ id, rules, strategy, turns }, status, onUndo) {
+function ending({ id, rules, strategy, turns, help }, status, onUndo) {
   return outcome(
     status === "solved",
     status === "solved" ? t.solve.solved(turns.length) : t.solve[status],
     actions(
       button(t.game.playAgain, () => startGame({ guesser: "server", rules, strategy }), { kind: "primary" }),
       linkButton(t.game.review, hashOf("review", id), { icon: "chart" }),
-      status !== "resigned" && button(t.solve.undo, onUndo, { icon: "undo" }),
+      help && status !== "resigned" && button(t.solve.undo, onUndo, { icon: "undo" }),
     ),
   );
 }

@@ -17,12 +17,13 @@ export async function listen(server) {
   return `127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
 }
 
-export async function startServer() {
+/** @param {string[]} flags */
+export async function startServer(...flags) {
   const placeholder = createServer();
   const address = await listen(placeholder);
   await once(placeholder.close(), "close");
 
-  const child = spawn(BINARY, ["--store", "memory", "--listen", address, "--rate-limit", "0"], {
+  const child = spawn(BINARY, ["--store", "memory", "--listen", address, "--rate-limit", "0", ...flags], {
     stdio: ["ignore", "ignore", "pipe"],
   });
   let log = "";
