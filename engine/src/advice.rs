@@ -1,8 +1,11 @@
 //! What a strategy answers.
 
-use crate::rules::Code;
+use crate::{
+    kernel::too_many,
+    rules::{Code, Shape},
+};
 
-/// A guess, and what is known about it.
+/// A guess, and what is known about it. A figure that was not worked out is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Advice {
@@ -12,12 +15,17 @@ pub struct Advice {
     pub is_candidate: bool,
     /// False if the deadline cut the strategy short.
     pub complete: bool,
-    /// True only if an exhaustive search showed that no guess does better.
+    /// True only if an exhaustive search showed that no guess does better: none finds more
+    /// candidates in time, and where that is all of them, none takes fewer guesses. Every figure that
+    /// proven advice has is exact.
     pub proven: bool,
-    /// The guesses still needed, this one included, summed over the candidates.
+    /// The guesses still needed, this one included, summed over the candidates. Each candidate is
+    /// played to its end, past any limit.
     pub total_guesses: Option<u32>,
-    /// The most guesses that can still be needed, this one included.
-    pub(crate) worst: Option<u8>,
+    /// The most guesses that one candidate still needs, counted in the same way.
+    pub worst: Option<u8>,
+    /// How many candidates are found within the limit, where there is one.
+    pub wins: Option<u32>,
     /// Whether every candidate is found within the limit, where there is one and it is known.
     pub always_in_time: Option<bool>,
 }
@@ -32,6 +40,7 @@ impl Advice {
             proven: false,
             total_guesses: None,
             worst: None,
+            wins: None,
             always_in_time: None,
         }
     }
@@ -45,24 +54,48 @@ impl Advice {
     }
 
     /// With one or two candidates, nothing beats guessing the first.
-    pub(crate) fn obvious(first: Code, candidates: u32) -> Option<Self> {
-        (candidates <= 2).then(|| Self {
+    pub(crate) fn obvious(first: Code, candidates: u32) -> Self {
+        Self {
             proven: true,
             total_guesses: Some(2 * candidates - 1),
             worst: Some(candidates as u8),
             ..Self::complete(first)
-        })
-    }
-
-    /// The advice without what only the engine can see, so that equal advice compares equal.
-    pub(crate) fn for_callers(self) -> Self {
-        Self {
-            worst: None,
-            ..self
         }
     }
 
     pub(crate) fn finishes_within(self, left: u8) -> bool {
         self.worst.is_some_and(|worst| worst <= left)
+    }
+
+    /// Whether playing the advice out would give its `worst`.
+    pub(crate) fn lacks_worst(self) -> bool {
+        self.proven && self.total_guesses.is_some() && self.worst.is_none()
+    }
+
+    /// The advice with all that follows from the guesses `left` for this many `candidates`. Any `wins`
+    /// that it has already are for that same limit.
+    pub(crate) fn under_limit(self, shape: Shape, candidates: u32, left: Option<u8>) -> Self {
+        let Some(left) = left else {
+            return Self {
+                wins: None,
+                always_in_time: None,
+                ..self
+            };
+        };
+        let cannot_run_out = self.total_guesses.is_some() && u32::from(left) >= candidates;
+        let wins = match left {
+            0 => Some(0),
+            1 => Some(self.is_candidate.into()),
+            _ => self
+                .wins
+                .or((cannot_run_out || self.finishes_within(left)).then_some(candidates)),
+        };
+        let in_time = wins == Some(candidates);
+        let is_known = in_time || self.proven || too_many(shape, candidates, left);
+        Self {
+            wins,
+            always_in_time: is_known.then_some(in_time),
+            ..self
+        }
     }
 }

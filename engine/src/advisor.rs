@@ -10,14 +10,18 @@ use std::sync::Arc;
 use moka::sync::Cache;
 
 use crate::{
-    Advice, Approach, Deadline, Position, Question,
+    Advice, Approach, Deadline, Error, Position, Question,
     exact::{Effort, Solver},
-    heuristic,
-    position::{Pruner, Subgame},
+    heuristic::{self, forgetful},
+    position::{Pruner, Subgame, is_small},
     question::Key,
     resources::{Resources, Share},
-    strategy::{Measure, Method},
+    rules::Code,
+    strategy::{Lapses, Measure, Method},
 };
+
+/// This many candidates can be gone through in an instant.
+const GLANCE: u32 = 1024;
 
 pub(crate) struct Advisor {
     pub(crate) resources: Arc<Resources>,
@@ -39,96 +43,200 @@ impl Advisor {
 
     /// The advice, if it takes no search.
     pub(crate) fn recall(&self, position: &Position, approach: Approach) -> Option<Advice> {
-        at_a_glance(position, approach).or_else(|| self.look_up(&Question::new(position, approach)))
+        self.at_a_glance(position, approach).or_else(|| {
+            let question = Question::new(position, approach);
+            Some(question.answer(self.look_up(&question.key)?))
+        })
     }
 
-    /// The best advice to be had by `deadline`.
+    /// The best advice to be had by `deadline`. Proven advice may lack its `worst`.
     pub(crate) fn advise(
         &self,
         position: &Position,
         approach: Approach,
         deadline: &Deadline,
     ) -> Advice {
-        at_a_glance(position, approach).unwrap_or_else(|| {
+        self.at_a_glance(position, approach).unwrap_or_else(|| {
             let question = Question::new(position, approach);
-            self.look_up(&question)
-                .unwrap_or_else(|| self.think(position, &question, deadline))
+            match self.look_up(&question.key) {
+                Some(advice) => question.answer(advice),
+                None => self.think(position, approach, &question, deadline),
+            }
         })
     }
 
-    fn look_up(&self, question: &Question) -> Option<Advice> {
-        let advice = match question.key.method {
-            Method::Exact => self.solver.recall(&question.key),
-            Method::Heuristic(_) => self.rated.get(&question.key),
-            Method::FirstCandidate => None,
-        };
-        Some(question.answer(advice?))
+    /// `advice` for this position and approach, with its `worst` if that can be worked out in time.
+    pub(crate) fn with_worst(
+        &self,
+        position: &Position,
+        approach: Approach,
+        advice: Advice,
+        deadline: &Deadline,
+    ) -> Advice {
+        if !advice.lacks_worst() {
+            return advice;
+        }
+        let (question, _busy) = (
+            Question::new(position, approach),
+            self.resources.cores.occupy(),
+        );
+        let subgame = question.subgame(position.candidates());
+        question.answer(self.solver.with_worst(
+            &question.key,
+            &subgame,
+            question.restate(advice),
+            deadline,
+        ))
     }
 
-    fn think(&self, position: &Position, question: &Question, deadline: &Deadline) -> Advice {
-        let _busy = self.resources.cores.occupy();
-        let key = &question.key;
-        let measure = match key.method {
-            Method::Heuristic(measure) => measure,
-            Method::Exact | Method::FirstCandidate => Measure::Entropy,
+    /// The advice where it takes only a look at the candidates.
+    fn at_a_glance(&self, position: &Position, approach: Approach) -> Option<Advice> {
+        let first = || first_of(position, approach, position.candidates());
+        let advice = match approach.method() {
+            Method::Forgetful(lapses) if !position.is_solved() => {
+                let guess = is_small(position.shape())
+                    .then(|| self.forget(position, approach, lapses, &Deadline::never()))?;
+                Advice::complete(guess.ok()?)
+            }
+            _ if position.remaining() <= 2 => Advice::obvious(first(), position.remaining()),
+            Method::FirstCandidate if approach.shuffle.is_none() => {
+                Advice::complete(position.first_candidate())
+            }
+            Method::FirstCandidate if position.remaining() <= GLANCE => Advice::complete(first()),
+            Method::Exact
+            | Method::Heuristic(_)
+            | Method::FirstCandidate
+            | Method::Forgetful(_) => return None,
         };
-        let sampled = || {
+        Some(in_position(position, advice))
+    }
+
+    fn look_up(&self, key: &Key) -> Option<Advice> {
+        match key.method {
+            Method::Exact => self.solver.recall(key),
+            Method::Heuristic(_) => self.rated.get(key),
+            Method::FirstCandidate | Method::Forgetful(_) => None,
+        }
+    }
+
+    fn think(
+        &self,
+        position: &Position,
+        approach: Approach,
+        question: &Question,
+        deadline: &Deadline,
+    ) -> Advice {
+        let (key, _busy) = (&question.key, self.resources.cores.occupy());
+        let sampled = |measure| {
             let guess = heuristic::best_of_sample(
                 &self.resources,
                 measure,
                 position,
-                key.allowed,
+                approach,
+                1,
                 deadline,
-            );
-            unexamined(position, guess)
+            )[0];
+            in_position(position, Advice::new(guess))
         };
-        if position.remaining() > Subgame::MAX_CODES {
-            return sampled();
+        match key.method {
+            Method::Exact => match self.rate(position, question, Measure::Entropy, deadline) {
+                Some((subgame, fallback)) => {
+                    let advice = self.solver.solve(key, &subgame, Effort::Anytime, deadline);
+                    question.answer(advice.unwrap_or(Advice::new(fallback)))
+                }
+                None => sampled(Measure::Entropy),
+            },
+            Method::Heuristic(measure) => match self.rate(position, question, measure, deadline) {
+                Some((_, guess)) => {
+                    self.rated.insert(key.clone(), Advice::complete(guess));
+                    question.answer(Advice::complete(guess))
+                }
+                None => sampled(measure),
+            },
+            Method::FirstCandidate if position.remaining() <= Subgame::MAX_CODES => in_position(
+                position,
+                Advice::complete(first_of(position, approach, position.candidates())),
+            ),
+            Method::FirstCandidate => {
+                let sample = heuristic::sample(position, approach).0.into_iter();
+                in_position(
+                    position,
+                    Advice::complete(first_of(position, approach, sample)),
+                )
+            }
+            Method::Forgetful(lapses) => {
+                let guess = self.forget(position, approach, lapses, deadline);
+                in_position(
+                    position,
+                    guess.map_or(Advice::new(position.first_candidate()), Advice::complete),
+                )
+            }
         }
-        let subgame = question.subgame(position.candidates());
-        // The last quarter of the time is kept for a sample, should rating everything take too long.
-        let Ok(best) =
-            heuristic::best(&self.resources, measure, &subgame, 1, &deadline.share(0.75))
-        else {
-            return sampled();
-        };
-        question.answer(match key.method {
-            Method::Exact => {
-                let advice = self.solver.solve(key, &subgame, Effort::Anytime, deadline);
-                advice.unwrap_or(Advice::new(best[0]))
-            }
-            Method::Heuristic(_) => {
-                self.rated.insert(key.clone(), Advice::complete(best[0]));
-                Advice::complete(best[0])
-            }
-            Method::FirstCandidate => Advice::complete(subgame.codes[0]),
-        })
     }
-}
 
-/// The advice where it is simply the first candidate.
-fn at_a_glance(position: &Position, approach: Approach) -> Option<Advice> {
-    let first = position.first_candidate();
-    let advice =
-        Advice::obvious(first, position.remaining()).or(match approach.strategy.method() {
-            Method::FirstCandidate => Some(Advice::complete(first)),
-            Method::Exact | Method::Heuristic(_) => None,
-        })?;
-    Some(in_position(position, advice))
-}
+    /// The question's subgame, and its best guess by `measure`. `None` if the candidates are too many
+    /// to list or to rate. The last quarter of the time is then left for a sample.
+    fn rate(
+        &self,
+        position: &Position,
+        question: &Question,
+        measure: Measure,
+        deadline: &Deadline,
+    ) -> Option<(Subgame, Code)> {
+        let subgame = (position.remaining() <= Subgame::MAX_CODES)
+            .then(|| question.subgame(position.candidates()))?;
+        let allowed = subgame.allowed.with(position.guesses_left());
+        let best = heuristic::best(
+            &self.resources,
+            measure,
+            &subgame,
+            allowed,
+            1,
+            &deadline.share(0.75),
+        )
+        .ok()?;
+        Some((subgame, best[0]))
+    }
 
-/// A guess that there was no time to choose properly.
-pub(crate) fn unexamined(position: &Position, guess: crate::rules::Code) -> Advice {
-    in_position(position, Advice::new(guess))
-}
-
-fn in_position(position: &Position, advice: Advice) -> Advice {
-    Advice {
-        is_candidate: position.is_candidate(advice.guess),
-        ..advice.limited_to(
-            position.shape(),
-            position.remaining(),
-            position.guesses_left(),
+    fn forget(
+        &self,
+        position: &Position,
+        approach: Approach,
+        lapses: Lapses,
+        deadline: &Deadline,
+    ) -> Result<Code, Error> {
+        let (allowed, game) = (
+            approach.allowed.with(position.guesses_left()),
+            (position.shape(), position.turns()),
+        );
+        forgetful::guess(
+            &self.pruner,
+            lapses,
+            allowed,
+            game,
+            Some(position.set()),
+            deadline,
         )
     }
+}
+
+/// The one of `codes` that comes first, as the approach's shuffle orders them.
+fn first_of(position: &Position, approach: Approach, codes: impl Iterator<Item = Code>) -> Code {
+    let renaming = approach.renaming(position.shape());
+    codes
+        .min_by_key(|&code| renaming.apply(code))
+        .expect("a position has a candidate")
+}
+
+/// Advice whose guess is in the position's own symbols, with what the position adds to it.
+pub(crate) fn in_position(position: &Position, advice: Advice) -> Advice {
+    let advice = Advice {
+        is_candidate: position.is_candidate(advice.guess),
+        ..advice
+    };
+    advice.under_limit(
+        position.shape(),
+        position.remaining(),
+        position.guesses_left(),
+    )
 }

@@ -1,10 +1,10 @@
 //! All that the engine offers. Each method hands over to the module that does the work.
 
-use std::{num::NonZero, sync::Arc, thread};
+use std::{num::NonZero, ops::Range, sync::Arc, thread};
 
 use crate::{
-    Advice, Allowed, Approach, Deadline, Error, Evaluation, Kernel, Position, Puzzle, Suspect,
-    Value, Verdict,
+    Advice, Allowed, Approach, Deadline, Error, Evaluation, Kernel, Position, Puzzle, Ranking,
+    Suspect, Value, Verdict,
     advisor::Advisor,
     analysis, exact,
     position::{self, Pruner},
@@ -69,7 +69,7 @@ impl Engine {
     ///
     /// [`Error::IllegalGuess`].
     pub fn split(&self, position: &Position, guess: Code) -> Result<Vec<(Score, u32)>, Error> {
-        position.check_guess(guess)?;
+        position::check_guesses(position.rules(), [guess])?;
         Ok(self.pruner().split(position.set(), guess))
     }
 
@@ -84,26 +84,29 @@ impl Engine {
         approach: impl Into<Approach>,
         deadline: &Deadline,
     ) -> Result<Advice, Error> {
-        let advice = self.advisor.advise(position, approach.into(), deadline);
+        let approach = approach.into();
+        let advice = self.advisor.advise(position, approach, deadline);
+        let advice = self
+            .advisor
+            .with_worst(position, approach, advice, deadline);
         if deadline.is_cancelled() {
             return Err(Error::OutOfTime);
         }
-        Ok(advice.for_callers())
+        Ok(advice)
     }
 
     /// What [`advise`](Self::advise) would say, if that takes no search: it is obvious, in an
     /// opening book, or remembered.
     pub fn recall(&self, position: &Position, approach: impl Into<Approach>) -> Option<Advice> {
-        self.advisor
-            .recall(position, approach.into())
-            .map(Advice::for_callers)
+        let advice = self.advisor.recall(position, approach.into());
+        advice.filter(|advice| !advice.lacks_worst())
     }
 
-    /// What `guess` leads to, with best play after it.
+    /// What `guess` leads to, with best play after it among the `allowed` guesses.
     ///
     /// # Errors
     ///
-    /// [`Error::IllegalGuess`].
+    /// [`Error::IllegalGuess`] or [`Error::AlreadySolved`].
     pub fn value(
         &self,
         position: &Position,
@@ -111,12 +114,48 @@ impl Engine {
         allowed: Allowed,
         deadline: &Deadline,
     ) -> Result<Value, Error> {
-        position.check_guess(guess)?;
+        position.check_next(&[guess])?;
         Ok(analysis::Appraiser::new(&self.advisor, allowed, deadline)
             .value(position, guess, deadline))
     }
 
+    /// The `allowed` guesses, best first and one of each kind. `places` picks some: `0..10` is the
+    /// ten best. The further down the list, the longer it takes to prove.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::AlreadySolved`], [`Error::NoRoom`], or [`Error::OutOfTime`] if the deadline's grace
+    /// runs out before there is even one guess to show.
+    pub fn rank(
+        &self,
+        position: &Position,
+        allowed: Allowed,
+        places: Range<usize>,
+        deadline: &Deadline,
+    ) -> Result<Ranking, Error> {
+        position.check_next(&[])?;
+        analysis::rank(&self.advisor, position, allowed, places, deadline)
+    }
+
+    /// Like [`rank`](Self::rank), for these very `guesses`, in the order given.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalGuess`], [`Error::AlreadySolved`], or [`Error::OutOfTime`] if the deadline's
+    /// grace runs out before each guess's parts are counted.
+    pub fn rate(
+        &self,
+        position: &Position,
+        guesses: &[Code],
+        allowed: Allowed,
+        deadline: &Deadline,
+    ) -> Result<Ranking, Error> {
+        position.check_next(guesses)?;
+        analysis::rate(&self.advisor, position, guesses, allowed, deadline)
+    }
+
     /// What each turn of a game cost against the best guess, and how lucky its score was.
+    /// Any limit is that of the game's rules.
     ///
     /// # Errors
     ///
@@ -133,11 +172,12 @@ impl Engine {
 
     /// Plays the approach against every candidate, and calls `on_secret` as each is found.
     ///
-    /// The result does not depend on the clock: it is whole, or there is none.
+    /// The result does not depend on the clock: it is whole, or there is none. It leaves
+    /// out any shuffle.
     ///
     /// # Errors
     ///
-    /// [`Error::TooManySecrets`], [`Error::OutOfTime`] or [`Error::NoRoom`].
+    /// [`Error::TooManySecrets`], [`Error::AlreadySolved`], [`Error::OutOfTime`] or [`Error::NoRoom`].
     pub fn evaluate(
         &self,
         position: &Position,
@@ -145,6 +185,7 @@ impl Engine {
         deadline: &Deadline,
         on_secret: impl Fn() + Sync,
     ) -> Result<Evaluation, Error> {
+        position.check_next(&[])?;
         analysis::evaluate(
             &self.advisor,
             position,
@@ -192,8 +233,8 @@ impl Engine {
     /// Works out a preset's opening book, in the form in which this crate's source holds it.
     /// Calls `on_entry` for each entry. It is for `oxherd book`, and no part of the API.
     #[doc(hidden)]
-    pub fn write_book(&self, preset: Preset, on_entry: &dyn Fn()) -> String {
-        exact::write_book(&self.advisor.solver, preset, on_entry)
+    pub fn write_book(self, preset: Preset, on_entry: &dyn Fn()) -> String {
+        exact::write_book(&self.without_books().advisor.solver, preset, on_entry)
     }
 
     pub(crate) fn pruner(&self) -> &Pruner {

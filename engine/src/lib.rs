@@ -61,6 +61,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Ranking every guess, and playing to win in time
+//!
+//! With a limit on guesses, finding the secret in time comes before finding it soon.
+//!
+//! ```
+//! use oxherd_engine::rules::{Preset, Turn};
+//! use oxherd_engine::{Allowed, Deadline, Engine};
+//!
+//! let (engine, never) = (Engine::default(), Deadline::never());
+//! let rules = Preset::Mastermind.rules().to_builder().max_guesses(4).build()?;
+//! let turn = Turn { guess: rules.parse_guess("6334")?, score: rules.parse_score("1A2B")? };
+//! let position = engine.position(&rules, &[turn], &never)?;
+//!
+//! let best = engine.rank(&position, Allowed::AnyGuess, 0..3, &never)?;
+//! assert!(best.proven);
+//! assert_eq!((best.ratings[0].value.wins, position.remaining()), (Some(65), 84));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Lock puzzles and hats
 //!
 //! ```
@@ -85,11 +104,14 @@
 //! | candidate | a secret that fits every score so far |
 //! | part | the candidates that would give a guess one and the same score |
 //! | total | the guesses that a strategy makes, summed over the candidates |
+//! | wins, misses | the candidates that a strategy finds within the limit on guesses, and the rest |
+//! | kind | guesses that symmetry makes equally good |
 //! | [`Position`] | the rules, the turns so far, and their candidates |
-//! | [`Approach`] | how to play: a [`Strategy`], and which guesses are [`Allowed`] |
+//! | [`Approach`] | how to play: a [`Strategy`], which guesses are [`Allowed`], and any shuffle |
 //! | [`Question`] | a position with an approach, in a form that its mirror images share |
 //! | [`Advice`] | the answer to a question: a guess, and what is known about it |
 //! | [`Value`] | what a guess of the caller's own leads to, with best play after it |
+//! | [`Ranking`] | several guesses, each a [`Rating`] with its value and its parts |
 //!
 //! Three more appear only in the source. A `Subgame` is a question's candidates as a list, which
 //! is what a strategy works on. A `Line` is the best strategy that a search has found for one, and
@@ -117,7 +139,7 @@ mod tests;
 
 pub use self::{
     advice::Advice,
-    analysis::{Evaluation, Puzzle, Suspect, Tree, Value, Verdict},
+    analysis::{Evaluation, Puzzle, Ranking, Rating, Suspect, Tree, Value, Verdict},
     engine::Engine,
     error::Error,
     kernel::Kernel,

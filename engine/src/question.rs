@@ -5,12 +5,14 @@
 //! and its guess is renamed back. A position thus gets the same guess whether that comes from a
 //! book, a cache or a new search. A heuristic is asked about the real position, because it breaks
 //! ties by the real symbols.
+//!
+//! A shuffle is one more renaming, before that one. The strategy plays its usual game against the
+//! shuffled turns, so it is as strong as ever, but no secret is always hard for it.
 
 use std::hash::{Hash, Hasher};
 
 use crate::{
     Advice, Allowed, Approach, Position,
-    kernel::Classes,
     position::{Subgame, is_small},
     rules::{Code, Shape, Turn},
     strategy::Method,
@@ -68,8 +70,7 @@ impl Question {
     /// If the questions are not equal.
     pub fn adopt(&self, other: &Self, advice: Advice) -> Advice {
         assert!(self == other, "the advice is for another question");
-        let guess = other.renaming.apply(advice.guess);
-        self.answer(Advice { guess, ..advice })
+        self.answer(other.restate(advice))
     }
 
     /// The question about `turns`, which leave this many `candidates`.
@@ -80,24 +81,30 @@ impl Question {
         left: Option<u8>,
         approach: Approach,
     ) -> Self {
-        let method = approach.strategy.method();
-        let (turns, renaming) = match method {
-            Method::Exact if is_small(shape) && turns.len() <= CANONICAL_TURNS => {
-                canonical(shape, turns)
+        let (method, mut allowed) = (approach.method(), approach.allowed);
+        let mut renaming = approach.renaming(shape);
+        let mut turns = renaming.apply_to_turns(turns);
+        let binding = left.filter(|&left| (1..candidates).contains(&left.into()));
+        let mut key_left = UNLIMITED;
+        match method {
+            Method::Exact => {
+                key_left = binding.unwrap_or(UNLIMITED);
+                if is_small(shape) && turns.len() <= CANONICAL_TURNS {
+                    let to_canonical;
+                    (turns, to_canonical) = canonical(shape, &turns);
+                    renaming = renaming.then(&to_canonical);
+                }
             }
-            Method::Exact | Method::Heuristic(_) | Method::FirstCandidate => {
-                (turns.to_vec(), Renaming::NONE)
+            // All that the others know of a limit is that their last guess has to be able to win.
+            Method::Heuristic(_) | Method::FirstCandidate | Method::Forgetful(..) => {
+                allowed = allowed.with(left)
             }
-        };
-        let binds = |&left: &u8| match method {
-            Method::Exact => u32::from(left) < candidates && !too_many(shape, candidates, left),
-            Method::Heuristic(_) | Method::FirstCandidate => false,
-        };
+        }
         let key = Key {
             shape,
             method,
-            allowed: approach.allowed,
-            left: left.filter(binds).unwrap_or(UNLIMITED),
+            allowed,
+            left: key_left,
             turns,
         };
         Self {
@@ -124,6 +131,17 @@ impl Question {
         }
     }
 
+    /// Turns advice for the real position into advice for the key.
+    pub(crate) fn restate(&self, advice: Advice) -> Advice {
+        Advice {
+            guess: self.renaming.apply(advice.guess),
+            // A key with no limit also stands for positions whose limit cannot change the guess.
+            wins: advice.wins.filter(|_| self.key.left != UNLIMITED),
+            always_in_time: None,
+            ..advice
+        }
+    }
+
     /// Turns advice for the key into advice for the real position.
     pub(crate) fn answer(&self, advice: Advice) -> Advice {
         let Key {
@@ -131,45 +149,13 @@ impl Question {
         } = self.key;
         let is_candidate = shape.secrets().contains(advice.guess)
             && turns.iter().all(|turn| turn.fits(advice.guess));
-        // What was learned under another limit says nothing about this one.
-        let always_in_time = advice.always_in_time.filter(|_| self.key.left != UNLIMITED);
         let advice = Advice {
-            always_in_time,
-            ..advice
-        };
-        Advice {
             guess: self.renaming.undo(advice.guess),
             is_candidate,
-            ..advice.limited_to(shape, self.candidates, self.left)
-        }
+            ..advice
+        };
+        advice.under_limit(shape, self.candidates, self.left)
     }
-}
-
-impl Advice {
-    /// The advice with what follows from the guesses that are `left`.
-    pub(crate) fn limited_to(self, shape: Shape, candidates: u32, left: Option<u8>) -> Self {
-        let always_in_time = left.and_then(|left| {
-            let is_hopeless =
-                self.always_in_time == Some(false) || too_many(shape, candidates, left);
-            let is_loose = self.total_guesses.is_some() && u32::from(left) >= candidates;
-            let in_time =
-                is_loose || self.finishes_within(left) || self.always_in_time == Some(true);
-            Some(in_time).filter(|&in_time| in_time || is_hopeless)
-        });
-        Self {
-            always_in_time,
-            ..self
-        }
-    }
-}
-
-/// Whether there are too many candidates for the guesses `left`, however well those split them.
-pub(crate) fn too_many(shape: Shape, candidates: u32, left: u8) -> bool {
-    let branches = Classes::of(shape.length).count() as u32 - 1;
-    let most = (0..left).fold(0_u32, |found, _| {
-        found.saturating_mul(branches).saturating_add(1)
-    });
-    candidates > most
 }
 
 impl Key {

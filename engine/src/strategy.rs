@@ -2,11 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::{rules::Shape, symmetry::Renaming};
+
 /// A way to choose a guess. A heuristic's ties go to a candidate, then to the first code.
+///
+/// Under a limit, every strategy's last guess is a candidate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The least expected number of guesses.
+    /// The most secrets found within any limit, and then the least expected number of guesses.
     #[default]
     Optimal,
     /// The smallest largest part (Knuth).
@@ -19,6 +23,10 @@ pub enum Strategy {
     ExpectedSize,
     /// The first code that fits.
     FirstCandidate,
+    /// Any code that fits the scores that it remembers, which are most of them.
+    Casual,
+    /// Any code that fits the few scores that it remembers.
+    Beginner,
 }
 
 impl Strategy {
@@ -30,6 +38,8 @@ impl Strategy {
         Self::MostParts,
         Self::ExpectedSize,
         Self::FirstCandidate,
+        Self::Casual,
+        Self::Beginner,
     ];
 
     /// The name that requests and the command line use, such as `most-parts`.
@@ -41,17 +51,8 @@ impl Strategy {
             Self::MostParts => "most-parts",
             Self::ExpectedSize => "expected-size",
             Self::FirstCandidate => "first-candidate",
-        }
-    }
-
-    pub(crate) fn method(self) -> Method {
-        match self {
-            Self::Optimal => Method::Exact,
-            Self::Minimax => Method::Heuristic(Measure::LargestPart),
-            Self::Entropy => Method::Heuristic(Measure::Entropy),
-            Self::MostParts => Method::Heuristic(Measure::MissingParts),
-            Self::ExpectedSize => Method::Heuristic(Measure::SumOfSquares),
-            Self::FirstCandidate => Method::FirstCandidate,
+            Self::Casual => "casual",
+            Self::Beginner => "beginner",
         }
     }
 }
@@ -95,6 +96,15 @@ impl Allowed {
             Self::AnyGuess
         }
     }
+
+    /// What is worth playing with this many guesses `left`: the last has to be able to win.
+    pub(crate) fn with(self, left: Option<u8>) -> Self {
+        if left == Some(1) {
+            Self::CandidatesOnly
+        } else {
+            self
+        }
+    }
 }
 
 /// How to play. A bare [`Strategy`] converts into one.
@@ -105,12 +115,58 @@ pub struct Approach {
     pub strategy: Strategy,
     /// What it is chosen from.
     pub allowed: Allowed,
+    /// The seed of a [shuffle](Self::shuffled), if there is one.
+    pub shuffle: Option<u64>,
 }
 
 impl Approach {
     /// `strategy`, choosing from the guesses that are `allowed`.
     pub fn new(strategy: Strategy, allowed: Allowed) -> Self {
-        Self { strategy, allowed }
+        Self {
+            strategy,
+            allowed,
+            shuffle: None,
+        }
+    }
+
+    /// This approach with the symbols and positions shuffled by `seed`, as far as the rules allow.
+    ///
+    /// It plays just as well, but its guesses differ from seed to seed. Keep one seed for a whole game.
+    #[must_use]
+    pub fn shuffled(self, seed: impl Into<Option<u64>>) -> Self {
+        Self {
+            shuffle: seed.into(),
+            ..self
+        }
+    }
+
+    pub(crate) fn method(self) -> Method {
+        let forgetful = |recalls, forgets| {
+            Method::Forgetful(Lapses {
+                recalls,
+                forgets,
+                seed: self.shuffle,
+            })
+        };
+        match self.strategy {
+            Strategy::Optimal => Method::Exact,
+            Strategy::Minimax => Method::Heuristic(Measure::LargestPart),
+            Strategy::Entropy => Method::Heuristic(Measure::Entropy),
+            Strategy::MostParts => Method::Heuristic(Measure::MissingParts),
+            Strategy::ExpectedSize => Method::Heuristic(Measure::SumOfSquares),
+            Strategy::FirstCandidate => Method::FirstCandidate,
+            Strategy::Casual => forgetful(2, 2),
+            Strategy::Beginner => forgetful(1, 5),
+        }
+    }
+
+    /// How the shuffle renames the codes that the strategy sees.
+    pub(crate) fn renaming(self, shape: Shape) -> Renaming {
+        match (self.method(), self.shuffle) {
+            // Its guesses are drawn at random, and the seed is in the draw.
+            (Method::Forgetful(_), _) | (_, None) => Renaming::NONE,
+            (_, Some(seed)) => Renaming::shuffle(shape, seed),
+        }
     }
 }
 
@@ -129,6 +185,18 @@ pub(crate) enum Method {
     Heuristic(Measure),
     /// Take the first candidate.
     FirstCandidate,
+    /// Draw any code that fits some of the scores.
+    Forgetful(Lapses),
+}
+
+/// How a forgetful player errs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Lapses {
+    /// How many of the latest scores it always remembers.
+    pub(crate) recalls: u8,
+    /// How many of the older ones it overlooks on each turn.
+    pub(crate) forgets: u8,
+    pub(crate) seed: Option<u64>,
 }
 
 /// What a heuristic minimises, given the sizes of a guess's parts.

@@ -74,19 +74,31 @@ impl Evaluate {
 
 fn summary(evaluation: &Evaluation) -> String {
     let wins: Vec<String> = evaluation.histogram.iter().map(u32::to_string).collect();
+    let proven = |claim| {
+        if evaluation.proven {
+            format!(" (proven {claim})")
+        } else {
+            String::new()
+        }
+    };
+    let in_time = evaluation
+        .wins
+        .map(|wins| format!("wins in time   {wins}{}\n", proven("most")))
+        .unwrap_or_default();
+    let least = if evaluation.wins.is_some() {
+        "least with that many wins"
+    } else {
+        "least"
+    };
     format!(
         "secrets        {}\n\
          total guesses  {}{}\n\
          average        {:.4}\n\
          worst          {}\n\
-         wins by guess  {}\n",
+         wins by guess  {}\n{in_time}",
         evaluation.secrets(),
         evaluation.total_guesses(),
-        if evaluation.proven {
-            " (proven least)"
-        } else {
-            ""
-        },
+        proven(least),
         evaluation.average(),
         evaluation.worst(),
         wins.join(", "),

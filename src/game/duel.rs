@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 use oxherd_engine::{
-    Allowed, Verdict,
+    Allowed, Approach, Verdict,
     rules::{Code, Rules, Turn},
 };
 use uuid::Uuid;
@@ -264,14 +264,30 @@ impl Duel {
         engine: TimedEngine,
     ) -> Result<(), Halt> {
         if let Phase::Playing { to_move } = self.phase()
-            && let Some(Player::Server { strategy, .. }) = self.players[to_move]
+            && let Some(Player::Server {
+                strategy, shuffle, ..
+            }) = self.players[to_move]
         {
             let position = self.logs[to_move].position(&self.rules, engine)?;
-            let guess = engine.advise(&position, strategy.into())?.guess;
+            let limits = [position.guesses_left(), self.guesses_in_the_race(to_move)];
+            let position = position.with_guesses_left(limits.into_iter().flatten().min());
+            let approach = Approach::from(strategy).shuffled(shuffle);
+            let guess = engine.advise(&position, approach)?.guess;
             self.play(to_move, guess, now(), engine)?;
             self.move_on(now());
         }
         Ok(())
+    }
+
+    /// The guesses that the side to move has before the duel ends, if the other side has found its
+    /// secret or is sure to on its next turn. That follows from the scores, which both sides see.
+    fn guesses_in_the_race(&self, to_move: usize) -> Option<u8> {
+        let other = &self.logs[1 - to_move];
+        if other.is_solved(&self.rules) {
+            return Some(1);
+        }
+        // Side 1 would still get its equalising turn.
+        (other.remaining(&self.rules) == 1).then_some(1 + to_move as u8)
     }
 
     fn play(

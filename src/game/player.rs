@@ -17,14 +17,20 @@ pub(crate) enum Player {
     Server {
         strategy: Strategy,
         secret: Sealed,
+        /// The seed that makes its guesses its own. Duels stored in format 1 have none.
+        shuffle: Option<u64>,
     },
 }
 
 impl Player {
-    /// The server, with a secret of its own.
+    /// The server, with a secret and a shuffle for one duel.
     pub(crate) fn server(strategy: Strategy, rules: &Rules, rng: &mut impl CryptoRng) -> Self {
         let secret = Sealed::new(random_secret(rules, rng), rng.random());
-        Self::Server { strategy, secret }
+        Self::Server {
+            strategy,
+            secret,
+            shuffle: Some(rng.random()),
+        }
     }
 
     pub(super) fn secret(&self) -> Sealed {

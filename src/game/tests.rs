@@ -72,7 +72,8 @@ fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<
     let approach = Approach::new(
         *Strategy::ALL.choose(rng).unwrap(),
         Allowed::candidates_if(rng.random()),
-    );
+    )
+    .shuffled(rng.random_bool(0.5).then(|| rng.random()));
     let metadata = serde_json::value::to_raw_value(&serde_json::json!({"room": 7})).ok();
     let setup = Setup {
         rules: rules.clone(),
@@ -198,6 +199,7 @@ fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
             Opponent::Present(Player::Server {
                 strategy: Strategy::Entropy,
                 secret: second,
+                shuffle: rng.random_bool(0.8).then(|| rng.random()),
             }),
         ];
         let mut duel = Duel::new(

@@ -171,14 +171,13 @@ fn the_server_plays_from_its_scores_alone(store: &Store) {
         has!(state["sides"][1], {"secret": null, "salt": null});
         state = player.guess("0123").ok();
     }
-    let alone = site.game(json!({"guesser": "server", "strategy": strategy}));
-    let guesses =
-        |turns: &Value| Vec::from_iter(list(turns).iter().map(|turn| turn["guess"].clone()));
-    let (in_duel, alone) = (
-        &state["sides"][1]["turns"],
-        &alone.keep_secret("9527")["turns"],
-    );
-    assert!(guesses(alone).starts_with(&guesses(in_duel)));
+    // Its order of codes is shuffled, but each guess fits the scores before it.
+    let turns = list(&state["sides"][1]["turns"]);
+    for (played, turn) in turns.iter().enumerate() {
+        let before = json!({"rules": state["rules"], "turns": turns[..played]});
+        assert!(oracle::candidates(&before).contains(&text(&turn["guess"]).into()));
+        assert!(oracle::fits("9527", turn));
+    }
     has!(state, {"end_reason": "solved"});
 }
 

@@ -17,6 +17,7 @@ mod oracle;
 #[macro_use]
 mod site;
 
+mod analysis;
 mod cli;
 mod clock;
 mod documents;
@@ -26,10 +27,12 @@ mod events;
 mod fair_play;
 mod games;
 mod hats;
+mod in_time;
 mod input;
 mod keys;
 mod limits;
 mod names;
+mod opponents;
 mod problems;
 mod rematches;
 #[cfg(feature = "redis-tests")]

@@ -8,7 +8,13 @@ use crate::oracle;
 use crate::site::{Place, serve};
 
 /// The most allowed, so that a slow machine gets the same answers.
-const THINK_MS: u32 = 10_000;
+pub(crate) const THINK_MS: u32 = 10_000;
+
+/// The turns of a recorded case, which has each as a guess, its bulls and its cows.
+pub(crate) fn turns_of(case: &Value) -> Vec<Value> {
+    let turn = |turn: &Value| json!({"guess": turn[0], "score": [turn[1], turn[2]]});
+    list(&case["turns"]).iter().map(turn).collect()
+}
 
 /// Splits `secrets` by the score that they give `guess`, leaving out the guess itself.
 fn split(secrets: &[String], guess: &str) -> BTreeMap<String, Vec<String>> {
@@ -22,9 +28,12 @@ fn split(secrets: &[String], guess: &str) -> BTreeMap<String, Vec<String>> {
     parts
 }
 
-/// Plays every one of `secrets` from `state`, and gives the guesses that each takes.
-fn play_all(game: &Place, state: &Value, secrets: &[String]) -> Vec<usize> {
+/// Plays every one of `secrets` from `state`, and gives the guesses that each takes if it is found.
+pub(crate) fn play_all(game: &Place, state: &Value, secrets: &[String]) -> Vec<usize> {
     assert_eq!(state["remaining"], secrets.len());
+    if state["status"] == "out_of_guesses" {
+        return Vec::new();
+    }
     let (guess, mut taken) = (text(&state["next_guess"]), Vec::new());
     if secrets.iter().any(|secret| secret == guess) {
         taken.push(list(&state["turns"]).len() + 1);
@@ -61,8 +70,7 @@ fn mastermind_takes_5625_guesses_or_5626_within_five() {
 fn known_positions_are_solved_and_reviewed_exactly() {
     let site = serve(&[]);
     for case in list(&fixture("positions.json")) {
-        let turn = |turn: &Value| json!({"guess": turn[0], "score": [turn[1], turn[2]]});
-        let turns: Vec<_> = list(&case["turns"]).iter().map(turn).collect();
+        let turns = turns_of(case);
         let mut body = json!({"rules": case["rules"], "turns": turns, "think_ms": THINK_MS});
         let solved = site.post("/solve", body.clone()).ok();
         let best =
@@ -119,7 +127,7 @@ fn advice_keeps_to_its_terms() {
         site.post("/solve", body).ok()["advice"].take()
     };
     has!(advice(json!({"rules": "mastermind", "strategy": "minimax"})), {"guess": "1122", "complete": true, "proven": false});
-    for (limit, in_time, total) in [(5, true, 5626), (4, false, 5625)] {
+    for (limit, in_time, total) in [(5, true, 5626), (4, false, 5630)] {
         let rules = json!({"preset": "mastermind", "max_guesses": limit});
         has!(advice(json!({"rules": rules})), {"always_in_time": in_time, "total_guesses": total});
     }

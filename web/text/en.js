@@ -74,6 +74,8 @@ export const en = {
       "most-parts": "Most parts",
       "expected-size": "Expected size",
       "first-candidate": "First that fits",
+      casual: "Casual player",
+      beginner: "Beginner",
     },
   },
 
@@ -205,7 +207,7 @@ export const en = {
       "You each set a secret and take turns at the other’s. You get the same number of turns, so it can end in a draw.",
     opponent: "Opponent",
     opponents: { human: "A friend", casual: "Calf", perfect: "Ox" },
-    opponentHelp: { human: "By link, live", casual: "The server at its simplest", perfect: "The server at its best" },
+    opponentHelp: { human: "By link, live", casual: "The server, a little forgetful", perfect: "The server at its best" },
     clock: "Time per turn",
     /** @param {number} count */
     seconds: (count) => `${count} s`,

@@ -60,6 +60,8 @@ export const zh = {
       "most-parts": "最多分组",
       "expected-size": "最小期望",
       "first-candidate": "首个候选",
+      casual: "休闲玩家",
+      beginner: "新手",
     },
   },
 

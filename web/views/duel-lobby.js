@@ -14,7 +14,7 @@ import { rulesFields, secretField, summarise } from "../ui/rules-fields.js";
 
 const OPPONENTS = /** @type {const} */ ({
   human: { opponent: "human" },
-  casual: { opponent: "server", strategy: "first-candidate" },
+  casual: { opponent: "server", strategy: "casual" },
   perfect: { opponent: "server", strategy: "optimal" },
 });
 const TURN_SECONDS = [30, 60, 120, null];

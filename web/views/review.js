@@ -15,12 +15,12 @@ import { sectionOf } from "./solo.js";
 
 /** @import { ReviewedTurn, Rules } from "../api/types" */
 
-/** Each grade, with the cost in guesses that it stays under. */
+/** Each grade, with the cost in guesses and the lost chance of winning in time that it allows. */
 const GRADES = /** @type {const} */ ([
-  ["best", 0.005],
-  ["good", 0.15],
-  ["loose", 0.5],
-  ["costly", Infinity],
+  ["best", 0.005, 0],
+  ["good", 0.15, 0.02],
+  ["loose", 0.5, 0.1],
+  ["costly", Infinity, 1],
 ]);
 
 /** @type {import("../lib/route.js").View} */
@@ -60,9 +60,19 @@ const sum = (parts) => parts.reduce((total, part) => (total === null || part ===
 const figure = (label, value, isProven = true) =>
   h("div", {}, h("dt", {}, label), h("dd", {}, !isProven && /\d/.test(value) && "≈", value));
 
+/**
+ * A guess that gives away chances is never the best, even if it saves guesses.
+ * @param {number | null} cost
+ * @param {number} chanceLost
+ */
+function gradeOf(cost, chanceLost) {
+  if (cost === null && chanceLost <= 0) return "unknown";
+  return GRADES.find(([, guesses, chance]) => (cost ?? 0) < guesses && chanceLost <= chance)?.[0] ?? "unknown";
+}
+
 /** @type {(rules: Rules, turn: ReviewedTurn, number: number) => HTMLElement} */
-function verdict(rules, { guess, score, best, guesses_lost: cost, luck, proven }, number) {
-  const grade = GRADES.find(([, bound]) => cost !== null && cost < bound)?.[0] ?? "unknown";
+function verdict(rules, { guess, score, best, guesses_lost: cost, chance_lost: chance, luck, proven }, number) {
+  const grade = gradeOf(cost, chance ?? 0);
   return h(
     "li",
     { class: "reviewed" },

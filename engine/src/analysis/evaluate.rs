@@ -1,15 +1,16 @@
 //! Playing a strategy against every secret.
+//!
+//! Each position is asked the same [`Question`] as in a real game, so where the advice is proven, the
+//! tree holds the very guesses that a game would get.
 
 use crate::{
     Advice, Approach, Deadline, Error, Position, Question,
     advisor::Advisor,
     exact::Effort,
-    heuristic,
+    heuristic::{self, forgetful},
     position::Subgame,
-    question::UNLIMITED,
     rules::{Code, Score, Turn},
     strategy::Method,
-    symmetry::Symmetry,
 };
 
 /// Positions with fewer candidates are played out before a thread could start.
@@ -23,6 +24,8 @@ pub struct Evaluation {
     pub histogram: Vec<u32>,
     /// Whether an exhaustive search showed that no strategy does better.
     pub proven: bool,
+    /// How many are found within the limit, where there is one.
+    pub wins: Option<u32>,
     /// The strategy itself.
     pub tree: Tree,
 }
@@ -97,25 +100,26 @@ pub(crate) fn evaluate(
 ) -> Result<Evaluation, Error> {
     Evaluation::check_size(position)?;
     let _busy = advisor.resources.cores.occupy();
-    let (shape, turns) = (position.shape(), position.turns());
-    let start = Subgame {
-        shape,
-        allowed: approach.allowed,
-        codes: position.candidates().collect(),
-        symmetry: Symmetry::of(shape, turns),
-    };
+    // A shuffle would change which secrets take long, but not how many.
+    let (approach, left) = (approach.shuffled(None), position.guesses_left());
     let player = Player {
         advisor,
         approach,
         deadline,
         on_secret,
     };
-    let tree = player.play(&start, turns, position.guesses_left())?;
+    let tree = player.play(
+        &Subgame::of(position, approach.allowed),
+        position.turns(),
+        left,
+    )?;
     let mut histogram = Vec::new();
     tree.count_wins(0, &mut histogram);
+    let wins = left.map(|left| histogram.iter().take(left.into()).sum());
     Ok(Evaluation {
         histogram,
         proven: tree.proven,
+        wins,
         tree,
     })
 }
@@ -134,10 +138,7 @@ impl Player<'_> {
         if subgame.contains(guess) {
             (self.on_secret)();
         }
-        // A strategy that cannot always finish in time plays as if there were no limit.
-        let left = left
-            .filter(|&left| advice.finishes_within(left))
-            .map(|left| left - 1);
+        let left = left.map(|left| left.saturating_sub(1));
         let play = |&(score, ref part): &(Score, Subgame)| {
             let turns = [turns, &[Turn { guess, score }]].concat();
             Ok((score, self.play(part, &turns, left)?))
@@ -163,31 +164,35 @@ impl Player<'_> {
             deadline,
             ..
         } = *self;
-        if let Some(advice) = Advice::obvious(subgame.codes[0], subgame.size()) {
-            return Ok(advice);
-        }
-        match approach.strategy.method() {
-            Method::FirstCandidate => Ok(Advice::complete(subgame.codes[0])),
-            Method::Heuristic(measure) => Ok(Advice::complete(
-                heuristic::best(&advisor.resources, measure, subgame, 1, deadline)?[0],
-            )),
+        let (allowed, first) = (approach.allowed.with(left), subgame.codes[0]);
+        Ok(match approach.method() {
+            Method::Forgetful(lapses) => Advice::complete(forgetful::guess(
+                &advisor.pruner,
+                lapses,
+                allowed,
+                (subgame.shape, turns),
+                None,
+                deadline,
+            )?),
+            _ if subgame.size() <= 2 => Advice::obvious(first, subgame.size()),
+            Method::FirstCandidate => Advice::complete(first),
+            Method::Heuristic(measure) => Advice::complete(
+                heuristic::best(&advisor.resources, measure, subgame, allowed, 1, deadline)?[0],
+            ),
             Method::Exact => {
-                if advisor.solver.uses_books {
-                    let question =
-                        Question::of(subgame.shape, turns, subgame.size(), left, approach);
-                    if let Some(advice) = advisor.solver.book_advice(&question.key) {
-                        return Ok(question.answer(advice));
-                    }
-                }
-                let advice = advisor.solver.search(
-                    subgame,
-                    left.unwrap_or(UNLIMITED),
-                    None,
-                    Effort::USUAL,
-                    deadline,
-                )?;
-                advice.complete.then_some(advice).ok_or(Error::OutOfTime)
+                let question = Question::of(subgame.shape, turns, subgame.size(), left, approach);
+                let search = || {
+                    let subgame = question.subgame(subgame.codes.iter().copied());
+                    advisor
+                        .solver
+                        .search(&subgame, question.key.left, Effort::USUAL, deadline)
+                };
+                let advice = advisor
+                    .solver
+                    .book_advice(&question.key)
+                    .map_or_else(search, Ok)?;
+                question.answer(advice.complete.then_some(advice).ok_or(Error::OutOfTime)?)
             }
-        }
+        })
     }
 }

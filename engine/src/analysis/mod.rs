@@ -1,17 +1,24 @@
-//! What is built on advice and pruning: values, reviews, evaluations, puzzles, and finding a slip.
+//! What is built on advice and pruning: values, rankings, reviews, evaluations, puzzles and suspects.
 
 mod evaluate;
 mod puzzle;
+mod ranking;
 mod review;
 mod suspects;
 mod value;
 
 pub(crate) use self::{
-    evaluate::evaluate, puzzle::puzzle, review::review, suspects::suspects, value::Appraiser,
+    evaluate::evaluate,
+    puzzle::puzzle,
+    ranking::{rank, rate},
+    review::review,
+    suspects::suspects,
+    value::Appraiser,
 };
 pub use self::{
     evaluate::{Evaluation, Tree},
     puzzle::Puzzle,
+    ranking::{Ranking, Rating},
     review::Verdict,
     suspects::Suspect,
     value::Value,

@@ -1,9 +1,12 @@
 //! What each guess of a game cost, and how lucky its score was.
 
-use super::{Appraiser, Value};
+use super::{
+    Appraiser, Value,
+    value::{expected_bits, share},
+};
 use crate::{
     Advice, Allowed, Deadline, Error, Position,
-    advisor::Advisor,
+    advisor::{Advisor, in_position},
     position::is_small,
     resources::Reservation,
     rules::{Code, Turn},
@@ -26,10 +29,19 @@ pub struct Verdict {
     pub best: Advice,
     /// The guesses to expect from the one played on, itself included, with best play after it.
     pub expected_guesses: Option<f64>,
-    /// `expected_guesses` less that of the best guess.
+    /// `expected_guesses` less that of the best guess. It can be negative for a guess that gives
+    /// away chances to win in time, or that was not allowed.
     pub guesses_lost: Option<f64>,
     /// The guesses that the score saved against `expected_guesses`.
     pub luck: Option<f64>,
+    /// The chance to win in time after the guess played, where there is a limit.
+    pub win_chance: Option<f64>,
+    /// How far that is below the best guess's.
+    pub chance_lost: Option<f64>,
+    /// The information that the score gave.
+    pub bits: f64,
+    /// The information that the guess could expect.
+    pub expected_bits: f64,
     /// Whether every figure of this turn is exact.
     pub proven: bool,
 }
@@ -40,7 +52,11 @@ pub(crate) fn review(
     allowed: Allowed,
     deadline: &Deadline,
 ) -> Result<Vec<Verdict>, Error> {
-    let (positions, _room) = replay(advisor, game, &deadline.end_of_grace())?;
+    let Replay {
+        positions,
+        expected_bits,
+        _room,
+    } = Replay::of(advisor, game, &deadline.end_of_grace())?;
     let appraiser = Appraiser::new(advisor, allowed, deadline);
 
     // Late positions are small, and what is learned about them serves the earlier ones.
@@ -56,42 +72,70 @@ pub(crate) fn review(
         let (best, value) = compare(&appraiser, &positions[played], turn.guess, &deadline);
         let [remaining_before, remaining] =
             [played, played + 1].map(|at| positions[at].remaining());
-        let mean =
-            |value: Value, size: u32| Some(f64::from(value.total_guesses?) / f64::from(size));
-        let expected_guesses = mean(value, remaining_before);
-        let saved = |other: Option<f64>| Some(expected_guesses? - other?);
+        let expected_guesses = share(value.total_guesses, remaining_before);
+        let still_expected = share(after.total_guesses, remaining);
+        let win_chance = share(value.wins, remaining_before);
         verdicts.push(Verdict {
             turn,
             remaining_before,
             remaining,
             best,
             expected_guesses,
-            guesses_lost: saved(mean(Value::of(best), remaining_before)),
-            luck: saved(mean(after, remaining).map(|rest| 1.0 + rest)),
+            guesses_lost: value.guesses_lost(Value::of(best), remaining_before),
+            luck: expected_guesses
+                .zip(still_expected)
+                .map(|(before, after)| before - (1.0 + after)),
+            win_chance,
+            chance_lost: share(best.wins, remaining_before)
+                .zip(win_chance)
+                .map(|(best, played)| best - played),
+            bits: (f64::from(remaining_before) / f64::from(remaining)).log2(),
+            expected_bits: expected_bits[played],
             proven: best.proven && value.proven && after.proven,
         });
         after = Value::of(best);
+    }
+    // The longest games come last, as no rating depends on them.
+    for (verdict, position) in verdicts.iter_mut().zip(positions.iter().rev().skip(1)) {
+        verdict.best = appraiser.with_worst(position, verdict.best);
     }
     verdicts.reverse();
     Ok(verdicts)
 }
 
-/// The position before each turn and after the last, and their place in the memory budget.
-fn replay<'a>(
-    advisor: &'a Advisor,
-    game: &Position,
-    deadline: &Deadline,
-) -> Result<(Vec<Position>, Vec<Reservation<'a>>), Error> {
-    let (mut positions, mut room) = (vec![Position::new(game.rules())], Vec::new());
-    for (played, &turn) in game.turns().iter().enumerate() {
-        deadline.check()?;
-        let after = advisor.pruner.play(&positions[played], turn)?;
-        if !is_small(game.shape()) && after.remaining() < positions[played].remaining() {
-            room.push(advisor.resources.room.for_set(after.set().bytes())?);
+/// What takes no search: a game's positions, and the information that each guess could expect.
+struct Replay<'a> {
+    /// Before each turn, and after the last.
+    positions: Vec<Position>,
+    expected_bits: Vec<f64>,
+    _room: Vec<Reservation<'a>>,
+}
+
+impl<'a> Replay<'a> {
+    fn of(advisor: &'a Advisor, game: &Position, deadline: &Deadline) -> Result<Self, Error> {
+        let (mut positions, mut bits, mut room) =
+            (vec![Position::new(game.rules())], Vec::new(), Vec::new());
+        for (played, &turn) in game.turns().iter().enumerate() {
+            deadline.check()?;
+            let before = &positions[played];
+            let after = advisor.pruner.play(before, turn)?;
+            let is_useful = after.remaining() < before.remaining();
+            bits.push(if is_useful {
+                expected_bits(&advisor.pruner.split(before.set(), turn.guess))
+            } else {
+                0.0
+            });
+            if is_useful && !is_small(game.shape()) {
+                room.push(advisor.resources.room.for_set(after.set().bytes())?);
+            }
+            positions.push(after);
         }
-        positions.push(after);
+        Ok(Self {
+            positions,
+            expected_bits: bits,
+            _room: room,
+        })
     }
-    Ok((positions, room))
 }
 
 /// The best guess known, and the value of the one played.
@@ -105,34 +149,30 @@ fn compare(
     if guess == best.guess {
         return (best, Value::of(best));
     }
-    // Where no guess is always in time, all are compared as if there were no limit.
-    let left = position
-        .guesses_left()
-        .filter(|_| best.always_in_time != Some(false));
-    let value = appraiser.value(&position.clone().with_guesses_left(left), guess, deadline);
+    let value = appraiser.value(position, guess, deadline);
 
     // A search that was cut short may have missed what the player found.
-    let is_candidate = position.is_candidate(guess);
-    let is_allowed = (is_candidate || appraiser.approach.allowed == Allowed::AnyGuess)
-        && (value.in_time || best.always_in_time != Some(true));
-    let is_better = value
-        .total_guesses
-        .is_some_and(|total| best.total_guesses.is_none_or(|best| total < best));
-    if best.proven || !is_allowed || !is_better {
+    let is_allowed =
+        position.is_candidate(guess) || appraiser.approach.allowed == Allowed::AnyGuess;
+    if best.proven || !is_allowed || Value::of(best).rank() <= value.rank() {
         return (best, value);
     }
-    let always_in_time = (value.in_time && left.is_some())
-        .then_some(true)
-        .or(best.always_in_time);
-    let total_guesses = value.total_guesses;
+    let Value {
+        total_guesses,
+        wins,
+        ..
+    } = value;
     (
-        Advice {
-            guess,
-            is_candidate,
-            total_guesses,
-            always_in_time,
-            ..best
-        },
+        in_position(
+            position,
+            Advice {
+                guess,
+                total_guesses,
+                wins,
+                worst: None,
+                ..best
+            },
+        ),
         value,
     )
 }

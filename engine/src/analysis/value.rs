@@ -1,42 +1,64 @@
 //! What a given guess leads to: one guess for each candidate, and the best play in each part.
 
-use std::time::Duration;
+use std::{
+    cmp::{Reverse, min_by_key},
+    time::Duration,
+};
 
 use crate::{
     Advice, Allowed, Approach, Deadline, Position, Strategy,
-    advisor::{Advisor, unexamined},
+    advisor::{Advisor, in_position},
     position::is_small,
-    rules::{Code, Turn},
+    rules::{Code, Score, Turn},
 };
 
 /// How long past the deadline each position still gets a quick look.
 const OVERTIME: Duration = Duration::from_millis(40);
 
-/// What a guess leads to, with best play after it.
+/// What a guess leads to, with best play after it. A figure that was not worked out is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Value {
-    /// The guesses needed, this one included, summed over the candidates. `None` if time ran out.
+    /// The guesses needed, this one included, summed over the candidates. Each candidate is played
+    /// to its end, past any limit.
     pub total_guesses: Option<u32>,
+    /// How many candidates are found within the limit, where there is one.
+    pub wins: Option<u32>,
     /// Whether the figures are exact. If not, they are those of the best strategy found.
     pub proven: bool,
-    pub(super) in_time: bool,
 }
 
 impl Value {
     /// That of a game that is over.
     pub(super) const NOTHING: Self = Self {
         total_guesses: Some(0),
+        wins: None,
         proven: true,
-        in_time: true,
     };
 
-    pub(super) fn of(advice: Advice) -> Self {
+    pub(super) fn of(
+        Advice {
+            total_guesses,
+            wins,
+            proven,
+            ..
+        }: Advice,
+    ) -> Self {
         Self {
-            total_guesses: advice.total_guesses,
-            proven: advice.proven,
-            in_time: advice.always_in_time == Some(true),
+            total_guesses,
+            wins,
+            proven,
         }
+    }
+
+    /// Sorts the better first: most wins, then least total. A figure that is not known is the worst.
+    pub(super) fn rank(self) -> impl Ord {
+        (Reverse(self.wins), self.total_guesses.unwrap_or(u32::MAX))
+    }
+
+    /// How many guesses this takes beyond `best`, on average over this many `candidates`.
+    pub(super) fn guesses_lost(self, best: Self, candidates: u32) -> Option<f64> {
+        Some(share(self.total_guesses, candidates)? - share(best.total_guesses, candidates)?)
     }
 
     fn and(self, other: Self) -> Self {
@@ -45,10 +67,22 @@ impl Value {
                 .total_guesses
                 .zip(other.total_guesses)
                 .map(|(a, b)| a + b),
+            wins: self.wins.zip(other.wins).map(|(a, b)| a + b),
             proven: self.proven && other.proven,
-            in_time: self.in_time && other.in_time,
         }
     }
+}
+
+/// A sum over the candidates, for each one of them.
+pub(super) fn share(sum: Option<u32>, candidates: u32) -> Option<f64> {
+    Some(f64::from(sum?) / f64::from(candidates))
+}
+
+/// The information that a guess with these parts can expect, in bits.
+pub(super) fn expected_bits(parts: &[(Score, u32)]) -> f64 {
+    let all: f64 = parts.iter().map(|&(_, size)| f64::from(size)).sum();
+    let bits = |&(_, size): &(Score, u32)| f64::from(size) * (all / f64::from(size)).log2();
+    parts.iter().map(bits).sum::<f64>() / all
 }
 
 /// Asks for best play in many positions under one deadline.
@@ -74,13 +108,45 @@ impl<'a> Appraiser<'a> {
             return self.advisor.advise(position, self.approach, deadline);
         }
         let known = self.advisor.recall(position, self.approach);
-        known.unwrap_or_else(|| unexamined(position, position.first_candidate()))
+        known.unwrap_or_else(|| in_position(position, Advice::new(position.first_candidate())))
+    }
+
+    pub(super) fn with_worst(&self, position: &Position, advice: Advice) -> Advice {
+        self.advisor
+            .with_worst(position, self.approach, advice, &self.overtime)
     }
 
     /// The value of `guess`, which is legal.
     pub(crate) fn value(&self, position: &Position, guess: Code, deadline: &Deadline) -> Value {
         self.sum_of_parts(position, guess, deadline)
             .unwrap_or_default()
+    }
+
+    /// The values of several guesses. Each gets its share of the time, and those that needed more
+    /// share what the others left.
+    pub(super) fn values(
+        &self,
+        position: &Position,
+        guesses: &[Code],
+        deadline: &Deadline,
+    ) -> Vec<Value> {
+        let mut values = vec![Value::default(); guesses.len()];
+        for round in 0..2 {
+            let open = Vec::from_iter((0..guesses.len()).filter(|&index| !values[index].proven));
+            for (done, &index) in open
+                .iter()
+                .enumerate()
+                .take_while(|_| round == 0 || deadline.check().is_ok())
+            {
+                let value = self.value(
+                    position,
+                    guesses[index],
+                    &deadline.share(1.0 / (open.len() - done) as f64),
+                );
+                values[index] = min_by_key(value, values[index], |value| value.rank());
+            }
+        }
+        values
     }
 
     fn sum_of_parts(&self, position: &Position, guess: Code, deadline: &Deadline) -> Option<Value> {
@@ -95,9 +161,13 @@ impl<'a> Appraiser<'a> {
         parts.retain(|&(score, _)| score != position.shape().win());
         parts.sort_by_key(|&(_, size)| size);
 
+        let wins = position
+            .guesses_left()
+            .map(|left| u32::from(left > 0 && position.is_candidate(guess)));
         let mut value = Value {
             total_guesses: Some(position.remaining()),
-            ..Value::NOTHING
+            wins,
+            proven: true,
         };
         for (index, &(score, _)) in parts.iter().enumerate() {
             limit.check().ok()?;
@@ -109,7 +179,6 @@ impl<'a> Appraiser<'a> {
             // Small parts seldom need their half, so most of the time is left for the largest.
             let share = if index + 1 == parts.len() { 1.0 } else { 0.5 };
             value = value.and(Value::of(self.advise(&part, &deadline.share(share))));
-            value.total_guesses?;
         }
         Some(value)
     }

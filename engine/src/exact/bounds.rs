@@ -10,22 +10,40 @@ use crate::question::UNLIMITED;
 /// The total of a set that cannot be solved in the guesses left. Real totals are far below it.
 pub(super) const NEVER: u32 = (1 << 22) - 1;
 
+/// The guesses `left`, or no limit if `size` codes cannot run out of them: every guess that a search
+/// tries splits its set.
+pub(super) fn binding(left: u8, size: usize) -> u8 {
+    if usize::from(left) >= size {
+        UNLIMITED
+    } else {
+        left
+    }
+}
+
 /// The guesses left after one more.
 pub(super) fn left_after(left: u8) -> u8 {
     left - u8::from(left != UNLIMITED)
 }
 
-/// A set's least total, or a lower bound on it.
+/// The least that a set costs, which is its total or its misses, or a lower bound on that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bound {
-    pub(super) total: u32,
-    /// The longest game of a strategy that costs `total`. Zero if `total` is only a lower bound.
+    pub(super) cost: u32,
+    /// The longest game of a strategy with that cost. Zero if `cost` is only a lower bound.
     pub(super) height: u8,
     /// No guess has more merit on this set, and so none has on a subset.
     pub(super) merit: u8,
 }
 
 impl Bound {
+    pub(super) fn at_least(cost: u32, merit: u8) -> Self {
+        Self {
+            cost,
+            height: 0,
+            merit,
+        }
+    }
+
     pub(super) fn is_exact(self) -> bool {
         self.height > 0
     }

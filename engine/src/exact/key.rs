@@ -7,7 +7,33 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Shape};
+use crate::{
+    bits::mix,
+    question::UNLIMITED,
+    rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Shape},
+};
+
+/// What a search minimises. Bounds for one goal must never be taken for another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The total, among the strategies that find every code in time.
+    Total,
+    /// The codes that are not found in time.
+    Misses,
+    /// The total, among the strategies that miss fewest, where each misses some.
+    TotalWithMisses,
+}
+
+impl Goal {
+    /// Where bounds on a set are kept for this goal, with `left` guesses and a `width` of search.
+    /// For the total, with no limit on either, it is the set's own `key`.
+    pub(super) fn key(self, key: u128, left: u8, width: Option<u16>) -> u128 {
+        const SPREAD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+        let terms =
+            (self as u32) << 24 | u32::from(width.unwrap_or(0)) << 8 | u32::from(UNLIMITED - left);
+        key.wrapping_add(SPREAD.wrapping_mul(terms.into()))
+    }
+}
 
 /// Makes the keys for one kind of game.
 pub(super) struct Keys {
@@ -90,11 +116,4 @@ impl Keys {
         let [high, low] = self.salts.map(|salt| mix(packed ^ salt));
         u128::from(high) << 64 | u128::from(low)
     }
-}
-
-/// The finaliser of SplitMix64: every bit of the input reaches every bit of the output.
-fn mix(mut bits: u64) -> u64 {
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

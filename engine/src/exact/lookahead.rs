@@ -1,31 +1,40 @@
 //! A search of limited breadth for a position too large for a score table: the best few guesses
-//! by entropy, each played out on the smaller tables of its parts.
+//! by a heuristic, each played out on the smaller tables of its parts.
+//!
+//! As in the searches that it stands in for, `best` is replaced by any line that is as good, even
+//! if time then runs out.
 
-use super::{Breadth, Line, Solver, bounds::left_after, table::ScoreTable, total};
+use super::{
+    Breadth, Effort, Line, Solver,
+    bounds::{NEVER, left_after},
+    total::Limit,
+    widening::Searches,
+};
 use crate::{
-    Deadline, Error, heuristic, position::Subgame, question::too_many, rules::Code,
+    Allowed, Deadline, Error, heuristic, kernel::too_many, position::Subgame, rules::Code,
     strategy::Measure,
 };
 
-/// Tries `at_root` guesses here, and `below` in every later position. `best` is replaced by any
-/// line that is as good, even if the search is then cut short.
-pub(super) fn improve(
+/// Looks for the least total among the strategies that always finish within `left` guesses.
+pub(super) fn improve_total(
     solver: &Solver,
     subgame: &Subgame,
-    (at_root, below): (u16, u16),
+    breadth: Breadth,
     left: u8,
     best: &mut Option<Line>,
     deadline: &Deadline,
 ) -> Result<(), Error> {
-    let mut budget = best.map_or(u32::MAX, |line| line.total + 1);
+    let (at_root, below) = widths(breadth);
+    let mut budget = best.map_or(NEVER, |line| line.total + 1);
     for guess in heuristic::best(
         &solver.resources,
         Measure::Entropy,
         subgame,
-        at_root.into(),
+        subgame.allowed,
+        at_root,
         deadline,
     )? {
-        let line = play_out(solver, subgame, guess, below, left_after(left), deadline)?;
+        let line = total_after(solver, subgame, guess, below, left_after(left), deadline)?;
         if let Some(line) = line.filter(|line| line.total < budget) {
             (*best, budget) = (Some(line), line.total);
         }
@@ -33,58 +42,91 @@ pub(super) fn improve(
     Ok(())
 }
 
+/// Looks for the fewest misses with `left` guesses. For the last two, the heuristic is exact.
+pub(super) fn improve_wins(
+    solver: &Solver,
+    subgame: &Subgame,
+    breadth: Breadth,
+    left: u8,
+    best: &mut Option<Line>,
+    deadline: &Deadline,
+) -> Result<(), Error> {
+    let (at_root, below) = widths(breadth);
+    let (measure, allowed) = match left {
+        1 => (Measure::Entropy, Allowed::CandidatesOnly),
+        2 => (Measure::MissingParts, subgame.allowed),
+        _ => (Measure::Entropy, subgame.allowed),
+    };
+    let mut budget = best.map_or(NEVER, |line| line.misses + 1);
+    for guess in heuristic::best(
+        &solver.resources,
+        measure,
+        subgame,
+        allowed,
+        at_root,
+        deadline,
+    )? {
+        let mut misses = 0;
+        for (_, part) in subgame.after(guess) {
+            misses += match left - 1 {
+                left if left <= 1 || part.size() <= left.into() => {
+                    part.size().saturating_sub(left.into())
+                }
+                left => {
+                    let mut line = None;
+                    Searches::new(solver, &part, Effort::Fixed(below), deadline)?
+                        .improve_wins(below, left, &mut line, deadline)?;
+                    line.map_or(part.size(), |line| line.misses)
+                }
+            };
+        }
+        if misses < budget {
+            (*best, budget) = (Some(Line::missing(guess, misses)), misses);
+        }
+    }
+    Ok(())
+}
+
 /// The line that starts with `guess`, if one is found that needs at most `left` more.
-fn play_out(
+fn total_after(
     solver: &Solver,
     subgame: &Subgame,
     guess: Code,
-    width: u16,
+    breadth: Breadth,
     left: u8,
     deadline: &Deadline,
 ) -> Result<Option<Line>, Error> {
     let mut line = Line {
         guess,
+        misses: 0,
         total: subgame.size(),
         height: 1,
     };
     for (_, part) in subgame.after(guess) {
-        if part.size() == subgame.size() || too_many(part.shape, part.size(), left) {
+        let (size, mut rest) = (part.size(), None);
+        if size == subgame.size() || too_many(part.shape, size, left) {
             return Ok(None);
+        } else if size <= 2 {
+            rest = Some(Line {
+                total: 2 * size - 1,
+                height: size as u8,
+                ..line
+            });
+        } else {
+            let searches = Searches::new(solver, &part, Effort::Fixed(breadth), deadline)?;
+            searches.improve_total(breadth, Limit::in_time(left), &mut rest, deadline)?;
         }
-        let Some(rest) = line_for(solver, &part, width, left, deadline)? else {
-            return Ok(None);
-        };
+        let Some(rest) = rest else { return Ok(None) };
         line.total += rest.total;
         line.height = line.height.max(rest.height.saturating_add(1));
     }
     Ok(Some(line))
 }
 
-fn line_for(
-    solver: &Solver,
-    part: &Subgame,
-    width: u16,
-    left: u8,
-    deadline: &Deadline,
-) -> Result<Option<Line>, Error> {
-    if let size @ ..=2 = part.size() {
-        return Ok(Some(Line {
-            guess: part.codes[0],
-            total: 2 * size - 1,
-            height: size as u8,
-        }));
+/// How many guesses to try here, and the breadth for every later position.
+fn widths(breadth: Breadth) -> (usize, Breadth) {
+    match breadth {
+        Breadth::Best(at_root, below) => (at_root.into(), Breadth::Best(below, below)),
+        Breadth::All => unreachable!("no search is exhaustive without a table"),
     }
-    let mut best = None;
-    match ScoreTable::new(&solver.resources, part, deadline)? {
-        Some(table) => total::improve(
-            solver,
-            &table,
-            Breadth::best(width, width),
-            left,
-            &mut best,
-            deadline,
-        )?,
-        None => improve(solver, part, (width, width), left, &mut best, deadline)?,
-    }
-    Ok(best)
 }

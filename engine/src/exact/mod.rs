@@ -7,34 +7,41 @@
 //! total(S) = n + the least, over all guesses, of Σ total(part)
 //! ```
 //!
-//! [`total`] solves that equation by branch and bound, on a [`table`] of every score. It can take
-//! microseconds or days, so [`widening`] runs it on the most promising guesses first, then on more,
-//! and at last on all. Only that last search proves anything, but each finds a real strategy.
-//! [`limit`] decides what to search for when guesses are limited, and [`lookahead`] stands in where
-//! the table would be too large. `docs/solver.md` works an example through.
+//! [`total`] solves that equation by branch and bound, on a [`table`] of every score. Where guesses
+//! are limited, finding the secret in time comes first. [`wins`] solves a like equation for that,
+//! and the total then decides among the strategies that find as many.
+//!
+//! A search can take microseconds or days, so [`widening`] runs it on the most promising guesses
+//! first, then on more, and at last on all. Only that last search proves anything, but each finds a
+//! real strategy. [`lookahead`] stands in where the table would be too large, and [`top`] searches
+//! for the best several guesses instead of one. `docs/solver.md` works an example through.
 
 mod book;
 mod bounds;
+mod expansion;
 mod key;
-mod limit;
 mod lookahead;
+mod parts;
 mod table;
+mod top;
 mod total;
 mod transpositions;
 mod widening;
+mod wins;
+mod worst;
 
 use std::sync::{Arc, OnceLock};
 
 use moka::sync::Cache;
 
-pub(crate) use self::{book::write_book, widening::Effort};
-use self::{transpositions::Transpositions, widening::Searches};
+pub(crate) use self::{book::write_book, top::best_guesses, widening::Effort};
+use self::{bounds::NEVER, transpositions::Transpositions, widening::Searches};
 use crate::{
     Advice, Deadline, Error,
     position::Subgame,
     question::{Key, UNLIMITED},
     resources::{Resources, Share},
-    rules::Code,
+    rules::{Code, Shape},
 };
 
 /// Exact search, with all that it remembers.
@@ -50,25 +57,60 @@ pub(crate) struct Solver {
 pub(crate) enum Breadth {
     All,
     /// Only the most promising: this many on the position itself, and on each set below it.
-    Best {
-        at_root: u16,
-        below: u16,
-    },
+    Best(u16, u16),
 }
 
 /// A guess, with a real strategy behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Line {
     guess: Code,
-    /// The strategy's guesses, summed over the candidates.
+    /// The candidates that the strategy does not find in time.
+    misses: u32,
+    /// Its guesses, summed over the candidates. [`NEVER`] if they have not been counted.
     total: u32,
-    /// Its longest game.
+    /// Its longest game, where `total` is known.
     height: u8,
 }
 
 impl Breadth {
-    const fn best(at_root: u16, below: u16) -> Self {
-        Self::Best { at_root, below }
+    fn at_root(self) -> Option<u16> {
+        match self {
+            Self::All => None,
+            Self::Best(at_root, _) => Some(at_root),
+        }
+    }
+
+    fn below(self) -> Option<u16> {
+        match self {
+            Self::All => None,
+            Self::Best(_, below) => Some(below),
+        }
+    }
+}
+
+impl Line {
+    /// A line of which only the misses are known.
+    fn missing(guess: Code, misses: u32) -> Self {
+        Self {
+            guess,
+            misses,
+            total: NEVER,
+            height: 0,
+        }
+    }
+
+    /// What the line says about a position with `size` candidates and `left` guesses.
+    fn advice(self, size: u32, left: u8, complete: bool, proven: bool) -> Advice {
+        let is_counted = self.total < NEVER;
+        Advice {
+            complete,
+            proven,
+            total_guesses: is_counted.then_some(self.total),
+            // Proven advice is followed by proven advice, which may be another of the best strategies.
+            worst: (is_counted && !proven).then_some(self.height),
+            wins: (left != UNLIMITED).then(|| size - self.misses),
+            ..Advice::new(self.guess)
+        }
     }
 }
 
@@ -84,11 +126,20 @@ impl Solver {
 
     /// The advice that a book has for `key`, or that an earlier search proved.
     pub(crate) fn recall(&self, key: &Key) -> Option<Advice> {
-        look_up(key, |key| self.find(key))
+        self.book_advice(key)
+            .or_else(|| look_up(key, |key| self.proven.get(key)))
+    }
+
+    pub(crate) fn book_advice(&self, key: &Key) -> Option<Advice> {
+        self.uses_books.then(|| look_up(key, book::get))?
+    }
+
+    /// Whether a book has every large position that any guess leads to after this many turns.
+    pub(crate) fn book_covers_any_guess(&self, shape: Shape, turns: usize) -> bool {
+        self.uses_books && book::covers_any_guess(shape, turns)
     }
 
     /// Searches the subgame that `key` describes, and remembers the advice if it is proven.
-    /// It fails if no strategy at all was found in time.
     pub(crate) fn solve(
         &self,
         key: &Key,
@@ -96,40 +147,22 @@ impl Solver {
         effort: Effort,
         deadline: &Deadline,
     ) -> Result<Advice, Error> {
-        let unlimited = (key.left != UNLIMITED)
-            .then(|| self.find(&key.without_limit()))
-            .flatten();
-        let advice = self.search(subgame, key.left, unlimited, effort, deadline)?;
+        let advice = self.search(subgame, key.left, effort, deadline)?;
         if advice.proven {
             self.proven.insert(key.clone(), advice);
         }
         Ok(advice)
     }
 
-    /// The best advice with `left` guesses. `unlimited` is the best with no limit, if that is known.
+    /// The best advice with `left` guesses. It fails if no strategy at all was found in time.
     pub(crate) fn search(
         &self,
         subgame: &Subgame,
         left: u8,
-        unlimited: Option<Advice>,
         effort: Effort,
         deadline: &Deadline,
     ) -> Result<Advice, Error> {
-        match Searches::new(self, subgame, effort, deadline) {
-            Ok(searches) => {
-                limit::best_within(&searches, left, unlimited, deadline).ok_or(Error::OutOfTime)
-            }
-            Err(error) => unlimited.map(limit::as_stopgap).ok_or(error),
-        }
-    }
-
-    pub(crate) fn book_advice(&self, key: &Key) -> Option<Advice> {
-        look_up(key, book::get).filter(|_| self.uses_books)
-    }
-
-    fn find(&self, key: &Key) -> Option<Advice> {
-        let in_book = self.uses_books.then(|| book::get(key)).flatten();
-        in_book.or_else(|| self.proven.get(key))
+        Searches::new(self, subgame, effort, deadline)?.best_within(left, deadline)
     }
 
     fn transpositions(&self) -> &Transpositions {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::key::Keys;
 use crate::{
     Deadline, Error,
-    kernel::{Block, Planes, Rows},
+    kernel::{Block, Kernel, Planes, Rows},
     position::Subgame,
     resources::{Reservation, Resources},
     rules::Code,
@@ -16,6 +16,7 @@ use crate::{
 pub(super) struct ScoreTable<'a> {
     pub(super) subgame: &'a Subgame,
     pub(super) guesses: Arc<Planes>,
+    pub(super) kernel: Kernel,
     cells: Vec<Block>,
     stride: usize,
     keys: Keys,
@@ -68,6 +69,7 @@ impl<'a> ScoreTable<'a> {
         let column = |code| guesses.codes().partition_point(|guess| guess < code) as u32;
         Ok(Some(Self {
             subgame,
+            kernel: resources.kernel,
             cells,
             stride,
             row_keys: codes.iter().map(|&code| keys.of_code(code)).collect(),
@@ -77,6 +79,26 @@ impl<'a> ScoreTable<'a> {
             guesses,
             _room: room,
         }))
+    }
+
+    /// The set of all the rows.
+    pub(super) fn whole_set(&self) -> Vec<u16> {
+        (0..self.subgame.codes.len() as u16).collect()
+    }
+
+    /// How many scores there are. The last is the win.
+    pub(super) fn classes(&self) -> usize {
+        self.guesses.classes().count()
+    }
+
+    /// Up to this size, a set's parts are too small for their sizes to say more than their number.
+    pub(super) fn small_size(&self) -> usize {
+        self.classes() + self.classes() / 2
+    }
+
+    /// Whether solving a set takes long enough to make up for starting a thread.
+    pub(super) fn is_worth_a_thread(&self, set: &[u16]) -> bool {
+        set.len() * self.guesses.codes().len() >= 1 << 18
     }
 
     pub(super) fn rows<'b>(&'b self, members: &'b [u16]) -> Rows<'b> {

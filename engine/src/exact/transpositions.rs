@@ -33,7 +33,7 @@ impl Slot {
         let matches = self.check.load(Relaxed) ^ data == (key >> 64) as u64
             && (data ^ key as u64) >> BOUND_BITS == 0;
         matches.then_some(Bound {
-            total: data as u32 & NEVER,
+            cost: data as u32 & NEVER,
             height: (data >> 22) as u8,
             merit: (data >> 30) as u8 & 0x7f,
         })
@@ -43,12 +43,12 @@ impl Slot {
         &self,
         key: u128,
         Bound {
-            total,
+            cost,
             height,
             merit,
         }: Bound,
     ) {
-        let bound = u64::from(total.min(NEVER)) | u64::from(height) << 22 | u64::from(merit) << 30;
+        let bound = u64::from(cost.min(NEVER)) | u64::from(height) << 22 | u64::from(merit) << 30;
         let data = key as u64 >> BOUND_BITS << BOUND_BITS | bound;
         self.data.store(data, Relaxed);
         self.check.store((key >> 64) as u64 ^ data, Relaxed);
@@ -72,7 +72,7 @@ impl Transpositions {
         let slots = self.slots(key);
         let old = slots.iter().find_map(|slot| Some((slot, slot.read(key)?)));
         let slot = match old {
-            Some((_, old)) if !bound.is_exact() && (old.is_exact() || old.total > bound.total) => {
+            Some((_, old)) if !bound.is_exact() && (old.is_exact() || old.cost > bound.cost) => {
                 None
             }
             Some((slot, _)) => Some(slot),
@@ -94,9 +94,9 @@ impl Transpositions {
 mod tests {
     use super::*;
 
-    fn bound(total: u32, height: u8) -> Bound {
+    fn bound(cost: u32, height: u8) -> Bound {
         Bound {
-            total,
+            cost,
             height,
             merit: 66,
         }
@@ -120,10 +120,10 @@ mod tests {
     #[test]
     fn a_full_bucket_forgets_its_cheapest_set() {
         let table = Transpositions::new(64);
-        for (key, total) in [(1, 50), (2, 5), (3, NEVER), (4, 70), (5, 6)] {
-            table.put(key << 64, bound(total, 0));
+        for (key, cost) in [(1, 50), (2, 5), (3, NEVER), (4, 70), (5, 6)] {
+            table.put(key << 64, bound(cost, 0));
         }
-        let totals = [1, 2, 3, 4, 5].map(|key| table.get(key << 64).map(|bound| bound.total));
-        assert_eq!(totals, [Some(50), None, Some(NEVER), Some(70), Some(6)]);
+        let costs = [1, 2, 3, 4, 5].map(|key| table.get(key << 64).map(|bound| bound.cost));
+        assert_eq!(costs, [Some(50), None, Some(NEVER), Some(70), Some(6)]);
     }
 }

@@ -1,7 +1,14 @@
 //! Ever wider searches of one subgame, until one is exhaustive or time is up.
 
-use super::{Breadth, Line, Solver, lookahead, table::ScoreTable, total};
-use crate::{Advice, Deadline, Error, position::Subgame};
+use super::{
+    Breadth, Line, Solver,
+    bounds::NEVER,
+    lookahead,
+    table::ScoreTable,
+    total::{self, Limit},
+    wins,
+};
+use crate::{Advice, Deadline, Error, kernel::too_many, position::Subgame, question::UNLIMITED};
 
 /// Secrets times guesses, up to which a whole game is solved in seconds.
 const WITHIN_REACH: u64 = 1 << 26;
@@ -9,12 +16,17 @@ const WITHIN_REACH: u64 = 1 << 26;
 /// Candidates times guesses, up to which an exhaustive search is quick under any rules.
 const QUICK: u64 = 1 << 20;
 
+/// Candidates times guesses, up to which one is at least likely to finish.
+const WORTH_TRYING: u64 = 1 << 22;
+
+const GREEDY: Breadth = Breadth::Best(1, 1);
+
 /// The searches that come before an exhaustive one. Each takes several times as long as the last.
 const WIDENING: [Breadth; 4] = [
-    Breadth::best(1, 1),
-    Breadth::best(8, 2),
-    Breadth::best(24, 4),
-    Breadth::best(96, 12),
+    GREEDY,
+    Breadth::Best(8, 2),
+    Breadth::Best(24, 4),
+    Breadth::Best(96, 12),
 ];
 
 /// How hard to try.
@@ -29,9 +41,9 @@ pub(crate) enum Effort {
 
 /// How far a run of searches got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Progress {
-    /// The deadline stopped it.
-    CutShort,
+enum Progress {
+    /// The deadline stopped it, or a lack of memory.
+    CutShort(Error),
     /// It did all that it meant to, which was not to try every guess.
     Finished,
     /// Nothing better exists than what it found.
@@ -41,9 +53,9 @@ pub(super) enum Progress {
 /// A subgame, ready to be searched at each of some breadths.
 pub(super) struct Searches<'a> {
     solver: &'a Solver,
-    pub(super) subgame: &'a Subgame,
+    subgame: &'a Subgame,
     /// `None` if it would be too large.
-    table: Option<ScoreTable<'a>>,
+    pub(super) table: Option<ScoreTable<'a>>,
     effort: Effort,
 }
 
@@ -68,61 +80,152 @@ impl<'a> Searches<'a> {
         })
     }
 
-    pub(super) fn is_anytime(&self) -> bool {
-        self.effort == Effort::Anytime
-    }
-
-    /// The least total among the strategies that always finish within `left` guesses.
-    pub(super) fn least_total(&self, left: u8, deadline: &Deadline) -> (Option<Advice>, Progress) {
-        let (mut best, mut progress) = (None::<Line>, Progress::Finished);
-        for breadth in self.breadths() {
-            let searched = match (&self.table, breadth) {
-                (Some(table), _) => {
-                    total::improve(self.solver, table, breadth, left, &mut best, deadline)
-                }
-                (None, Breadth::Best { at_root, below }) => lookahead::improve(
-                    self.solver,
-                    self.subgame,
-                    (at_root, below),
+    /// The most candidates found within `left` guesses, and then the least total.
+    pub(super) fn best_within(&self, left: u8, deadline: &Deadline) -> Result<Advice, Error> {
+        let mut best = None;
+        let progress = match self.fewest_misses(left, &mut best, deadline) {
+            Progress::Exhaustive => {
+                let misses = best.map_or(0, |line| line.misses);
+                self.least_total(Limit { left, misses }, &mut best, deadline)
+            }
+            progress => progress,
+        };
+        match (best, progress) {
+            (None, Progress::CutShort(error)) => Err(error),
+            (None, _) => Err(Error::OutOfTime),
+            (Some(line), _) => {
+                let complete = !matches!(progress, Progress::CutShort(_));
+                Ok(line.advice(
+                    self.subgame.size(),
                     left,
-                    &mut best,
-                    deadline,
-                ),
-                (None, Breadth::All) => unreachable!("`breadths` asks for that only with a table"),
-            };
-            // Only a candidate that tells all apart beats 2n, and every search tries that first.
-            let is_unbeatable = best.is_some_and(|line| line.total <= 2 * self.subgame.size());
-            progress = match searched {
-                _ if is_unbeatable => Progress::Exhaustive,
-                Ok(()) if breadth == Breadth::All => Progress::Exhaustive,
-                Ok(()) => continue,
-                Err(_) => Progress::CutShort,
-            };
-            break;
+                    complete,
+                    progress == Progress::Exhaustive,
+                ))
+            }
         }
-        let advice = best.map(|line| Advice {
-            complete: progress != Progress::CutShort,
-            proven: progress == Progress::Exhaustive,
-            total_guesses: Some(line.total),
-            worst: Some(line.height),
-            ..Advice::new(line.guess)
-        });
-        (advice, progress)
     }
 
-    fn breadths(&self) -> Vec<Breadth> {
-        let (shape, has_table) = (self.subgame.shape, self.table.is_some());
-        let guesses = u64::from(shape.guesses().count());
-        let in_reach = u64::from(shape.secrets().count()) * guesses <= WITHIN_REACH;
-        let quick = u64::from(self.subgame.size()) * guesses <= QUICK;
+    fn fewest_misses(&self, left: u8, best: &mut Option<Line>, deadline: &Deadline) -> Progress {
+        if left == UNLIMITED {
+            return Progress::Exhaustive;
+        }
+        // Most limits are loose. Then the greedy strategy misses nothing, and has a total as well.
+        if self.effort == Effort::Anytime
+            && !too_many(self.subgame.shape, self.subgame.size(), left)
+        {
+            let greedy =
+                self.improve_total(GREEDY, Limit::in_time(left), best, &deadline.share(0.5));
+            if greedy.is_ok() && best.is_some() {
+                return Progress::Exhaustive;
+            }
+        }
+        // The last two guesses are solved exactly at any breadth.
+        let is_unbeatable = |line: Line, finished| line.misses == 0 || finished && left <= 2;
+        widen(&self.breadths(), best, is_unbeatable, |breadth, best| {
+            self.improve_wins(breadth, left, best, deadline)
+        })
+    }
+
+    fn least_total(&self, limit: Limit, best: &mut Option<Line>, deadline: &Deadline) -> Progress {
+        let breadths = match limit.misses {
+            // A line with a total is the greedy one, which need not be found again.
+            0 => self
+                .breadths()
+                .split_off(usize::from(best.is_some_and(|line| line.total < NEVER))),
+            _ if self.table.is_some()
+                && (self.is_within_reach() || self.work() <= WORTH_TRYING) =>
+            {
+                vec![Breadth::All]
+            }
+            // The goal is met, and the total would only choose among equals.
+            _ => return Progress::Exhaustive,
+        };
+        // Only a candidate that tells all apart beats 2n, and every search tries that first.
+        let is_unbeatable = |line: Line, _| line.total <= 2 * self.subgame.size();
+        widen(&breadths, best, is_unbeatable, |breadth, best| {
+            self.improve_total(breadth, limit, best, deadline)
+        })
+    }
+
+    pub(super) fn improve_wins(
+        &self,
+        breadth: Breadth,
+        left: u8,
+        best: &mut Option<Line>,
+        deadline: &Deadline,
+    ) -> Result<(), Error> {
+        match &self.table {
+            Some(table) => wins::improve(self.solver, table, breadth, left, best, deadline),
+            None => {
+                lookahead::improve_wins(self.solver, self.subgame, breadth, left, best, deadline)
+            }
+        }
+    }
+
+    pub(super) fn improve_total(
+        &self,
+        breadth: Breadth,
+        limit: Limit,
+        best: &mut Option<Line>,
+        deadline: &Deadline,
+    ) -> Result<(), Error> {
+        match &self.table {
+            Some(table) => total::improve(self.solver, table, breadth, limit, best, deadline),
+            None => lookahead::improve_total(
+                self.solver,
+                self.subgame,
+                breadth,
+                limit.left,
+                best,
+                deadline,
+            ),
+        }
+    }
+
+    pub(super) fn breadths(&self) -> Vec<Breadth> {
+        let (has_table, quick) = (self.table.is_some(), self.work() <= QUICK);
         let forerunners = match self.effort {
-            Effort::Fixed(_) if has_table && (in_reach || quick) => 0,
+            Effort::Fixed(_) if has_table && (quick || self.is_within_reach()) => 0,
+            Effort::Fixed(Breadth::All) if !has_table => return vec![GREEDY],
             Effort::Fixed(breadth) => return vec![breadth],
             Effort::Anytime if !has_table => return WIDENING.into(),
             Effort::Anytime if quick => 1,
-            Effort::Anytime if in_reach => 2,
+            Effort::Anytime if self.is_within_reach() => 2,
             Effort::Anytime => WIDENING.len(),
         };
         [&WIDENING[..forerunners], &[Breadth::All]].concat()
     }
+
+    fn work(&self) -> u64 {
+        u64::from(self.subgame.size()) * u64::from(self.subgame.shape.guesses().count())
+    }
+
+    fn is_within_reach(&self) -> bool {
+        let shape = self.subgame.shape;
+        u64::from(shape.secrets().count()) * u64::from(shape.guesses().count()) <= WITHIN_REACH
+    }
+}
+
+/// Has `improve` search at each breadth in turn. `is_unbeatable` is told the best line so far, and
+/// whether its search finished.
+fn widen(
+    breadths: &[Breadth],
+    best: &mut Option<Line>,
+    is_unbeatable: impl Fn(Line, bool) -> bool,
+    improve: impl Fn(Breadth, &mut Option<Line>) -> Result<(), Error>,
+) -> Progress {
+    if best.is_some_and(|line| is_unbeatable(line, false)) {
+        return Progress::Exhaustive;
+    }
+    for &breadth in breadths {
+        match improve(breadth, best) {
+            searched if best.is_some_and(|line| is_unbeatable(line, searched.is_ok())) => {
+                return Progress::Exhaustive;
+            }
+            Ok(()) if breadth == Breadth::All => return Progress::Exhaustive,
+            Ok(()) => {}
+            Err(error) => return Progress::CutShort(error),
+        }
+    }
+    Progress::Finished
 }

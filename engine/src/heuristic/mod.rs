@@ -1,5 +1,7 @@
-//! The one-step heuristics: rate every guess by how it splits the candidates.
+//! The strategies that do not look ahead. The heuristics rate every guess by how it splits the
+//! candidates, and the [`forgetful`] players rate nothing.
 
+pub(crate) mod forgetful;
 mod measure;
 mod rater;
 
@@ -9,7 +11,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::rater::Rater;
 use crate::{
-    Allowed, Deadline, Error, Position,
+    Allowed, Approach, Deadline, Error, Position,
     kernel::{Planes, TALLY_ROWS},
     position::Subgame,
     resources::Resources,
@@ -26,11 +28,12 @@ const WORTH_MIRRORING: usize = 150;
 /// The candidates that stand in for a set too large to rate in time.
 const SAMPLE: u32 = 4 * TALLY_ROWS as u32;
 
-/// The `wanted` best guesses by `measure`, best first.
+/// The `wanted` best of the `allowed` guesses by `measure`, best first, and no two of one kind.
 pub(crate) fn best(
     resources: &Resources,
     measure: Measure,
     subgame: &Subgame,
+    allowed: Allowed,
     wanted: usize,
     deadline: &Deadline,
 ) -> Result<Vec<Code>, Error> {
@@ -41,7 +44,10 @@ pub(crate) fn best(
         ..
     } = subgame;
     let (space, twins) = (shape.guesses(), subgame.twins());
-    let mirroring = codes.len() >= WORTH_MIRRORING && symmetry.has_mirrors();
+    let mirroring = match wanted {
+        1 => codes.len() >= WORTH_MIRRORING && symmetry.has_mirrors(),
+        _ => symmetry.has_mirrors() || twins.any(),
+    };
     let is_needed = |guess| !mirroring || symmetry.is_first(twins, guess);
     let mut rater = Rater::new(resources.kernel, measure, codes, wanted);
 
@@ -55,10 +61,12 @@ pub(crate) fn best(
         deadline.check()?;
         rater.rate(&Planes::new(space, guesses), deadline)?;
     }
-    if subgame.candidates_only() || rater.is_done() {
+    if allowed == Allowed::CandidatesOnly || rater.is_done() {
         return Ok(rater.into_best());
     }
-    if !mirroring && let Some(guesses) = resources.planes(space, twins) {
+    if !(mirroring && symmetry.has_mirrors())
+        && let Some(guesses) = resources.planes(space, twins)
+    {
         rater.rate(&guesses, deadline)?;
         return Ok(rater.into_best());
     }
@@ -78,23 +86,22 @@ pub(crate) fn best(
     Ok(rater.into_best())
 }
 
-/// A good guess by `measure`, from random guesses rated against a sample of the candidates
-/// until the deadline. There is an answer even if that has passed.
+/// Up to `wanted` good guesses by `measure`, best first, from random guesses rated against a sample
+/// of the candidates until the deadline. There is one at least, even if that has passed.
 pub(crate) fn best_of_sample(
     resources: &Resources,
     measure: Measure,
     position: &Position,
-    allowed: Allowed,
+    approach: Approach,
+    wanted: usize,
     deadline: &Deadline,
-) -> Code {
-    let candidates = position.set();
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(candidates.count().into());
-    let sample = candidates.sample(SAMPLE, &mut rng);
+) -> Vec<Code> {
+    let (sample, mut rng) = sample(position, approach);
     let space = position.shape().guesses();
-    let mut rater = Rater::new(resources.kernel, measure, &sample, 1);
+    let mut rater = Rater::new(resources.kernel, measure, &sample, wanted);
     let mut outcome = rater.rate(&Planes::new(space, sample.clone()), &Deadline::default());
     // Past one draw for each code there is little left to find.
-    let mut draws = if allowed == Allowed::CandidatesOnly {
+    let mut draws = if approach.allowed.with(position.guesses_left()) == Allowed::CandidatesOnly {
         0
     } else {
         space.count() as usize
@@ -104,5 +111,13 @@ pub(crate) fn best_of_sample(
         outcome = rater.rate(&Planes::new(space, random.collect()), deadline);
         draws = draws.saturating_sub(BATCH);
     }
-    rater.into_best()[0]
+    rater.into_best()
+}
+
+/// Some candidates, spread evenly and in order, and the generator that drew them. They are the same
+/// each time, but for a shuffle.
+pub(crate) fn sample(position: &Position, approach: Approach) -> (Vec<Code>, Xoshiro256PlusPlus) {
+    let seed = u64::from(position.remaining()) ^ approach.shuffle.unwrap_or(0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    (position.set().sample(SAMPLE, &mut rng), rng)
 }

@@ -1,6 +1,6 @@
 //! Scores numbered densely, so that one fits in a byte lane and indexes a histogram.
 
-use crate::rules::{MAX_LENGTH, Score};
+use crate::rules::{MAX_LENGTH, Score, Shape};
 
 /// The most scores that any rules have.
 pub(crate) const MAX_CLASSES: usize = Classes::of(MAX_LENGTH as u8).count();
@@ -56,6 +56,15 @@ impl Classes {
     pub(super) fn offsets(self) -> [u8; 16] {
         self.offsets
     }
+}
+
+/// Whether there are too many candidates for the guesses `left`, however well those split them.
+pub(crate) fn too_many(shape: Shape, candidates: u32, left: u8) -> bool {
+    let branches = Classes::of(shape.length).count() as u32 - 1;
+    let most = (0..left).fold(0_u32, |found, _| {
+        found.saturating_mul(branches).saturating_add(1)
+    });
+    candidates > most
 }
 
 #[cfg(test)]

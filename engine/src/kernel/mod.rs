@@ -15,7 +15,7 @@ use std::{fmt, str::FromStr};
 use fearless_simd::{Level, dispatch};
 
 pub(crate) use self::{
-    classes::{Classes, MAX_CLASSES},
+    classes::{Classes, MAX_CLASSES, too_many},
     planes::Planes,
 };
 use crate::rules::Code;
@@ -122,7 +122,12 @@ impl Kernel {
     /// Writes each guess's merit: the number of parts it splits the rows into, with the win
     /// counted twice. Returns the greatest, and stops as soon as that reaches `enough`.
     pub(crate) fn merits(self, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
-        run!(self, merits(rows, enough, merits))
+        run!(self, count_parts(rows, 2, enough, merits))
+    }
+
+    /// Like [`merits`](Self::merits), with the win counted once.
+    pub(crate) fn parts(self, rows: Rows, enough: u8, parts: &mut [Block]) -> u8 {
+        run!(self, count_parts(rows, 1, enough, parts))
     }
 
     /// Counts the rows, at most [`TALLY_ROWS`], in each class. Writes one block of counts for each

@@ -19,14 +19,14 @@ pub(super) fn sift(row: &[Block], class: u8, bits: &mut [u64]) {
     }
 }
 
-pub(super) fn merits(rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
+pub(super) fn count_parts(rows: Rows, per_win: u8, enough: u8, parts: &mut [Block]) -> u8 {
     let mut greatest = 0;
-    for (block, merits) in merits.iter_mut().enumerate() {
-        for (lane, merit) in merits.0.iter_mut().enumerate() {
+    for (block, parts) in parts.iter_mut().enumerate() {
+        for (lane, count) in parts.0.iter_mut().enumerate() {
             let column = rows.column(block * LANES + lane);
             let seen = column.fold(0_u128, |seen, class| seen | 1 << class);
-            *merit = seen.count_ones() as u8 + (seen >> rows.classes.win()) as u8;
-            greatest = greatest.max(*merit);
+            *count = seen.count_ones() as u8 + (per_win - 1) * (seen >> rows.classes.win()) as u8;
+            greatest = greatest.max(*count);
         }
         if greatest >= enough {
             break;

@@ -24,11 +24,13 @@ fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, V
     kernel.sift(&cells[..blocks], cells[0].0[0], &mut bits);
     let mut merits = vec![Block::ZERO; blocks];
     let greatest = [3, u8::MAX].map(|enough| kernel.merits(rows, enough, &mut merits));
+    let mut parts = vec![Block::ZERO; blocks];
+    kernel.parts(rows, u8::MAX, &mut parts);
     let mut counts = vec![Block([7; LANES]); 2 * classes.count()];
     kernel.tally(rows, blocks - 2, &mut counts);
     let weights = kernel.weigh(&counts, std::array::from_fn(|count| (count * count) as u8));
     (
-        [cells, merits, counts, vec![weights]].concat(),
+        [cells, merits, parts, counts, vec![weights]].concat(),
         bits,
         greatest,
     )

@@ -90,25 +90,38 @@ pub(super) fn sift<S: Simd>(simd: S, row: &[Block], class: u8, bits: &mut [u64])
     }
 }
 
+/// The win counts as `per_win` parts, which is 1 or 2.
 #[inline(always)]
-pub(super) fn merits<S: Simd>(simd: S, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
+pub(super) fn count_parts<S: Simd>(
+    simd: S,
+    rows: Rows,
+    per_win: u8,
+    enough: u8,
+    parts: &mut [Block],
+) -> u8 {
     match rows.classes.count() {
-        ..=16 => merits_in::<S, 2>(simd, rows, enough, merits),
-        17..=24 => merits_in::<S, 3>(simd, rows, enough, merits),
-        25..=40 => merits_in::<S, 5>(simd, rows, enough, merits),
-        _ => merits_in::<S, 9>(simd, rows, enough, merits),
+        ..=16 => count_parts_in::<S, 2>(simd, rows, per_win, enough, parts),
+        17..=24 => count_parts_in::<S, 3>(simd, rows, per_win, enough, parts),
+        25..=40 => count_parts_in::<S, 5>(simd, rows, per_win, enough, parts),
+        _ => count_parts_in::<S, 9>(simd, rows, per_win, enough, parts),
     }
 }
 
 /// Gives each class a bit in one of `N` bytes, ORs the rows together, and counts the bits.
 #[inline(always)]
-fn merits_in<S: Simd, const N: usize>(simd: S, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
+fn count_parts_in<S: Simd, const N: usize>(
+    simd: S,
+    rows: Rows,
+    per_win: u8,
+    enough: u8,
+    parts: &mut [Block],
+) -> u8 {
     let zero = u8x64::splat(simd, 0);
     let mut bits = [zero; N];
     for (byte, bits) in bits.iter_mut().enumerate() {
         let mut entries = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
         let win = usize::from(rows.classes.win());
-        if win / 8 == byte {
+        if per_win == 2 && win / 8 == byte {
             // The win is the last class and never ends a byte, so the next bit is spare.
             entries[win % 8] *= 3;
         }
@@ -119,7 +132,7 @@ fn merits_in<S: Simd, const N: usize>(simd: S, rows: Rows, enough: u8, merits: &
         *bits = table(simd, entries);
     }
     let mut greatest = zero;
-    for (block, merits) in merits.iter_mut().enumerate() {
+    for (block, parts) in parts.iter_mut().enumerate() {
         let cells = &rows.cells[block..];
         let mut seen = [zero; N];
         for &row in rows.members {
@@ -133,13 +146,13 @@ fn merits_in<S: Simd, const N: usize>(simd: S, rows: Rows, enough: u8, merits: &
                 seen[byte] |= look_up(bits[byte], indices);
             }
         }
-        let mut merit = zero;
+        let mut count = zero;
         for seen in seen {
-            merit += seen.count_ones();
+            count += seen.count_ones();
         }
-        merit.store_array(&mut merits.0);
-        greatest = greatest.max(merit);
-        if merit.simd_ge(enough).any_true() {
+        count.store_array(&mut parts.0);
+        greatest = greatest.max(count);
+        if count.simd_ge(enough).any_true() {
             break;
         }
     }

@@ -128,8 +128,14 @@ impl Position {
             .expect("a position has a candidate")
     }
 
-    pub(crate) fn check_guess(&self, guess: Code) -> Result<(), Error> {
-        check_guesses(self.rules(), [guess])
+    /// Checks that the game can go on, and with any of these guesses.
+    pub(crate) fn check_next(&self, guesses: &[Code]) -> Result<(), Error> {
+        check_guesses(self.rules(), guesses.iter().copied())?;
+        if self.is_solved() {
+            Err(Error::AlreadySolved)
+        } else {
+            Ok(())
+        }
     }
 }
 

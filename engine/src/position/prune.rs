@@ -38,10 +38,7 @@ impl Pruner {
     }
 
     pub(crate) fn play(&self, position: &Position, turn: Turn) -> Result<Position, Error> {
-        position.check_guess(turn.guess)?;
-        if position.is_solved() {
-            return Err(Error::AlreadySolved);
-        }
+        position.check_next(&[turn.guess])?;
         Ok(position.after(turn, not_empty(self.prune(position.set(), turn))?))
     }
 

@@ -1,5 +1,6 @@
 //! What is left of a game, as the strategies see it.
 
+use super::Position;
 use crate::{
     Allowed,
     kernel::{Classes, MAX_CLASSES},
@@ -19,6 +20,17 @@ pub(crate) struct Subgame {
 impl Subgame {
     /// The most candidates that are ever listed. Larger sets are only sampled.
     pub(crate) const MAX_CODES: u32 = 1 << 18;
+
+    /// A position's own subgame. It has at most [`MAX_CODES`](Self::MAX_CODES) candidates.
+    pub(crate) fn of(position: &Position, allowed: Allowed) -> Self {
+        let shape = position.shape();
+        Self {
+            shape,
+            allowed,
+            codes: position.candidates().collect(),
+            symmetry: Symmetry::of(shape, position.turns()),
+        }
+    }
 
     pub(crate) fn size(&self) -> u32 {
         self.codes.len() as u32
@@ -40,19 +52,23 @@ impl Subgame {
         self.symmetry.twins(present)
     }
 
-    /// What each score but the win would leave after `guess`, in rising order of score.
-    pub(crate) fn after(&self, guess: Code) -> impl Iterator<Item = (Score, Self)> {
+    /// The candidates that each score but the win would leave after `guess`, in rising order of score.
+    pub(crate) fn parts(&self, guess: Code) -> impl Iterator<Item = (Score, Vec<Code>)> {
         let classes = Classes::of(self.shape.length);
         let mut parts = [const { Vec::new() }; MAX_CLASSES];
         for &code in self.codes.iter().filter(|&&code| code != guess) {
             parts[usize::from(classes.class(Score::of(code, guess)))].push(code);
         }
-        let symmetry = self.symmetry.after(guess);
-        let parts = classes
+        classes
             .scores()
             .zip(parts)
-            .filter(|(_, codes)| !codes.is_empty());
-        parts.map(move |(score, codes)| {
+            .filter(|(_, codes)| !codes.is_empty())
+    }
+
+    /// The [parts](Self::parts), as subgames.
+    pub(crate) fn after(&self, guess: Code) -> impl Iterator<Item = (Score, Self)> {
+        let symmetry = self.symmetry.after(guess);
+        self.parts(guess).map(move |(score, codes)| {
             let symmetry = symmetry.clone();
             (
                 score,

@@ -69,25 +69,34 @@ impl Cores {
         })
     }
 
-    /// `work` on each item, begun in order, on as many cores as are idle.
+    /// `work` on each item, begun in order, on as many cores as are idle. Each thread has scratch
+    /// space of its own.
+    pub(crate) fn for_each<T: Sync, S: Default>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T, &mut S) -> Result<(), Error> + Sync,
+    ) -> Result<(), Error> {
+        let next = AtomicUsize::new(0);
+        let step = |scratch: &mut S| match items.get(next.fetch_add(1, Relaxed)) {
+            Some(item) => work(item, scratch).map(|()| true),
+            None => Ok(false),
+        };
+        self.spread(|| next.load(Relaxed) + 1 < items.len(), step)
+    }
+
+    /// [`for_each`](Self::for_each), with the results in order.
     pub(crate) fn map<T: Sync, R: Send + Sync>(
         &self,
         items: &[T],
         work: impl Fn(&T) -> Result<R, Error> + Sync,
     ) -> Result<Vec<R>, Error> {
-        let next = AtomicUsize::new(0);
-        let results = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
-        let step = |(): &mut ()| {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(item) = items.get(index) else {
-                return Ok(false);
-            };
-            Ok(results[index].set(work(item)?).is_ok())
-        };
-        self.spread(|| next.load(Relaxed) + 1 < items.len(), step)?;
-        Ok(results
+        let slots = Vec::from_iter(items.iter().map(|item| (item, OnceLock::new())));
+        self.for_each(&slots, |(item, slot), (): &mut ()| {
+            work(item).map(|result| drop(slot.set(result)))
+        })?;
+        Ok(slots
             .into_iter()
-            .filter_map(OnceLock::into_inner)
+            .filter_map(|(_, slot)| slot.into_inner())
             .collect())
     }
 

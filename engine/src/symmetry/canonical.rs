@@ -17,7 +17,8 @@ use crate::{
 ///
 /// It sorts the turns by score, tries every order of positions, names the symbols as they appear,
 /// and keeps the least. Turns with equal scores are tried forwards and backwards only. That misses
-/// a few equivalences among longer games, which costs a cache entry and nothing else.
+/// a few equivalences among longer games, which costs a cache entry and nothing else. In the result
+/// they stay in the order of play, on which the spelling of later positions depends.
 pub(crate) fn canonical(shape: Shape, turns: &[Turn]) -> (Vec<Turn>, Renaming) {
     let mut forwards = turns.to_vec();
     let mut backwards: Vec<Turn> = turns.iter().rev().copied().collect();
@@ -25,23 +26,18 @@ pub(crate) fn canonical(shape: Shape, turns: &[Turn]) -> (Vec<Turn>, Renaming) {
     backwards.sort_by_key(|turn| turn.score);
 
     let mut least = vec![UNNAMED; turns.len() * usize::from(shape.length)];
-    let mut best = (&forwards, Renaming::NONE);
+    let mut best = Renaming::NONE;
     for turns in [&forwards, &backwards]
         .into_iter()
         .take(1 + usize::from(forwards != backwards))
     {
         for &order in orders(shape) {
             if let Some(renaming) = spell_if_less(shape, turns, order, &mut least) {
-                best = (turns, renaming);
+                best = renaming;
             }
         }
     }
-    let (turns, renaming) = best;
-    let rename = |turn: &Turn| Turn {
-        guess: renaming.apply(turn.guess),
-        ..*turn
-    };
-    (turns.iter().map(rename).collect(), renaming)
+    (best.apply_to_turns(&forwards), best)
 }
 
 /// Spells the guesses with their positions in `order`. If that comes before `least`, it replaces

@@ -1,8 +1,10 @@
 //! The symmetries that a position still has.
 
+use std::collections::BTreeSet;
+
 use super::{
     Twins,
-    orders::{UNNAMED, orders, ordinary_symbols},
+    orders::{ALL_ORDERS_UP_TO, UNNAMED, orders, ordinary_symbols},
     renaming::Order,
 };
 use crate::{
@@ -11,10 +13,12 @@ use crate::{
 };
 
 /// A reordering of positions with a renaming of the symbols tried so far.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Mirror {
     order: Order,
     names: [u8; MAX_SYMBOLS],
+    /// The names that have been given, as bits.
+    taken: u64,
 }
 
 /// The mirrors that leave the rules and every guess so far unchanged, and so the candidates too.
@@ -22,50 +26,67 @@ struct Mirror {
 pub(crate) struct Symmetry {
     shape: Shape,
     untried: u64,
-    /// The identity is always among them.
+    /// The identity is always the first.
     mirrors: Vec<Mirror>,
+}
+
+impl Mirror {
+    /// Names more symbols so that the mirror leaves `guess` as it is. False if no names would.
+    fn fix(&mut self, guess: Code) -> bool {
+        let symbols = guess.indices();
+        self.order.iter().zip(symbols).all(|(&from, &image)| {
+            let name = &mut self.names[usize::from(symbols[usize::from(from)])];
+            if *name == UNNAMED && self.taken >> image & 1 == 0 {
+                *name = image;
+                self.taken |= 1 << image;
+            }
+            *name == image
+        })
+    }
 }
 
 impl Symmetry {
     pub(crate) fn of(shape: Shape, turns: &[Turn]) -> Self {
-        let mut names = [UNNAMED; MAX_SYMBOLS];
+        let (mut names, ordinary) = ([UNNAMED; MAX_SYMBOLS], ordinary_symbols(shape));
         if let Some(barred) = shape.barred_first {
             names[usize::from(barred)] = barred;
         }
-        let mirrors = orders(shape)
-            .iter()
-            .map(|&order| Mirror { order, names })
-            .collect();
-        let start = Self {
-            shape,
-            untried: ordinary_symbols(shape),
-            mirrors,
+        let fixing_all = |&order| {
+            let mut mirror = Mirror {
+                order,
+                names,
+                taken: !ordinary,
+            };
+            turns
+                .iter()
+                .all(|turn| mirror.fix(turn.guess))
+                .then_some(mirror)
         };
-        turns
-            .iter()
-            .fold(start, |symmetry, turn| symmetry.after(turn.guess))
+        Self {
+            shape,
+            untried: turns
+                .iter()
+                .fold(ordinary, |untried, turn| untried & !turn.guess.symbols()),
+            mirrors: orders(shape).iter().filter_map(fixing_all).collect(),
+        }
     }
 
     pub(crate) fn after(&self, guess: Code) -> Self {
-        let symbols = guess.indices();
-        let fixing_guess = |mirror: &Mirror| {
-            let Mirror { order, mut names } = *mirror;
-            for (&from, &image) in order.iter().zip(symbols) {
-                let symbol = usize::from(symbols[usize::from(from)]);
-                if names[symbol] == UNNAMED && !names.contains(&image) {
-                    names[symbol] = image;
-                }
-                if names[symbol] != image {
-                    return None;
-                }
-            }
-            Some(Mirror { order, names })
-        };
+        let fixing = |mut mirror: Mirror| mirror.fix(guess).then_some(mirror);
         Self {
             shape: self.shape,
             untried: self.untried & !guess.symbols(),
-            mirrors: self.mirrors.iter().filter_map(fixing_guess).collect(),
+            mirrors: self.mirrors.iter().copied().filter_map(fixing).collect(),
         }
+    }
+
+    /// As much of this symmetry as sorts guesses into kinds that can be counted. The few mirrors that
+    /// long codes get cannot do that, as one after another need not be a third.
+    pub(crate) fn countable(mut self) -> Self {
+        if self.shape.length > ALL_ORDERS_UP_TO {
+            self.mirrors.truncate(1);
+        }
+        self
     }
 
     pub(crate) fn has_mirrors(&self) -> bool {
@@ -84,29 +105,58 @@ impl Symmetry {
 
     /// Whether no mirror and no exchange of twins turns `guess` into an earlier code.
     pub(crate) fn is_first(&self, twins: Twins, guess: Code) -> bool {
-        let symbols = guess.indices();
+        let own = || guess.indices().iter().copied();
+        self.mirrors
+            .iter()
+            .all(|mirror| self.image(mirror, twins, &guess).ge(own()))
+    }
+
+    /// The first guess of this one's kind, and how many the kind has. The symmetry is
+    /// [countable](Self::countable).
+    pub(crate) fn kind_of(&self, twins: Twins, guess: Code) -> (Code, u32) {
+        let image = |mirror| Code::from_indices(&Vec::from_iter(self.image(mirror, twins, &guess)));
+        let images = BTreeSet::from_iter(self.mirrors.iter().map(image));
+
+        // Each image stands for every way of choosing its twins.
         let repeats = self.shape.guesses().repeats;
-        self.mirrors.iter().all(|Mirror { order, names }| {
-            let mut names = *names;
-            let (mut absent, mut untried) = (twins.absent, self.untried & !twins.absent);
-            let take_lowest = |bits: &mut u64| {
-                let lowest = bits.trailing_zeros() as u8;
-                *bits = without_lowest(*bits);
-                lowest
-            };
-            for (&from, &own) in order.iter().zip(symbols) {
-                let symbol = usize::from(symbols[usize::from(from)]);
-                if twins.absent >> symbol & 1 == 1 {
-                    absent = if repeats { twins.absent } else { absent };
-                    names[symbol] = take_lowest(&mut absent);
-                } else if names[symbol] == UNNAMED {
-                    names[symbol] = take_lowest(&mut untried);
-                }
-                if names[symbol] != own {
-                    return names[symbol] > own;
-                }
+        let (mut absent, mut untried) = (twins.absent, self.untried & !twins.absent);
+        let (mut choices, mut seen) = (1, 0);
+        for bit in guess.indices().iter().map(|symbol| 1 << symbol) {
+            if twins.absent & bit != 0 {
+                choices *= absent.count_ones();
+                absent &= if repeats { !0 } else { !bit };
+            } else if self.untried & !seen & bit != 0 {
+                choices *= untried.count_ones();
+                untried &= !bit;
             }
-            true
+            seen |= bit;
+        }
+        (
+            *images.first().expect("the identity is a mirror"),
+            choices * images.len() as u32,
+        )
+    }
+
+    /// The symbols of `guess` in a mirror, with the lowest twins that can take the place of its own.
+    #[inline]
+    fn image(&self, mirror: &Mirror, twins: Twins, guess: &Code) -> impl Iterator<Item = u8> {
+        let (symbols, mut names) = (guess.indices(), mirror.names);
+        let repeats = self.shape.guesses().repeats;
+        let (mut absent, mut untried) = (twins.absent, self.untried & !twins.absent);
+        let take_lowest = |bits: &mut u64| {
+            let lowest = bits.trailing_zeros() as u8;
+            *bits = without_lowest(*bits);
+            lowest
+        };
+        mirror.order[..symbols.len()].iter().map(move |&from| {
+            let symbol = usize::from(symbols[usize::from(from)]);
+            if twins.absent >> symbol & 1 == 1 {
+                absent = if repeats { twins.absent } else { absent };
+                names[symbol] = take_lowest(&mut absent);
+            } else if names[symbol] == UNNAMED {
+                names[symbol] = take_lowest(&mut untried);
+            }
+            names[symbol]
         })
     }
 }

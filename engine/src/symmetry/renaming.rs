@@ -1,6 +1,9 @@
 //! Reordering positions and renaming symbols, which changes no score.
 
-use crate::rules::{Code, MAX_LENGTH, MAX_SYMBOLS};
+use crate::{
+    bits::mix,
+    rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Shape, Turn},
+};
 
 /// Where each position of a reordered code takes its symbol from.
 pub(super) type Order = [u8; MAX_LENGTH];
@@ -18,6 +21,47 @@ impl Renaming {
         order: counting(),
         names: counting(),
     };
+
+    /// The renaming that `seed` picks among all that leave the rules as they are. Games store their
+    /// seeds, so this mapping never changes.
+    pub(crate) fn shuffle(shape: Shape, mut seed: u64) -> Self {
+        let mut shuffle = |items: &mut [u8]| {
+            for last in (1..items.len()).rev() {
+                seed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+                items.swap(last, (mix(seed) % (last as u64 + 1)) as usize);
+            }
+        };
+        let Self {
+            mut order,
+            mut names,
+        } = Self::NONE;
+        shuffle(&mut order[usize::from(shape.barred_first.is_some())..shape.length.into()]);
+        let symbols = &mut names[..shape.symbols.into()];
+        shuffle(symbols);
+        if let Some(barred) = shape.barred_first {
+            let holder = symbols.iter().position(|&name| name == barred);
+            symbols.swap(barred.into(), holder.expect("every name is given"));
+        }
+        Self { order, names }
+    }
+
+    /// This renaming, followed by `next`.
+    pub(crate) fn then(&self, next: &Self) -> Self {
+        Self {
+            order: next.order.map(|from| self.order[usize::from(from)]),
+            names: self.names.map(|name| next.names[usize::from(name)]),
+        }
+    }
+
+    pub(crate) fn apply_to_turns(&self, turns: &[Turn]) -> Vec<Turn> {
+        turns
+            .iter()
+            .map(|&turn| Turn {
+                guess: self.apply(turn.guess),
+                ..turn
+            })
+            .collect()
+    }
 
     pub(crate) fn apply(&self, code: Code) -> Code {
         let (old, mut new) = (code.indices(), [0; MAX_LENGTH]);

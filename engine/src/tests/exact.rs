@@ -1,101 +1,52 @@
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
-use super::*;
+use super::{definition::Case, *};
 use crate::{Error, Kernel, exact::Effort, position::Subgame, symmetry::Symmetry};
-
-/// The least total by the definition: every guess on every set, with no bound and no symmetry.
-struct Exhaustive {
-    /// `None` allows only candidates.
-    guesses: Option<Vec<Code>>,
-    known: HashMap<(Vec<Code>, Option<u8>), Option<u32>>,
-}
-
-impl Exhaustive {
-    fn least(&mut self, set: &[Code], left: Option<u8>) -> Option<u32> {
-        if let Some(&known) = self.known.get(&(set.to_vec(), left)) {
-            return known;
-        }
-        let guesses = self
-            .guesses
-            .clone()
-            .filter(|_| set.len() > 1)
-            .unwrap_or(set.to_vec());
-        let least = guesses
-            .into_iter()
-            .filter_map(|guess| self.after(set, guess, left))
-            .min();
-        self.known.insert((set.to_vec(), left), least);
-        least
-    }
-
-    fn after(&mut self, set: &[Code], guess: Code, left: Option<u8>) -> Option<u32> {
-        let left = match left {
-            Some(left) => Some(left.checked_sub(1)?),
-            None => None,
-        };
-        let mut total = set.len() as u32;
-        for part in parts(set, guess)
-            .into_iter()
-            .filter(|part| part != &[guess])
-        {
-            total += (part.len() < set.len()).then(|| self.least(&part, left))??;
-        }
-        Some(total)
-    }
-}
 
 #[test]
 fn the_search_agrees_with_an_exhaustive_one() {
-    // One engine for all, so that a fact leaking between rules, limits or symmetries would show.
+    // One engine for all, so that a bound leaking between rules, goals, limits or symmetries would show.
     let (engine, mut rng) = (Engine::for_tests(), rng(1));
-    let (mut limit_cost, mut hopeless) = (0, 0);
-    for _ in 0..500 {
-        let rules = random_rules(&mut rng, 130);
-        let candidates_only = rng.random_bool(0.4);
-        let (turns, set) = random_position(&mut rng, &rules, if candidates_only { 64 } else { 20 });
-        let guesses = (!candidates_only).then(|| rules.shape().guesses().iter().collect());
-        let mut twin = Exhaustive {
-            guesses,
-            known: HashMap::new(),
-        };
-        // The tightest limit that can be met is the one most likely to cost something.
-        let tightest = (1..)
-            .find(|&left| twin.least(&set, Some(left)).is_some())
-            .unwrap();
-        let left =
-            [None, Some(tightest - 1), Some(tightest), Some(tightest)][rng.random_range(0..4)];
-        let (free, limited) = (twin.least(&set, None), twin.least(&set, left));
-        limit_cost += usize::from(limited > free);
-        hopeless += usize::from(limited.is_none());
+    let (mut limit_cost, mut hopeless, mut hopeless_cost) = (0, 0, 0);
+    for _ in 0..1500 {
+        let mut case = Case::draw(&engine, &mut rng);
+        // Each search finds the caches as those for other limits have left them.
+        for _ in 0..3 {
+            let position = case.with_some_limit(&mut rng);
+            let (
+                left,
+                Case {
+                    set,
+                    definition,
+                    allowed,
+                    ..
+                },
+            ) = (position.guesses_left(), &mut case);
+            let (best, free) = (definition.best(set, left), definition.best(set, None));
+            limit_cost += usize::from(best.0 == 0 && best.1 > free.1);
+            hopeless += usize::from(best.0 > 0);
+            hopeless_cost += usize::from(best.0 > 0 && best.1 > free.1);
 
-        let position = position(&engine, &rules, &turns).with_guesses_left(left);
-        let advice = engine
-            .advise(
-                &position,
-                approach(Strategy::Optimal, candidates_only),
-                &Deadline::default(),
-            )
-            .unwrap();
-        let case = format!("{rules:?} {turns:?} {left:?} {candidates_only} {advice:?}");
-        assert!(advice.proven && advice.complete, "{case}");
-        assert_eq!(advice.total_guesses, limited.or(free), "{case}");
-        assert_eq!(
-            advice.always_in_time,
-            left.map(|_| limited.is_some()),
-            "{case}"
-        );
-        assert_eq!(
-            twin.after(&set, advice.guess, limited.and(left)),
-            advice.total_guesses,
-            "{case}"
-        );
-        assert_eq!(advice.is_candidate, set.contains(&advice.guess), "{case}");
-        assert!(advice.is_candidate || !candidates_only, "{case}");
-        assert!(rules.shape().guesses().contains(advice.guess), "{case}");
+            let approach = Approach::new(Strategy::Optimal, *allowed);
+            let advice = engine
+                .advise(&position, approach, &Deadline::never())
+                .unwrap();
+            let about = format!("{position:?} {allowed:?} {advice:?}");
+            assert!(advice.proven && advice.complete, "{about}");
+            assert_eq!(advice.always_in_time, left.map(|_| best.0 == 0), "{about}");
+            assert_eq!(definition.after(set, advice.guess, left), best, "{about}");
+            assert_eq!(advice.is_candidate, set.contains(&advice.guess), "{about}");
+            assert!(definition.allowed(set).contains(&advice.guess), "{about}");
+            assert_eq!(
+                (advice.wins, advice.total_guesses),
+                case.figures(best, left),
+                "{about}"
+            );
+        }
     }
     assert!(
-        limit_cost > 0 && hopeless > 0,
-        "{limit_cost} and {hopeless} cases test the limit"
+        limit_cost > 0 && hopeless > 0 && hopeless_cost > 0,
+        "{limit_cost}, {hopeless} and {hopeless_cost} cases test the limit"
     );
 }
 
@@ -168,11 +119,11 @@ fn a_limit_can_call_for_a_guess_that_cannot_win() {
     };
     let advice = Engine::for_tests()
         .solver()
-        .search(&subgame, 2, None, Effort::Anytime, &Deadline::default())
+        .search(&subgame, 2, Effort::Anytime, &Deadline::default())
         .unwrap();
     assert_eq!(
-        (advice.total_guesses.zip(advice.worst), advice.proven),
-        (Some((8, 2)), true)
+        (advice.total_guesses, advice.wins, advice.proven),
+        (Some(8), Some(4), true)
     );
     assert!(!codes.contains(&advice.guess));
 }

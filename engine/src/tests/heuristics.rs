@@ -8,7 +8,7 @@ fn cost(strategy: Strategy, set: &[Code], guess: Code) -> f64 {
         Strategy::Entropy => sizes.map(|size| size * size.log2()).sum(),
         Strategy::MostParts => -(sizes.len() as f64),
         Strategy::ExpectedSize => sizes.map(|size| size * size).sum(),
-        Strategy::FirstCandidate | Strategy::Optimal => 0.0,
+        _ => 0.0,
     }
 }
 
@@ -19,7 +19,11 @@ fn each_heuristic_picks_the_first_best_guess_with_candidates_first() {
         let rules = random_rules(&mut rng, 800);
         let (turns, set) = random_position(&mut rng, &rules, [10, 60, 400][round % 3]);
         let (strategy, candidates_only) = (Strategy::ALL[1 + round % 5], rng.random_bool(0.2));
-        let others = rules.shape().guesses().iter().filter(|_| !candidates_only);
+        let is_last = rules.max_guesses() == Some(turns.len() as u8 + 1);
+        let others = rules
+            .guesses()
+            .iter()
+            .filter(|_| !candidates_only && !is_last);
         let rated: Vec<_> = set
             .iter()
             .copied()

@@ -1,9 +1,13 @@
 //! The engine against published figures, and against plain slow twins on random small games.
 
+mod definition;
 mod exact;
 mod heuristics;
+mod limits;
+mod opponents;
 mod pruning;
 mod puzzles;
+mod rankings;
 mod reviews;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

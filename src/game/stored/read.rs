@@ -32,7 +32,7 @@ fn game(stored: v2::Game, stamp: Stamp) -> Option<Game> {
     let read = Reader(rules(stored.rules)?);
     let allowed = Allowed::candidates_if(stored.candidates_only);
     Some(Game {
-        approach: Approach::new(stored.strategy.parse().ok()?, allowed),
+        approach: Approach::new(stored.strategy.parse().ok()?, allowed).shuffled(stored.shuffle),
         think: ThinkTime(stored.think_ms.min(ThinkTime::MAX.0)),
         help: stored.help,
         labels: labels(stored.labels)?,
@@ -154,10 +154,13 @@ impl Reader {
                 name: name.map(str::to_owned),
             },
             v2::Player::Server {
-                strategy, secret, ..
+                strategy,
+                secret,
+                shuffle,
             } => Player::Server {
                 strategy: strategy.parse().ok()?,
                 secret: self.secret(secret)?,
+                shuffle,
             },
         })
     }
@@ -195,6 +198,8 @@ impl Reader {
         advice.proven = stored.proven;
         advice.total_guesses = stored.total_guesses;
         advice.always_in_time = stored.always_in_time;
+        advice.wins = stored.wins;
+        advice.worst = stored.worst;
         Some(advice)
     }
 

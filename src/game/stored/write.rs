@@ -61,7 +61,7 @@ impl Writer {
             strategy: game.approach.strategy.name(),
             candidates_only: game.approach.allowed == Allowed::CandidatesOnly,
             think_ms: game.think.0,
-            shuffle: None,
+            shuffle: game.approach.shuffle,
             help: game.help,
             keeper: self.keeper(game.keeper),
             turns: self.turns(&game.log),
@@ -123,10 +123,12 @@ impl Writer {
                 secret,
                 name: name.as_deref(),
             },
-            Player::Server { strategy, .. } => v2::Player::Server {
+            Player::Server {
+                strategy, shuffle, ..
+            } => v2::Player::Server {
                 strategy: strategy.name(),
                 secret,
-                shuffle: None,
+                shuffle: *shuffle,
             },
         }
     }
@@ -153,6 +155,8 @@ impl Writer {
             proven,
             total_guesses,
             always_in_time,
+            wins,
+            worst,
             ..
         } = advice;
         v2::Hint {
@@ -162,8 +166,8 @@ impl Writer {
             proven,
             total_guesses,
             always_in_time,
-            wins: None,
-            worst: None,
+            wins,
+            worst,
         }
     }
 

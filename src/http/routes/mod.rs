@@ -26,6 +26,7 @@ pub(super) fn api() -> Routes {
         .routes(routes!(solver::presets))
         .routes(routes!(solver::score))
         .routes(routes!(solver::solve))
+        .routes(routes!(solver::analyze))
         .routes(routes!(solver::review))
         .routes(routes!(solver::evaluate))
         .routes(routes!(solver::puzzle))

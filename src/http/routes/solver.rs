@@ -14,9 +14,9 @@ use crate::{
         extract::Body,
         guard::Host,
         wire::{
-            AdviceView, CandidatesView, EvaluateRequest, EvaluationView, Presets, Problem,
-            PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest, ScoreView, Solution,
-            SolveRequest, code_bytes,
+            AdviceView, Analysis, AnalyzeRequest, CandidatesView, EvaluateRequest, EvaluationView,
+            Presets, Problem, PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest,
+            ScoreView, Solution, SolveRequest, Study, code_bytes,
         },
     },
 };
@@ -52,8 +52,8 @@ pub(super) async fn score(
 
 /// Find the best guess in a position
 ///
-/// Under `max_guesses`, `optimal` picks among the strategies that always finish in time. If there
-/// are none, it plays as if there were no limit.
+/// Under `max_guesses`, `optimal` finds as many secrets in time as can be found, and takes the
+/// fewest guesses among the strategies that do. Every strategy's last allowed guess is a candidate.
 #[utoipa::path(post, path = "/solve", operation_id = "solve", tag = "solver",
     request_body = Option<SolveRequest>,
     security((), ("apiKey" = [])),
@@ -84,6 +84,51 @@ pub(super) async fn solve(
     }))
 }
 
+/// Rank the guesses of a position
+///
+/// Each row is a guess with its value and its parts, best first. Or name `guesses`, to rate them
+/// before playing one.
+#[utoipa::path(post, path = "/analyze", operation_id = "analyze", tag = "solver",
+    request_body = Option<AnalyzeRequest>,
+    security((), ("apiKey" = [])),
+    responses(
+        (status = 200, body = Analysis, description = "A page of guesses"),
+        (status = 422, description = "`inconsistent_scores`, `too_much_work`, or invalid input"),
+    ),
+)]
+pub(super) async fn analyze(
+    _: Host,
+    call: Call,
+    Body(body): Body<AnalyzeRequest>,
+) -> Result<Json<Analysis<'static>>, Problem> {
+    let (study, think) = body.read()?;
+    let analyze = move |engine: TimedEngine| {
+        let Study {
+            allowed, paging, ..
+        } = study;
+        let deadline = engine.deadline()?;
+        let position = engine.position(&study.rules, &study.turns)?;
+        let places = paging.places();
+        let ranking = match &study.named {
+            _ if position.is_solved() => None,
+            Some(named) => {
+                let page =
+                    Vec::from_iter(named.iter().copied().skip(places.start).take(places.len()));
+                let mut ranking = engine.untimed.rate(&position, &page, allowed, deadline)?;
+                ranking.has_more = places.end < named.len();
+                Some(ranking)
+            }
+            None => Some(engine.untimed.rank(&position, allowed, places, deadline)?),
+        };
+        Ok(Json::new(&Analysis::new(
+            &position,
+            ranking.as_ref(),
+            paging,
+        )))
+    };
+    call.compute(think, Purpose::Question).run(analyze).await
+}
+
 /// Review a list of turns
 #[utoipa::path(post, path = "/review", operation_id = "review", tag = "solver",
     request_body = Option<ReviewRequest>,
@@ -108,7 +153,7 @@ pub(super) async fn review(
 
 /// Play a strategy against every secret
 ///
-/// The rules may have at most 262,144 secrets, and a tree at most 4 MiB.
+/// There may be at most 262,144 secrets to play, and a tree at most 4 MiB.
 #[utoipa::path(post, path = "/evaluate", operation_id = "evaluate", tag = "solver",
     request_body = Option<EvaluateRequest>,
     security((), ("apiKey" = [])),
@@ -122,15 +167,10 @@ pub(super) async fn evaluate(
     call: Call,
     Body(body): Body<EvaluateRequest>,
 ) -> Result<Json<EvaluationView<'static>>, Problem> {
-    let (rules, approach, think, with_tree) = body.read()?;
-    let position = Position::new(&rules);
-    if let Err(Error::TooManySecrets { secrets, most }) = Evaluation::check_size(&position) {
-        return Err(Problem::too_many_secrets(secrets, most).at("rules"));
-    }
-    if with_tree && position.remaining() as usize * (48 + code_bytes(&rules)) > MAX_TREE_BYTES {
-        return Err(Problem::tree_too_large(MAX_TREE_BYTES).at("tree"));
-    }
+    let (rules, turns, approach, think, with_tree) = body.read()?;
     let evaluate = move |engine: TimedEngine| {
+        let position = engine.position(&rules, &turns)?;
+        check_evaluation(&position, with_tree)?;
         let evaluation = engine
             .untimed
             .evaluate(&position, approach, engine.deadline()?, || ())?;
@@ -141,6 +181,21 @@ pub(super) async fn evaluate(
         )))
     };
     call.compute(think, Purpose::Question).run(evaluate).await
+}
+
+fn check_evaluation(position: &Position, with_tree: bool) -> Result<(), Problem> {
+    if position.is_solved() {
+        return Err(Problem::already_solved().at("turns"));
+    }
+    if let Err(Error::TooManySecrets { secrets, most }) = Evaluation::check_size(position) {
+        return Err(Problem::too_many_secrets(secrets, most).at("rules"));
+    }
+    if with_tree
+        && position.remaining() as usize * (48 + code_bytes(position.rules())) > MAX_TREE_BYTES
+    {
+        return Err(Problem::tree_too_large(MAX_TREE_BYTES).at("tree"));
+    }
+    Ok(())
 }
 
 /// Make a crack-the-lock puzzle

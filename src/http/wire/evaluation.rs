@@ -2,13 +2,16 @@
 
 use oxherd_engine::{
     Approach, Evaluation, Tree,
-    rules::{Rules, Score},
+    rules::{Rules, Score, Turn},
 };
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::{Problem, RulesInput, Shown, StrategyName, Text, read_approach, read_think_time};
+use super::{
+    Problem, RulesInput, Shown, StrategyName, Text, TurnInput, read_approach, read_think_time,
+    read_turns,
+};
 use crate::game::ThinkTime;
 
 #[derive(Deserialize, ToSchema)]
@@ -17,6 +20,9 @@ pub(in crate::http) struct EvaluateRequest {
     #[schema(value_type = Option<RulesInput>)]
     #[serde(default)]
     rules: Value,
+    /// Starts from the position after these.
+    #[schema(max_items = 1000)]
+    turns: Option<Vec<TurnInput>>,
     #[schema(value_type = Option<StrategyName>)]
     strategy: Option<String>,
     /// Allows only guesses that could be the secret.
@@ -31,19 +37,19 @@ pub(in crate::http) struct EvaluateRequest {
 
 impl EvaluateRequest {
     /// The last is whether the tree is wanted.
-    pub(in crate::http) fn read(self) -> Result<(Rules, Approach, ThinkTime, bool), Problem> {
+    pub(in crate::http) fn read(
+        self,
+    ) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, bool), Problem> {
         let think = read_think_time(&self.think_ms)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
-        Ok((
-            Rules::from_json(&self.rules)?,
-            approach,
-            think,
-            self.tree.unwrap_or(false),
-        ))
+        let rules = Rules::from_json(&self.rules)?;
+        let turns = read_turns(&rules, self.turns, None)?;
+        Ok((rules, turns, approach, think, self.tree.unwrap_or(false)))
     }
 }
 
-/// How a strategy does against every secret. Each is played to its end, past `max_guesses` if need be.
+/// How a strategy does against every secret that fits `turns`. Only the guesses after those are
+/// counted. Each secret is played to its end, past `max_guesses` if need be.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Evaluation)]
 pub(in crate::http) struct EvaluationView<'a> {
@@ -54,7 +60,11 @@ pub(in crate::http) struct EvaluationView<'a> {
     /// `histogram[0]` counts the secrets found with one guess.
     #[schema(value_type = Vec<u32>)]
     histogram: &'a [u32],
-    /// Whether an exhaustive search showed that no strategy does better.
+    /// The secrets found within `max_guesses`. Null where there is no limit.
+    #[schema(required)]
+    wins: Option<u32>,
+    /// Whether an exhaustive search showed that no strategy does better. The tree then has the very
+    /// guesses that games, hints and `/solve` give.
     proven: bool,
     /// Null unless asked for.
     #[schema(required)]
@@ -73,6 +83,7 @@ impl<'a> EvaluationView<'a> {
             average: evaluation.average(),
             worst: evaluation.worst(),
             histogram: &evaluation.histogram,
+            wins: evaluation.wins,
             proven: evaluation.proven,
             tree: with_tree.then(|| TreeView::new(rules, &evaluation.tree)),
         }

@@ -89,6 +89,7 @@ pub(in crate::http) struct GameView<'a> {
     #[schema(value_type = StrategyName)]
     strategy: &'static str,
     candidates_only: bool,
+    shuffle: bool,
     rules: RulesView<'a>,
     status: Status,
     turns: Vec<TurnView<'a>>,
@@ -158,6 +159,7 @@ impl<'a> GameView<'a> {
             daily,
             strategy: game.approach.strategy.name(),
             candidates_only: game.approach.allowed == Allowed::CandidatesOnly,
+            shuffle: game.approach.shuffle.is_some(),
             rules: rules.into(),
             status: match game.status() {
                 game::Status::Playing => Status::Playing,

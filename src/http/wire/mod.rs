@@ -2,6 +2,7 @@
 //!
 //! Doc comments on these types become the descriptions in `openapi.yaml`.
 
+mod analysis;
 mod duel;
 mod evaluation;
 mod game;
@@ -20,10 +21,12 @@ mod schemas;
 mod score;
 mod solver;
 mod text;
+mod turns;
 mod values;
 
 pub(crate) use self::evaluation::evaluation_json;
 pub(super) use self::{
+    analysis::*,
     duel::*,
     evaluation::{EvaluateRequest, EvaluationView},
     game::*,
@@ -42,5 +45,6 @@ pub(super) use self::{
     score::*,
     solver::*,
     text::*,
+    turns::*,
     values::*,
 };

@@ -25,6 +25,8 @@ pub(in crate::http) struct NewGame {
     strategy: Option<String>,
     /// Allows the server only guesses that could be the secret.
     candidates_only: Option<bool>,
+    /// Makes the server's guesses and hints differ from game to game, at no cost in strength.
+    shuffle: Option<bool>,
     /// How long each search may take. The default is 250.
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
@@ -90,7 +92,8 @@ impl NewGame {
         let rules = Rules::from_json(&self.rules)?;
         Ok(GameSettings {
             think: read_think_time(&self.think_ms)?,
-            approach: read_approach(self.strategy.as_deref(), self.candidates_only)?,
+            approach: read_approach(self.strategy.as_deref(), self.candidates_only)?
+                .shuffled((self.shuffle == Some(true)).then(rand::random)),
             origin: self.origin(&rules, now)?,
             help: self.help != Some(false),
             metadata: self.metadata.as_deref().map(read_metadata).transpose()?,

@@ -1,6 +1,9 @@
 //! Query strings, whole numbers and pages.
 
-use std::{borrow::Cow, ops::RangeInclusive};
+use std::{
+    borrow::Cow,
+    ops::{Range, RangeInclusive},
+};
 
 use oxherd_engine::rules::whole_number;
 use serde_json::Value;
@@ -36,7 +39,12 @@ impl<'a> QueryString<'a> {
     }
 
     pub(super) fn page(self, default_limit: u64) -> Result<Paging, Problem> {
-        Paging::new(default_limit, |name, range| self.number(name, range))
+        let offset = self.number("offset", 0..=u64::MAX)?;
+        Ok(Paging::new(
+            offset,
+            self.number("limit", 0..=MAX_LIMIT)?
+                .unwrap_or(default_limit),
+        ))
     }
 
     pub(super) fn number(
@@ -90,17 +98,31 @@ impl Paging {
     /// The default `limit` for candidates.
     pub(super) const CANDIDATES: u64 = 100;
 
-    /// Gets `offset` and `limit` from `read`, which is given each one's name and range.
-    pub(super) fn new(
+    /// From the `offset` and `limit` of a body, where a page may have `most` items.
+    pub(super) fn of_body(
+        offset: &Value,
+        limit: &Value,
         default_limit: u64,
-        read: impl Fn(&str, RangeInclusive<u64>) -> Result<Option<u64>, Problem>,
+        most: u64,
     ) -> Result<Self, Problem> {
-        let offset = read("offset", 0..=u64::MAX)?.unwrap_or(0);
-        let limit = read("limit", 0..=MAX_LIMIT)?.unwrap_or(default_limit);
-        Ok(Self {
+        let offset = number("offset", offset, 0..=u64::MAX)?;
+        Ok(Self::new(
             offset,
+            number("limit", limit, 0..=most)?.unwrap_or(default_limit),
+        ))
+    }
+
+    fn new(offset: Option<u64>, limit: u64) -> Self {
+        Self {
+            offset: offset.unwrap_or(0),
             limit: limit as usize,
-        })
+        }
+    }
+
+    /// The places in the list that are asked for.
+    pub(in crate::http) fn places(self) -> Range<usize> {
+        let start = usize::try_from(self.offset).unwrap_or(usize::MAX);
+        start..start.saturating_add(self.limit)
     }
 
     /// Where the next page starts, after `shown` items of a list of `count`.

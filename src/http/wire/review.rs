@@ -9,7 +9,8 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    AdviceView, Problem, RulesInput, ScoreView, Shown, TurnInput, read_think_time, read_turns,
+    AdviceView, CodeInput, Problem, RulesInput, ScoreView, Shown, TurnInput, read_secret,
+    read_think_time, read_turns,
 };
 use crate::game::ThinkTime;
 
@@ -21,6 +22,10 @@ pub(in crate::http) struct ReviewRequest {
     rules: Value,
     #[schema(max_items = 1000)]
     turns: Option<Vec<TurnInput>>,
+    /// With it, a turn needs no `score`.
+    #[schema(value_type = Option<CodeInput>)]
+    #[serde(default)]
+    secret: Value,
     /// Bounds the whole review. The default is 250.
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
@@ -30,7 +35,8 @@ pub(in crate::http) struct ReviewRequest {
 impl ReviewRequest {
     pub(in crate::http) fn read(self) -> Result<(Rules, Vec<Turn>, ThinkTime), Problem> {
         let rules = Rules::from_json(&self.rules)?;
-        let turns = read_turns(&rules, self.turns)?;
+        let secret = (!self.secret.is_null()).then(|| read_secret(&rules, "secret", &self.secret));
+        let turns = read_turns(&rules, self.turns, secret.transpose()?)?;
         Ok((rules, turns, read_think_time(&self.think_ms)?))
     }
 }
@@ -41,7 +47,7 @@ pub(in crate::http) struct Review<'a> {
     turns: Vec<ReviewedTurn<'a>>,
 }
 
-/// Its fractions are null where time ran out before they were worked out.
+/// A figure that there was no time for is null.
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct ReviewedTurn<'a> {
     #[schema(value_type = String)]
@@ -53,14 +59,25 @@ pub(in crate::http) struct ReviewedTurn<'a> {
     #[schema(required)]
     expected_guesses: Option<f64>,
     best: AdviceView<'a>,
-    /// `expected_guesses` less the best guess's. It is negative only for a guess that the best was
-    /// not allowed to be: one that may not finish within `max_guesses`, or is no candidate in a
-    /// game with `candidates_only`.
+    /// `expected_guesses` less the best guess's. It is negative only for a guess that gives away
+    /// chances to win within `max_guesses`, or is no candidate in a game with `candidates_only`.
     #[schema(required)]
     guesses_lost: Option<f64>,
     /// The guesses that the score saved against `expected_guesses`.
     #[schema(required)]
     luck: Option<f64>,
+    /// The chance to win within `max_guesses` after the guess played, with best play. Null where there
+    /// is no limit.
+    #[schema(required)]
+    win_chance: Option<f64>,
+    /// How far that is below the best guess's. A guess is as good as the best only if both this and
+    /// `guesses_lost` are 0.
+    #[schema(required)]
+    chance_lost: Option<f64>,
+    /// The information that the score gave.
+    bits: f64,
+    /// The information that the guess could expect.
+    expected_bits: f64,
     /// Whether every figure of this turn is exact.
     proven: bool,
 }
@@ -76,6 +93,10 @@ impl<'a> Review<'a> {
             best: AdviceView::new(rules, verdict.best, verdict.remaining_before),
             guesses_lost: verdict.guesses_lost,
             luck: verdict.luck,
+            win_chance: verdict.win_chance,
+            chance_lost: verdict.chance_lost,
+            bits: verdict.bits,
+            expected_bits: verdict.expected_bits,
             proven: verdict.proven,
         });
         Self {

@@ -112,7 +112,7 @@ impl ToSchema for StrategyName {
 impl PartialSchema for StrategyName {
     fn schema() -> RefOr<Schema> {
         let description = "How the server guesses. The default is `optimal`. \
-            A heuristic's ties go to a candidate, then to\nthe first code in order.";
+            A heuristic's ties go to a candidate, then to\nthe first code in order. `casual` and `beginner` overlook some older scores, as people do.";
         one_of(Strategy::ALL.iter().map(|strategy| strategy.name()))
             .description(Some(description))
             .into()

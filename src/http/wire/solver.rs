@@ -4,16 +4,16 @@ use oxherd_engine::{
     Approach,
     rules::{Code, Preset, Rules, Turn},
 };
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    AdviceView, CandidatesView, CodeInput, Paging, PresetName, Problem, RulesInput, RulesView,
-    ScoreInput, StrategyName, TextInput, number, read_approach, read_guess, read_score,
-    read_secret, read_think_time,
+    AdviceView, CandidatesView, CodeInput, MAX_LIMIT, Paging, PresetName, Problem, RulesInput,
+    RulesView, StrategyName, TurnInput, read_approach, read_guess, read_secret, read_think_time,
+    read_turns,
 };
-use crate::game::{MAX_TURNS, ThinkTime};
+use crate::game::ThinkTime;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -38,48 +38,6 @@ impl ScoreRequest {
             read_guess(&rules, "guess", &self.guess)?,
         ))
     }
-}
-
-/// A guess and its score. `remaining`, `player` and `at` are ignored, so that a game's turns can be
-/// posted as they came.
-#[derive(Deserialize, ToSchema)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a turn such as {\"guess\": \"0123\", \"score\": \"1A2B\"}"
-)]
-pub(in crate::http) struct TurnInput {
-    #[schema(value_type = CodeInput, required)]
-    #[serde(default)]
-    guess: Value,
-    #[schema(value_type = ScoreInput, required)]
-    #[serde(default)]
-    score: Value,
-    #[serde(rename = "remaining")]
-    _remaining: Option<u32>,
-    #[schema(value_type = Option<TextInput>)]
-    #[serde(rename = "player")]
-    _player: Option<IgnoredAny>,
-    #[serde(rename = "at")]
-    _at: Option<String>,
-}
-
-pub(super) fn read_turns(
-    rules: &Rules,
-    turns: Option<Vec<TurnInput>>,
-) -> Result<Vec<Turn>, Problem> {
-    let turns = turns.unwrap_or_default();
-    if turns.len() > MAX_TURNS {
-        return Err(Problem::too_many_turns(MAX_TURNS).at("turns"));
-    }
-    let read = |(index, turn): (usize, &TurnInput)| {
-        let guess = read_guess(rules, &format!("turns[{index}].guess"), &turn.guess)?;
-        let score = read_score(rules, &format!("turns[{index}].score"), &turn.score)?;
-        if score == rules.winning_score() && index + 1 < turns.len() {
-            return Err(Problem::turn_after_win(index + 1).at(format!("turns[{}]", index + 1)));
-        }
-        Ok(Turn { guess, score })
-    };
-    turns.iter().enumerate().map(read).collect()
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -114,18 +72,8 @@ impl SolveRequest {
         let rules = Rules::from_json(&self.rules)?;
         let think = read_think_time(&self.think_ms)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
-        let paging = Paging::new(Paging::CANDIDATES, |name, range| {
-            number(
-                name,
-                if name == "offset" {
-                    &self.offset
-                } else {
-                    &self.limit
-                },
-                range,
-            )
-        })?;
-        let turns = read_turns(&rules, self.turns)?;
+        let paging = Paging::of_body(&self.offset, &self.limit, Paging::CANDIDATES, MAX_LIMIT)?;
+        let turns = read_turns(&rules, self.turns, None)?;
         Ok((rules, turns, approach, think, paging))
     }
 }

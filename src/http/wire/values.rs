@@ -86,10 +86,12 @@ pub(in crate::http) struct AdviceView<'a> {
     is_candidate: bool,
     /// False if `think_ms` cut the strategy short.
     complete: bool,
-    /// True only if an exhaustive search showed that no guess does better.
+    /// True only if an exhaustive search showed that no guess does better: none finds more secrets
+    /// within `max_guesses`, and where that is all of them, none takes fewer guesses. Every figure
+    /// is then exact.
     proven: bool,
-    /// The guesses still needed, this one included, summed over the remaining candidates. Null
-    /// where it was not computed.
+    /// The guesses still needed, this one included, summed over the remaining candidates. Each is
+    /// played to its end, past `max_guesses` if need be. Null where it was not computed.
     #[schema(required)]
     total_guesses: Option<u32>,
     /// `total_guesses` ÷ `remaining`.
@@ -99,30 +101,39 @@ pub(in crate::http) struct AdviceView<'a> {
     /// not known.
     #[schema(required)]
     always_in_time: Option<bool>,
+    /// The remaining candidates that are found within `max_guesses`, with best play after this guess.
+    /// Null where there is no limit or it was not computed.
+    #[schema(required)]
+    wins: Option<u32>,
+    /// `wins` ÷ `remaining`.
+    #[schema(required)]
+    win_chance: Option<f64>,
+    /// The most guesses that this strategy can still need, this one included, counting past
+    /// `max_guesses`. Null where it was not computed.
+    #[schema(required)]
+    worst: Option<u8>,
 }
 
 impl<'a> AdviceView<'a> {
     pub(in crate::http) fn new(rules: &'a Rules, advice: Advice, remaining: u32) -> Self {
-        let Advice {
-            guess,
-            is_candidate,
-            complete,
-            proven,
-            total_guesses,
-            always_in_time,
-            ..
-        } = advice;
-        let expected_guesses = total_guesses.map(|total| f64::from(total) / f64::from(remaining));
         Self {
-            guess: Shown(rules, guess),
-            is_candidate,
-            complete,
-            proven,
-            total_guesses,
-            expected_guesses,
-            always_in_time,
+            guess: Shown(rules, advice.guess),
+            is_candidate: advice.is_candidate,
+            complete: advice.complete,
+            proven: advice.proven,
+            total_guesses: advice.total_guesses,
+            expected_guesses: share(advice.total_guesses, remaining),
+            always_in_time: advice.always_in_time,
+            wins: advice.wins,
+            win_chance: share(advice.wins, remaining),
+            worst: advice.worst,
         }
     }
+}
+
+/// A sum over the `remaining` candidates, for each one of them.
+pub(super) fn share(sum: Option<u32>, remaining: u32) -> Option<f64> {
+    Some(f64::from(sum?) / f64::from(remaining))
 }
 
 /// A page of the secrets that fit every score, in order.

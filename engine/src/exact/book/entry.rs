@@ -10,7 +10,7 @@ use crate::{
 /// Says how the rest of a book reads.
 pub(super) const HEADER: &str = "\
 # Written by `oxherd book`. Symbols are numbered from 0, and a turn is guess:bulls cows.
-# (any|candidates) (guesses left|-) turns = guess total longest (proven|unproven|hopeless)
+# (any|candidates) (guesses left|-) turns = guess (wins|-) (total|-) (worst|-) (proven|unproven)
 ";
 
 pub(super) fn write(key: &Key, advice: Advice) -> String {
@@ -22,25 +22,22 @@ pub(super) fn write(key: &Key, advice: Advice) -> String {
         Allowed::AnyGuess => "any",
         Allowed::CandidatesOnly => "candidates",
     };
-    let left = if key.left == UNLIMITED {
-        "-".into()
-    } else {
-        key.left.to_string()
-    };
+    let left = figure(Some(key.left).filter(|&left| left != UNLIMITED));
     let turns: String = key.turns.iter().map(turn).collect();
-    let (total, worst) = advice.total_guesses.zip(advice.worst).unwrap_or_default();
-    let standing = match advice {
-        Advice { proven: false, .. } => "unproven",
-        Advice {
-            always_in_time: Some(false),
-            ..
-        } => "hopeless",
-        _ => "proven",
-    };
+    let (wins, total, worst) = (
+        figure(advice.wins),
+        figure(advice.total_guesses),
+        figure(advice.worst),
+    );
+    let standing = if advice.proven { "proven" } else { "unproven" };
     format!(
-        "{allowed} {left}{turns} = {} {total} {worst} {standing}",
+        "{allowed} {left}{turns} = {} {wins} {total} {worst} {standing}",
         code(advice.guess)
     )
+}
+
+fn figure(number: Option<impl ToString>) -> String {
+    number.map_or("-".into(), |number| number.to_string())
 }
 
 pub(super) fn read(shape: Shape, line: &str) -> Option<(Key, Advice)> {
@@ -62,12 +59,13 @@ pub(super) fn read(shape: Shape, line: &str) -> Option<(Key, Advice)> {
         left: words.next()?.parse().unwrap_or(UNLIMITED),
         turns: words.map(turn).collect::<Option<_>>()?,
     };
-    let [guess, total, worst, standing] = advice.split(' ').collect::<Vec<_>>().try_into().ok()?;
+    let [guess, wins, total, worst, standing] =
+        advice.split(' ').collect::<Vec<_>>().try_into().ok()?;
     let advice = Advice {
-        proven: standing != "unproven",
-        total_guesses: Some(total.parse().ok()?),
-        worst: Some(worst.parse().ok()?),
-        always_in_time: (standing == "hopeless").then_some(false),
+        proven: standing == "proven",
+        wins: wins.parse().ok(),
+        total_guesses: total.parse().ok(),
+        worst: worst.parse().ok(),
         ..Advice::complete(Code::from_indices(&digits(guess)))
     };
     Some((key, advice))

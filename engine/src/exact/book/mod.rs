@@ -68,6 +68,13 @@ pub(super) fn get(key: &Key) -> Option<Advice> {
         .copied()
 }
 
+/// Whether a book has every large position that any guess leads to after this many turns.
+pub(super) fn covers_any_guess(shape: Shape, turns: usize) -> bool {
+    BOOKS
+        .iter()
+        .any(|book| book.shape() == shape && turns < write::Depth::of(book.preset).any_guess)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -88,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_sample_of_each_book_is_what_the_search_finds() {
-        let engine = Engine::for_tests();
+        let engine = Engine::for_tests().without_books();
         for book in &BOOKS {
             let largest = if book.preset == Preset::SuperMastermind {
                 120
@@ -111,9 +118,10 @@ mod tests {
                 let essence = |advice: &Advice| {
                     (
                         advice.guess,
-                        advice.total_guesses.unwrap(),
+                        advice.total_guesses,
                         advice.proven,
-                        advice.always_in_time,
+                        advice.wins,
+                        advice.worst.filter(|_| advice.proven),
                     )
                 };
                 assert_eq!(essence(&found), essence(advice), "{key:?}");

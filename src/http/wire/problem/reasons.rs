@@ -118,6 +118,14 @@ reasons! {
         en: "turn {turn} wins, so no turn can follow it";
         zh: "第 {turn} 次已经猜中，后面不能再有猜测";
     }
+    InvalidRequest => already_solved() {
+        en: "the last turn wins, so there is nothing left to play; leave it out";
+        zh: "最后一次已经猜中，没有可以继续评估的内容，请去掉这一次";
+    }
+    InvalidRequest => too_many_guesses(most: usize) {
+        en: "at most {most} guesses can be rated at once";
+        zh: "一次最多只能评估 {most} 个猜测";
+    }
     InvalidRequest => not_a_turn_number(field: &str) {
         en: "`{field}` must be a turn's number, counted from 1";
         zh: "`{field}` 必须是猜测的序号，从 1 开始";
@@ -152,6 +160,11 @@ reasons! {
     }
 
     /// For a game, which gets ample time beyond its `think_ms`.
+    InvalidScore => score_contradicts_secret(turn: usize, score: &str) {
+        en: "against this secret, turn {turn} scores {score}; correct its score, or leave it out";
+        zh: "按这个谜底，第 {turn} 次的结果应是 {score}，请改正或去掉它的结果";
+    }
+
     TooMuchWork => out_of_time() {
         en: "the work did not finish in time; try again, or start a game with smaller rules";
         zh: "没能按时算完，请重试，或用更少的位数或符号新开一局";

@@ -1,0 +1,185 @@
+//! A position's guesses, side by side.
+
+use oxherd_engine::{
+    Allowed, Position, Ranking, Rating,
+    rules::{Code, Rules, Turn},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::{
+    CodeInput, Paging, Problem, RulesInput, ScoreView, Shown, TurnInput, read_guess,
+    read_think_time, read_turns, share,
+};
+use crate::game::ThinkTime;
+
+const DEFAULT_ROWS: u64 = 10;
+const MAX_ROWS: u64 = 1000;
+const MAX_NAMED: usize = 100;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(in crate::http) struct AnalyzeRequest {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    #[schema(max_items = 1000)]
+    turns: Option<Vec<TurnInput>>,
+    /// Allows only guesses that could be the secret, now and later.
+    candidates_only: Option<bool>,
+    /// When it runs out, the rows have the best figures so far. The default is 250.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    think_ms: Value,
+    #[schema(value_type = Option<u64>)]
+    #[serde(default)]
+    offset: Value,
+    /// The default is 10, or all of `guesses`.
+    #[schema(value_type = Option<u16>, maximum = 1000)]
+    #[serde(default)]
+    limit: Value,
+    /// Rates just these, in this order.
+    #[schema(value_type = Option<Vec<CodeInput>>, max_items = 100)]
+    guesses: Option<Vec<Value>>,
+}
+
+/// What is to be analysed.
+pub(in crate::http) struct Study {
+    pub(in crate::http) rules: Rules,
+    pub(in crate::http) turns: Vec<Turn>,
+    pub(in crate::http) allowed: Allowed,
+    pub(in crate::http) paging: Paging,
+    /// The guesses that the caller named, if any.
+    pub(in crate::http) named: Option<Vec<Code>>,
+}
+
+impl AnalyzeRequest {
+    pub(in crate::http) fn read(self) -> Result<(Study, ThinkTime), Problem> {
+        let rules = Rules::from_json(&self.rules)?;
+        let think = read_think_time(&self.think_ms)?;
+        let default_limit = if self.guesses.is_some() {
+            MAX_ROWS
+        } else {
+            DEFAULT_ROWS
+        };
+        let study = Study {
+            paging: Paging::of_body(&self.offset, &self.limit, default_limit, MAX_ROWS)?,
+            turns: read_turns(&rules, self.turns, None)?,
+            allowed: Allowed::candidates_if(self.candidates_only == Some(true)),
+            named: self
+                .guesses
+                .map(|guesses| read_guesses(&rules, &guesses))
+                .transpose()?,
+            rules,
+        };
+        Ok((study, think))
+    }
+}
+
+fn read_guesses(rules: &Rules, guesses: &[Value]) -> Result<Vec<Code>, Problem> {
+    if guesses.len() > MAX_NAMED {
+        return Err(Problem::too_many_guesses(MAX_NAMED).at("guesses"));
+    }
+    let read = |(index, guess)| read_guess(rules, &format!("guesses[{index}]"), guess);
+    guesses.iter().enumerate().map(read).collect()
+}
+
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct Analysis<'a> {
+    remaining: u32,
+    /// Whether every row is proven, and no later page has a better guess.
+    proven: bool,
+    /// Null on the last page.
+    #[schema(required)]
+    next_offset: Option<u64>,
+    /// Best first: most `wins`, then least `total_guesses`. There are none after a winning turn, and
+    /// under the largest rules there may be fewer than `limit`.
+    guesses: Vec<RatedGuess<'a>>,
+}
+
+/// A guess, with best play after it. A figure that there was no time for is null.
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct RatedGuess<'a> {
+    #[schema(value_type = String)]
+    guess: Shown<'a>,
+    /// How many guesses share this row, because symmetry makes them equal. Null for named `guesses`.
+    #[schema(required)]
+    alike: Option<u32>,
+    /// Whether the guess could be the secret.
+    is_candidate: bool,
+    /// Whether `total_guesses` and `wins` are exact. If not, they are those of the best strategy found.
+    proven: bool,
+    /// The guesses still needed, this one included, summed over the remaining candidates. Each is
+    /// played to its end, past `max_guesses` if need be.
+    #[schema(required)]
+    total_guesses: Option<u32>,
+    /// `total_guesses` ÷ `remaining`.
+    #[schema(required)]
+    expected_guesses: Option<f64>,
+    /// `expected_guesses` less the best guess's. It can be negative for a guess with fewer `wins`, or
+    /// one that `candidates_only` would not allow.
+    #[schema(required)]
+    guesses_lost: Option<f64>,
+    /// The remaining candidates that are found within `max_guesses`. Null where there is no limit.
+    #[schema(required)]
+    wins: Option<u32>,
+    /// `wins` ÷ `remaining`.
+    #[schema(required)]
+    win_chance: Option<f64>,
+    /// The information that the guess can expect.
+    bits: f64,
+    /// Each score that the guess can get, by bulls and then cows.
+    parts: Vec<Part>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(in crate::http) struct Part {
+    score: ScoreView,
+    /// The candidates that would give it.
+    remaining: u32,
+}
+
+impl<'a> Analysis<'a> {
+    /// `ranking` is the page that `paging` asks for. There is none after a winning turn.
+    pub(in crate::http) fn new(
+        position: &'a Position,
+        ranking: Option<&Ranking>,
+        paging: Paging,
+    ) -> Self {
+        let ratings = ranking.map_or(&[][..], |ranking| &ranking.ratings);
+        let has_more = ranking.is_some_and(|ranking| ranking.has_more);
+        Self {
+            remaining: position.remaining(),
+            proven: ranking.is_none_or(|ranking| ranking.proven),
+            next_offset: has_more.then(|| paging.offset + ratings.len() as u64),
+            guesses: ratings
+                .iter()
+                .map(|rating| RatedGuess::new(position, rating))
+                .collect(),
+        }
+    }
+}
+
+impl<'a> RatedGuess<'a> {
+    fn new(position: &'a Position, rating: &Rating) -> Self {
+        let (value, remaining) = (rating.value, position.remaining());
+        let parts = rating.parts.iter().map(|&(score, remaining)| Part {
+            score: score.into(),
+            remaining,
+        });
+        Self {
+            guess: Shown(position.rules(), rating.guess),
+            alike: rating.alike,
+            is_candidate: rating.is_candidate,
+            proven: value.proven,
+            total_guesses: value.total_guesses,
+            expected_guesses: share(value.total_guesses, remaining),
+            guesses_lost: rating.guesses_lost,
+            wins: value.wins,
+            win_chance: share(value.wins, remaining),
+            bits: rating.bits,
+            parts: parts.collect(),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! `/analyze`: every guess of a position, with its value.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::check::{fixture, list, number, text};
+use crate::oracle;
+use crate::site::{Place, serve};
+use crate::solver::{THINK_MS, turns_of};
+
+/// The rows of every page.
+fn all_rows(site: &Place, mut body: Value) -> Vec<Value> {
+    let mut rows = Vec::new();
+    loop {
+        let page = site.post("/analyze", body.clone()).ok();
+        rows.extend_from_slice(list(&page["guesses"]));
+        body["offset"] = page["next_offset"].clone();
+        if body["offset"].is_null() {
+            return rows;
+        }
+    }
+}
+
+#[test]
+fn known_positions_have_their_best_totals_and_their_named_ones() {
+    let site = serve(&[]);
+    for case in list(&fixture("rankings.json")) {
+        let mut body =
+            json!({"rules": case["rules"], "turns": turns_of(case), "think_ms": THINK_MS});
+        let best = list(&case["best_totals_and_counts"]);
+        body["limit"] = best
+            .iter()
+            .map(|pair| number(&pair[1]))
+            .sum::<f64>()
+            .min(260.0)
+            .into();
+        let ranked = site.post("/analyze", body.clone()).ok();
+        has!(ranked, {"remaining": case["remaining"], "proven": true});
+        let mut counts = BTreeMap::<u64, u64>::new();
+        for row in list(&ranked["guesses"]) {
+            *counts
+                .entry(number(&row["total_guesses"]) as u64)
+                .or_default() += number(&row["alike"]) as u64;
+        }
+        assert_eq!(
+            json!(Vec::from_iter(counts.into_iter().take(3))),
+            json!(best),
+            "{case}"
+        );
+
+        let totals = case["totals"].as_object().unwrap();
+        body["guesses"] = totals.keys().cloned().collect();
+        let rated = site.post("/analyze", body).ok();
+        let rows = totals
+            .iter()
+            .map(|(guess, total)| json!({"guess": guess, "alike": null, "total_guesses": total}));
+        has!(rated, {"proven": true, "next_offset": null, "guesses": Vec::from_iter(rows)});
+        for row in list(&rated["guesses"]) {
+            let lost =
+                (number(&row["total_guesses"]) - number(&best[0][0])) / number(&case["remaining"]);
+            assert!((number(&row["guesses_lost"]) - lost).abs() < 1e-9, "{row}");
+        }
+    }
+}
+
+#[test]
+fn the_pages_hold_every_guess_once_with_its_parts() {
+    let site = serve(&[]);
+    let game =
+        site.game(json!({"rules": {"preset": "mastermind", "max_guesses": 4}, "secret": "1634"}));
+    let state = ["1123", "1445"].map(|guess| game.guess(guess).ok())[1].clone();
+    let candidates = oracle::candidates(&state);
+    for (candidates_only, allowed) in [(false, 1296), (true, candidates.len())] {
+        let body = json!({"rules": state["rules"], "turns": state["turns"], "candidates_only": candidates_only, "limit": 400, "think_ms": THINK_MS});
+        let rows = all_rows(&site, body);
+        assert_eq!(
+            rows.iter().map(|row| number(&row["alike"])).sum::<f64>(),
+            allowed as f64
+        );
+        assert!(
+            rows.is_sorted_by_key(|row| (-number(&row["wins"]), number(&row["total_guesses"])))
+        );
+        for row in &rows {
+            let mut parts = BTreeMap::<_, u32>::new();
+            for secret in &candidates {
+                *parts
+                    .entry(oracle::score(secret, text(&row["guess"])))
+                    .or_default() += 1;
+            }
+            let wins = parts.len();
+            let parts = parts
+                .into_iter()
+                .map(|(score, size)| json!({"score": {"text": score}, "remaining": size}));
+            has!(row, {"parts": Vec::from_iter(parts), "wins": wins, "proven": true});
+        }
+    }
+}
+
+#[test]
+fn the_books_rank_the_first_two_guesses() {
+    let site = serve(&[]);
+    has!(site.act("/analyze").ok(), {
+        "proven": true, "next_offset": null,
+        "guesses": [{"guess": "0123", "alike": 5040, "total_guesses": 26274, "guesses_lost": 0.0, "wins": null}],
+    });
+    let body =
+        json!({"turns": [{"guess": "9876", "score": "0A1B"}], "limit": 1, "think_ms": THINK_MS});
+    has!(site.post("/analyze", body).ok(), {"proven": true, "next_offset": 1, "guesses": [{"total_guesses": 6495}]});
+}
+
+#[test]
+fn short_of_time_rows_still_come_with_their_parts() {
+    let site = serve(&[]);
+    for rules in [json!({"length": 5}), json!({"length": 6, "repeats": true})] {
+        let turns =
+            json!([{"guess": "012345"[..number(&rules["length"]) as usize], "score": "0A2B"}]);
+        let analysis = site
+            .post(
+                "/analyze",
+                json!({"rules": rules, "turns": turns, "think_ms": 1000, "limit": 3}),
+            )
+            .ok();
+        has!(analysis, {"proven": false});
+        assert!(!list(&analysis["guesses"]).is_empty());
+        for row in list(&analysis["guesses"]) {
+            let sizes = list(&row["parts"])
+                .iter()
+                .map(|part| number(&part["remaining"]));
+            assert_eq!(sizes.sum::<f64>(), number(&analysis["remaining"]));
+            assert!(number(&row["bits"]) > 2.0, "{row}");
+        }
+    }
+}
+
+#[test]
+fn the_edges_are_answered_or_refused_by_name() {
+    let site = serve(&[]);
+    let analyze = |body: Value| site.post("/analyze", body);
+    let empty = json!({"guesses": [], "next_offset": null});
+    has!(
+        analyze(json!({"turns": [{"guess": "0123", "score": "4A0B"}]})).ok(),
+        empty
+    );
+    has!(analyze(json!({"offset": u64::MAX})).ok(), empty);
+    has!(analyze(json!({"guesses": []})).ok(), empty);
+    has!(analyze(json!({"limit": 0})).ok(), {"remaining": 5040, "guesses": [], "next_offset": 0});
+    let page = json!({"guesses": ["0123", "4567", "8901"], "offset": 1, "limit": 1});
+    has!(analyze(page).ok(), {"guesses": [{"guess": "4567"}], "next_offset": 2});
+
+    has!(analyze(json!({"limit": 1001})).refused("invalid_request"), {"field": "limit"});
+    has!(analyze(json!({"guesses": vec!["0123"; 101]})).refused("invalid_request"), {"field": "guesses"});
+    has!(analyze(json!({"guesses": ["0123", "0012"]})).refused("invalid_code"), {"field": "guesses[1]"});
+    let slip = ["0A0B", "0A1B"].map(|score| json!({"guess": "0123", "score": score}));
+    analyze(json!({"turns": slip})).refused("inconsistent_scores");
+}
