@@ -1,6 +1,6 @@
 //! One caller at a time, over HTTP, on a fresh server with the default settings.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use oxherd::rules::{Code, Preset, Rules, Score};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
@@ -42,23 +42,48 @@ pub(crate) fn start() {
     println!("/hat?n=499&k=29999: {}", spread(hats.collect()));
 }
 
+/// Posts `count` positions to a new server, with each number of random `guesses` in turn.
+fn ask(path: &str, rules: &Value, guesses: RangeInclusive<usize>, count: usize) {
+    let (server, mut rng) = (Server::start(), Rng::seed_from_u64(1));
+    let ask = |guesses| {
+        let turns = random_turns(&mut rng, &Rules::from_json(rules).unwrap(), guesses);
+        let (answer, time) = timed(|| {
+            server
+                .post(path, json!({"rules": rules, "turns": turns}))
+                .ok()
+        });
+        (
+            usize::from(answer.get("advice").unwrap_or(&answer)["proven"] == true),
+            time,
+        )
+    };
+    let (proven, times): (Vec<_>, Vec<_>) = guesses.clone().cycle().take(count).map(ask).unzip();
+    let proven: usize = proven.iter().sum();
+    println!(
+        "{rules}, after {guesses:?} guesses: {proven} of {count} proven; {}",
+        spread(times)
+    );
+}
+
 pub(crate) fn positions() {
     for preset in [Preset::BullsAndCows, Preset::Mastermind] {
-        let (server, mut rng) = (Server::start(), Rng::seed_from_u64(1));
-        let solve = |index: usize| {
-            let turns = random_turns(&mut rng, &preset.rules(), 1 + index % 4);
-            let (answer, time) = timed(|| {
-                server
-                    .post("/solve", json!({"rules": preset.name(), "turns": turns}))
-                    .ok()
-            });
-            (usize::from(answer["advice"]["proven"] == true), time)
-        };
-        let (proven, times): (Vec<_>, Vec<_>) = (0..2000).map(solve).unzip();
-        println!(
-            "{preset}: {} of 2000 proven; {}",
-            proven.iter().sum::<usize>(),
-            spread(times)
+        ask("/solve", &json!(preset.name()), 1..=4, 2000);
+    }
+}
+
+pub(crate) fn limited_positions() {
+    for limit in 5..=7 {
+        ask("/solve", &json!({"max_guesses": limit}), 1..=4, 2000);
+    }
+}
+
+pub(crate) fn rankings() {
+    for (guesses, count) in [(2..=4, 600), (2..=2, 200)] {
+        ask(
+            "/analyze",
+            &json!(Preset::BullsAndCows.name()),
+            guesses,
+            count,
         );
     }
 }

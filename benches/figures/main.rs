@@ -18,12 +18,15 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 13] = [
+const SECTIONS: [(&str, fn()); 16] = [
     ("totals", search::totals),
+    ("wins", search::wins),
     ("rivals", search::rivals),
     ("threads", search::threads),
     ("start", latency::start),
     ("positions", latency::positions),
+    ("limited", latency::limited_positions),
+    ("rankings", latency::rankings),
     ("reviews", latency::reviews),
     ("super", latency::super_mastermind),
     ("largest", latency::largest_rules),

@@ -17,8 +17,8 @@ fn game(length: u8, symbols: usize, repeats: bool) -> Value {
     json!({"length": length, "symbols": "0123456789"[..symbols], "repeats": repeats})
 }
 
-/// The total, and the median time of `runs`. AVX-512 is left unused, as the targets are for AVX2.
-fn evaluate(rules: &Value, flags: &str, runs: usize) -> (u64, Duration) {
+/// The answer, and the median time of `runs`. AVX-512 is left unused, as the targets are for AVX2.
+fn evaluate(rules: &Value, flags: &str, runs: usize) -> (Value, Duration) {
     let kernel = "avx2".parse().unwrap_or(Kernel::default());
     let flags = format!("evaluate --no-book --json --kernel {kernel} --rules {rules} {flags}");
     let run = |_| timed(|| oxherd().args(flags.split_whitespace()).output().unwrap());
@@ -26,7 +26,7 @@ fn evaluate(rules: &Value, flags: &str, runs: usize) -> (u64, Duration) {
     runs.sort_by_key(|run| run.1);
     let (output, time) = &runs[runs.len() / 2];
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
-    (answer["total_guesses"].as_u64().unwrap(), *time)
+    (answer, *time)
 }
 
 pub(crate) fn totals() {
@@ -60,9 +60,38 @@ pub(crate) fn totals() {
         ("AB(4,9)", game(4, 9, false), "", 14914),
         ("AB(5,6)", game(5, 6, false), "", 3434),
     ] {
-        let (total, time) = evaluate(&rules, &format!("--threads 1 {flags}"), 3);
+        let (answer, time) = evaluate(&rules, &format!("--threads 1 {flags}"), 3);
+        let total = answer["total_guesses"].as_u64().unwrap();
         println!("{name:26} {total:6} {time:9.2?}");
         assert_eq!(total, least, "{name}");
+    }
+}
+
+pub(crate) fn wins() {
+    for (preset, limits) in [
+        (
+            "bulls-and-cows",
+            &[(3, 127), (4, 864), (5, 3289), (6, 4990)][..],
+        ),
+        ("mastermind", &[(2, 14), (3, 132), (4, 768)]),
+        ("numeron", &[(3, 52), (4, 208), (5, 563)]),
+    ] {
+        let (_, unlimited) = evaluate(&json!({"preset": preset}), "--threads 1", 3);
+        for &(limit, most) in limits {
+            let (answer, time) = evaluate(
+                &json!({"preset": preset, "max_guesses": limit}),
+                "--threads 1",
+                3,
+            );
+            let ratio = time.div_duration_f64(unlimited);
+            println!(
+                "{preset:14} within {limit}: {most:4} {time:9.2?}, {ratio:.1} × as long as with no limit"
+            );
+            assert_eq!(
+                (&answer["wins"], &answer["proven"]),
+                (&json!(most), &json!(true))
+            );
+        }
     }
 }
 
@@ -81,7 +110,8 @@ pub(crate) fn rivals() {
         ("most-parts", game(5, 8, true), "most-parts"),
         ("entropy", game(5, 8, true), "entropy"),
     ] {
-        let (total, ours) = evaluate(&rules, &format!("--threads 1 --strategy {strategy}"), 5);
+        let (answer, ours) = evaluate(&rules, &format!("--threads 1 --strategy {strategy}"), 5);
+        let total = &answer["total_guesses"];
         println!("{work:13} oxherd  {ours:8.2?}, total {total}");
         for program in &programs {
             let name = program.file_name().unwrap().to_string_lossy();
