@@ -79,6 +79,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: null
                 status: playing
                 strategy: optimal
@@ -204,6 +205,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: secret
                 status: playing
                 strategy: optimal
@@ -259,6 +261,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: secret
                 status: playing
                 strategy: optimal
@@ -355,6 +358,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: secret
                 status: playing
                 strategy: optimal
@@ -531,6 +535,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: secret
                 status: playing
                 strategy: optimal
@@ -654,6 +659,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: null
                 status: playing
                 strategy: optimal
@@ -850,6 +856,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: null
                 status: playing
                 strategy: optimal
@@ -977,6 +984,7 @@ paths:
                   - '9'
                 salt: null
                 secret: null
+                shuffle: false
                 source: null
                 status: playing
                 strategy: optimal
@@ -1070,6 +1078,9 @@ paths:
                 is_candidate: true
                 proven: true
                 total_guesses: 6
+                win_chance: 1.0
+                wins: 3
+                worst: 3
         '403':
           description: '`help_disabled`'
           content:
@@ -1176,6 +1187,7 @@ paths:
                   - '9'
                 salt: da380def36c6a778343951837f9d375a
                 secret: '682'
+                shuffle: false
                 source: secret
                 status: resigned
                 strategy: optimal
@@ -1253,6 +1265,12 @@ paths:
                     is_candidate: true
                     proven: true
                     total_guesses: 3575
+                    win_chance: 1.0
+                    wins: 720
+                    worst: 7
+                  bits: 7.906890595608519
+                  chance_lost: 0.0
+                  expected_bits: 2.253737971176099
                   expected_guesses: 4.965277777777778
                   guess: '862'
                   guesses_lost: 0.0
@@ -1264,6 +1282,7 @@ paths:
                     bulls: 1
                     cows: 2
                     text: 1A2B
+                  win_chance: 1.0
         '409':
           description: '`game_in_progress`'
           content:
@@ -2065,6 +2084,12 @@ paths:
                       is_candidate: true
                       proven: true
                       total_guesses: 3575
+                      win_chance: null
+                      wins: null
+                      worst: 7
+                    bits: 5.099535673550914
+                    chance_lost: null
+                    expected_bits: 2.253737971176099
                     expected_guesses: 4.965277777777778
                     guess: '012'
                     guesses_lost: 0.0
@@ -2076,6 +2101,7 @@ paths:
                       bulls: 2
                       cows: 0
                       text: 2A0B
+                    win_chance: null
                 - turns: []
         '409':
           description: '`game_in_progress`'
@@ -2474,8 +2500,8 @@ paths:
       - solver
       summary: Find the best guess in a position
       description: |-
-        Under `max_guesses`, `optimal` picks among the strategies that always finish in time. If there
-        are none, it plays as if there were no limit.
+        Under `max_guesses`, `optimal` finds as many secrets in time as can be found, and takes the
+        fewest guesses among the strategies that do. Every strategy's last allowed guess is a candidate.
       operationId: solve
       requestBody:
         description: No body, or `null`, is the same as `{}`.
@@ -2509,12 +2535,156 @@ paths:
                   is_candidate: true
                   proven: true
                   total_guesses: 30
+                  win_chance: null
+                  wins: null
+                  worst: 3
                 candidates:
                 - '1054'
                 - '1254'
                 - '1347'
                 next_offset: 3
                 remaining: 13
+        '422':
+          description: '`inconsistent_scores`, `too_much_work`, or invalid input'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
+  /analyze:
+    post:
+      tags:
+      - solver
+      summary: Rank the guesses of a position
+      description: |-
+        Each row is a guess with its value and its parts, best first. Or name `guesses`, to rate them
+        before playing one.
+      operationId: analyze
+      requestBody:
+        description: No body, or `null`, is the same as `{}`.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalyzeRequest'
+            example:
+              limit: 2
+              rules:
+                max_guesses: 4
+                preset: numeron
+              think_ms: 10000
+              turns:
+              - guess: '590'
+                score: 1A1B
+              - guess: '492'
+                score: 0A0B
+      responses:
+        '200':
+          description: A page of guesses
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              example:
+                guesses:
+                - alike: 40
+                  bits: 2.1709505944546685
+                  expected_guesses: 2.7
+                  guess: '103'
+                  guesses_lost: 0.0
+                  is_candidate: false
+                  parts:
+                  - remaining: 3
+                    score:
+                      bulls: 0
+                      cows: 1
+                      text: 0A1B
+                  - remaining: 1
+                    score:
+                      bulls: 0
+                      cows: 2
+                      text: 0A2B
+                  - remaining: 3
+                    score:
+                      bulls: 1
+                      cows: 0
+                      text: 1A0B
+                  - remaining: 2
+                    score:
+                      bulls: 1
+                      cows: 1
+                      text: 1A1B
+                  - remaining: 1
+                    score:
+                      bulls: 2
+                      cows: 0
+                      text: 2A0B
+                  proven: true
+                  total_guesses: 27
+                  win_chance: 0.5
+                  wins: 5
+                - alike: 40
+                  bits: 2.1709505944546685
+                  expected_guesses: 2.7
+                  guess: '130'
+                  guesses_lost: 0.0
+                  is_candidate: false
+                  parts:
+                  - remaining: 3
+                    score:
+                      bulls: 0
+                      cows: 1
+                      text: 0A1B
+                  - remaining: 2
+                    score:
+                      bulls: 0
+                      cows: 2
+                      text: 0A2B
+                  - remaining: 3
+                    score:
+                      bulls: 1
+                      cows: 0
+                      text: 1A0B
+                  - remaining: 1
+                    score:
+                      bulls: 1
+                      cows: 1
+                      text: 1A1B
+                  - remaining: 1
+                    score:
+                      bulls: 2
+                      cows: 0
+                      text: 2A0B
+                  proven: true
+                  total_guesses: 27
+                  win_chance: 0.5
+                  wins: 5
+                next_offset: 2
+                proven: true
+                remaining: 10
         '422':
           description: '`inconsistent_scores`, `too_much_work`, or invalid input'
           content:
@@ -2583,6 +2753,12 @@ paths:
                     is_candidate: true
                     proven: true
                     total_guesses: 3575
+                    win_chance: null
+                    wins: null
+                    worst: 7
+                  bits: 7.906890595608519
+                  chance_lost: null
+                  expected_bits: 2.253737971176099
                   expected_guesses: 4.965277777777778
                   guess: '862'
                   guesses_lost: 0.0
@@ -2594,6 +2770,7 @@ paths:
                     bulls: 1
                     cows: 2
                     text: 1A2B
+                  win_chance: null
                 - best:
                     always_in_time: null
                     complete: true
@@ -2602,6 +2779,12 @@ paths:
                     is_candidate: true
                     proven: true
                     total_guesses: 6
+                    win_chance: null
+                    wins: null
+                    worst: 3
+                  bits: 1.584962500721156
+                  chance_lost: null
+                  expected_bits: 0.9182958340544894
                   expected_guesses: 2.0
                   guess: '682'
                   guesses_lost: 0.0
@@ -2613,6 +2796,7 @@ paths:
                     bulls: 3
                     cows: 0
                     text: 3A0B
+                  win_chance: null
         '422':
           description: '`inconsistent_scores`, `too_much_work`, or invalid input'
           content:
@@ -2649,7 +2833,7 @@ paths:
       tags:
       - solver
       summary: Play a strategy against every secret
-      description: The rules may have at most 262,144 secrets, and a tree at most 4 MiB.
+      description: There may be at most 262,144 secrets to play, and a tree at most 4 MiB.
       operationId: evaluate
       requestBody:
         description: No body, or `null`, is the same as `{}`.
@@ -2680,6 +2864,7 @@ paths:
                 secrets: 1296
                 total_guesses: 5801
                 tree: null
+                wins: null
                 worst: 5
         '422':
           description: '`too_much_work` if time runs out, or invalid input'
@@ -3288,6 +3473,9 @@ components:
       - total_guesses
       - expected_guesses
       - always_in_time
+      - wins
+      - win_chance
+      - worst
       properties:
         guess:
           type: string
@@ -3299,15 +3487,18 @@ components:
           description: False if `think_ms` cut the strategy short.
         proven:
           type: boolean
-          description: True only if an exhaustive search showed that no guess does better.
+          description: |-
+            True only if an exhaustive search showed that no guess does better: none finds more secrets
+            within `max_guesses`, and where that is all of them, none takes fewer guesses. Every figure
+            is then exact.
         total_guesses:
           type:
           - integer
           - 'null'
           format: int32
           description: |-
-            The guesses still needed, this one included, summed over the remaining candidates. Null
-            where it was not computed.
+            The guesses still needed, this one included, summed over the remaining candidates. Each is
+            played to its end, past `max_guesses` if need be. Null where it was not computed.
           minimum: 0
         expected_guesses:
           type:
@@ -3322,6 +3513,109 @@ components:
           description: |-
             Whether every candidate is found within `max_guesses`. Null where there is no limit or it is
             not known.
+        wins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The remaining candidates that are found within `max_guesses`, with best play after this guess.
+            Null where there is no limit or it was not computed.
+          minimum: 0
+        win_chance:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`wins` ÷ `remaining`.'
+        worst:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The most guesses that this strategy can still need, this one included, counting past
+            `max_guesses`. Null where it was not computed.
+          minimum: 0
+    Analysis:
+      type: object
+      required:
+      - remaining
+      - proven
+      - next_offset
+      - guesses
+      properties:
+        remaining:
+          type: integer
+          format: int32
+          minimum: 0
+        proven:
+          type: boolean
+          description: Whether every row is proven, and no later page has a better guess.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null on the last page.
+          minimum: 0
+        guesses:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedGuess'
+          description: |-
+            Best first: most `wins`, then least `total_guesses`. There are none after a winning turn, and
+            under the largest rules there may be fewer than `limit`.
+    AnalyzeRequest:
+      type: object
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        turns:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/AnyTurnInput'
+          maxItems: 1000
+        candidates_only:
+          type:
+          - boolean
+          - 'null'
+          description: Allows only guesses that could be the secret, now and later.
+        think_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: When it runs out, the rows have the best figures so far. The default is 250.
+          maximum: 10000
+          minimum: 0
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The default is 10, or all of `guesses`.
+          maximum: 1000
+          minimum: 0
+        guesses:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/CodeInput'
+          description: Rates just these, in this order.
+          maxItems: 100
+      additionalProperties: false
     AnyCustomRules:
       anyOf:
       - $ref: '#/components/schemas/CustomRules'
@@ -3565,6 +3859,14 @@ components:
           oneOf:
           - $ref: '#/components/schemas/RulesInput'
           - type: 'null'
+        turns:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/AnyTurnInput'
+          description: Starts from the position after these.
+          maxItems: 1000
         strategy:
           oneOf:
           - $ref: '#/components/schemas/AnyStrategy'
@@ -3590,13 +3892,16 @@ components:
       additionalProperties: false
     Evaluation:
       type: object
-      description: How a strategy does against every secret. Each is played to its end, past `max_guesses` if need be.
+      description: |-
+        How a strategy does against every secret that fits `turns`. Only the guesses after those are
+        counted. Each secret is played to its end, past `max_guesses` if need be.
       required:
       - secrets
       - total_guesses
       - average
       - worst
       - histogram
+      - wins
       - proven
       - tree
       properties:
@@ -3621,9 +3926,18 @@ components:
             format: int32
             minimum: 0
           description: '`histogram[0]` counts the secrets found with one guess.'
+        wins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The secrets found within `max_guesses`. Null where there is no limit.
+          minimum: 0
         proven:
           type: boolean
-          description: Whether an exhaustive search showed that no strategy does better.
+          description: |-
+            Whether an exhaustive search showed that no strategy does better. The tree then has the very
+            guesses that games, hints and `/solve` give.
         tree:
           oneOf:
           - $ref: '#/components/schemas/Tree'
@@ -3654,6 +3968,7 @@ components:
         - daily
         - strategy
         - candidates_only
+        - shuffle
         - rules
         - status
         - turns
@@ -3683,6 +3998,8 @@ components:
           strategy:
             $ref: '#/components/schemas/AnyStrategy'
           candidates_only:
+            type: boolean
+          shuffle:
             type: boolean
           rules:
             $ref: '#/components/schemas/Rules'
@@ -4022,6 +4339,11 @@ components:
           - boolean
           - 'null'
           description: Allows the server only guesses that could be the secret.
+        shuffle:
+          type:
+          - boolean
+          - 'null'
+          description: Makes the server's guesses and hints differ from game to game, at no cost in strength.
         think_ms:
           type:
           - integer
@@ -4099,6 +4421,19 @@ components:
       enum:
       - human
       - server
+    Part:
+      type: object
+      required:
+      - score
+      - remaining
+      properties:
+        score:
+          $ref: '#/components/schemas/Score'
+        remaining:
+          type: integer
+          format: int32
+          description: The candidates that would give it.
+          minimum: 0
     Preset:
       type: object
       required:
@@ -4242,6 +4577,8 @@ components:
               - `strategy_needs_server`
               - `too_many_turns`: most
               - `turn_after_win`: turn
+              - `already_solved`
+              - `too_many_guesses`: most
               - `not_a_turn_number`: field
               - `missing_turn`: field
               - `turn_contradicted`: field, n, speaker, round
@@ -4251,6 +4588,8 @@ components:
             - `inconsistent_scores`
               - `one_wrong_score`: turns
               - `several_wrong_scores`
+            - `invalid_score`
+              - `score_contradicts_secret`: turn, score
             - `too_much_work`
               - `out_of_time`
               - `needs_more_time`: think_ms, most
@@ -4417,6 +4756,82 @@ components:
           maximum: 10000
           minimum: 0
       additionalProperties: false
+    RatedGuess:
+      type: object
+      description: A guess, with best play after it. A figure that there was no time for is null.
+      required:
+      - guess
+      - alike
+      - is_candidate
+      - proven
+      - total_guesses
+      - expected_guesses
+      - guesses_lost
+      - wins
+      - win_chance
+      - bits
+      - parts
+      properties:
+        guess:
+          type: string
+        alike:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many guesses share this row, because symmetry makes them equal. Null for named `guesses`.
+          minimum: 0
+        is_candidate:
+          type: boolean
+          description: Whether the guess could be the secret.
+        proven:
+          type: boolean
+          description: Whether `total_guesses` and `wins` are exact. If not, they are those of the best strategy found.
+        total_guesses:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The guesses still needed, this one included, summed over the remaining candidates. Each is
+            played to its end, past `max_guesses` if need be.
+          minimum: 0
+        expected_guesses:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`total_guesses` ÷ `remaining`.'
+        guesses_lost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: |-
+            `expected_guesses` less the best guess's. It can be negative for a guess with fewer `wins`, or
+            one that `candidates_only` would not allow.
+        wins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The remaining candidates that are found within `max_guesses`. Null where there is no limit.
+          minimum: 0
+        win_chance:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`wins` ÷ `remaining`.'
+        bits:
+          type: number
+          format: double
+          description: The information that the guess can expect.
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Part'
+          description: Each score that the guess can get, by bulls and then cows.
     Rematch:
       type: object
       required:
@@ -4454,6 +4869,11 @@ components:
           items:
             $ref: '#/components/schemas/AnyTurnInput'
           maxItems: 1000
+        secret:
+          oneOf:
+          - $ref: '#/components/schemas/CodeInput'
+            description: With it, a turn needs no `score`.
+          - type: 'null'
         think_ms:
           type:
           - integer
@@ -4465,7 +4885,7 @@ components:
       additionalProperties: false
     ReviewedTurn:
       type: object
-      description: Its fractions are null where time ran out before they were worked out.
+      description: A figure that there was no time for is null.
       required:
       - guess
       - score
@@ -4475,6 +4895,10 @@ components:
       - best
       - guesses_lost
       - luck
+      - win_chance
+      - chance_lost
+      - bits
+      - expected_bits
       - proven
       properties:
         guess:
@@ -4503,15 +4927,38 @@ components:
           - 'null'
           format: double
           description: |-
-            `expected_guesses` less the best guess's. It is negative only for a guess that the best was
-            not allowed to be: one that may not finish within `max_guesses`, or is no candidate in a
-            game with `candidates_only`.
+            `expected_guesses` less the best guess's. It is negative only for a guess that gives away
+            chances to win within `max_guesses`, or is no candidate in a game with `candidates_only`.
         luck:
           type:
           - number
           - 'null'
           format: double
           description: The guesses that the score saved against `expected_guesses`.
+        win_chance:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: |-
+            The chance to win within `max_guesses` after the guess played, with best play. Null where there
+            is no limit.
+        chance_lost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: |-
+            How far that is below the best guess's. A guess is as good as the best only if both this and
+            `guesses_lost` are 0.
+        bits:
+          type: number
+          format: double
+          description: The information that the score gave.
+        expected_bits:
+          type: number
+          format: double
+          description: The information that the guess could expect.
         proven:
           type: boolean
           description: Whether every figure of this turn is exact.
@@ -4766,7 +5213,7 @@ components:
       type: string
       description: |-
         How the server guesses. The default is `optimal`. A heuristic's ties go to a candidate, then to
-        the first code in order.
+        the first code in order. `casual` and `beginner` overlook some older scores, as people do.
       enum:
       - optimal
       - minimax
@@ -4774,6 +5221,8 @@ components:
       - most-parts
       - expected-size
       - first-candidate
+      - casual
+      - beginner
     Suspect:
       type: object
       description: A turn whose score alone could be the slip.
@@ -4869,12 +5318,14 @@ components:
         posted as they came.
       required:
       - guess
-      - score
       properties:
         guess:
           $ref: '#/components/schemas/CodeInput'
         score:
-          $ref: '#/components/schemas/ScoreInput'
+          oneOf:
+          - $ref: '#/components/schemas/ScoreInput'
+            description: Required, unless a review is given the `secret`.
+          - type: 'null'
         remaining:
           type:
           - integer
