@@ -14,12 +14,13 @@ use super::{
     change::{ATTEMPTS, won},
 };
 use crate::{
-    game::{Duel, Record},
+    game::{Duel, Moment, Record},
     store::{HEARTBEAT, Lease, Outages, StoreError},
 };
 
 /// Ample time for the server's reply to a guess in a duel.
 const REPLY_TIME: Duration = Duration::from_secs(2);
+const REPLY_POLL: Duration = Duration::from_millis(100);
 
 impl App {
     pub(super) async fn read(&self, id: Uuid) -> Result<Option<Arc<Record>>, StoreError> {
@@ -48,7 +49,12 @@ impl App {
             let Some(duel) = self.caught_up(lease.record()).await? else {
                 return Ok(Some(lease));
             };
-            self.yield_to_a_timely_guess(&duel).await;
+            if self.may_be_awaiting_a_reply(&duel) {
+                // Holding the lease meanwhile would keep out the player's next guess.
+                drop(lease);
+                sleep(REPLY_POLL).await;
+                continue;
+            }
             let next = Record::Duel(Box::new(duel)).touched(self.clock());
             won(lease.commit(Arc::new(next), None).await)?;
         }
@@ -84,15 +90,12 @@ impl App {
             .and_then(|duel| duel.caught_up(as_of, &periods)))
     }
 
-    /// A guess that came in time is stored only with the server's reply, which another replica may
-    /// still be working out. Waiting lets that commit come before the forfeit's, which then fails.
-    async fn yield_to_a_timely_guess(&self, duel: &Duel) {
-        if let Some(deadline) = duel.finished_at
+    /// Whether it is too soon to store this forfeit. A guess that came in time is stored only with
+    /// the server's reply, which another replica may still be working out.
+    fn may_be_awaiting_a_reply(&self, duel: &Duel) -> bool {
+        let is_recent = |end: Moment| Timestamp::now() < end.timestamp() + REPLY_TIME;
+        self.store.is_shared()
             && duel.is_against_server()
-            && self.store.is_shared()
-        {
-            let overdue = Timestamp::now().duration_since(deadline.timestamp());
-            sleep(REPLY_TIME.saturating_sub(overdue.unsigned_abs())).await;
-        }
+            && duel.finished_at.is_some_and(is_recent)
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use crate::check::{number, time};
+use crate::check::{eventually, number, time};
 use crate::retries::KEY;
 use crate::site::{Site, Store};
 
@@ -70,7 +70,11 @@ fn an_outage_of_redis_is_not_charged() {
     });
 }
 
-on_every_store!(the_server_thinks_on_its_own_time, seconds_left_counts_down);
+on_every_store!(
+    the_server_thinks_on_its_own_time,
+    a_late_guess_loses_to_the_server,
+    seconds_left_counts_down
+);
 
 /// No search under these rules ends before its 250 ms do.
 fn the_server_thinks_on_its_own_time(store: &Store) {
@@ -82,6 +86,15 @@ fn the_server_thinks_on_its_own_time(store: &Store) {
     let replied = duel.with_token(&seat["token"]).guess("012345").ok();
     let turn_began = time(&replied["deadline"]) - SignedDuration::from_secs(60);
     assert!(turn_began.duration_since(sent) > SignedDuration::from_millis(200));
+}
+
+fn a_late_guess_loses_to_the_server(store: &Store) {
+    let site = store.start();
+    let (_, seat) = site.duel(json!({"secret": "1234", "opponent": "server", "turn_seconds": 1}));
+    let player = site.sit(&seat);
+    eventually(|| player.read()["status"] == "finished");
+    player.guess("0123").refused("game_over");
+    has!(player.read(), {"end_reason": "timed_out", "winner": 1});
 }
 
 fn seconds_left_counts_down(store: &Store) {

@@ -2,16 +2,17 @@
 //!
 //! The `format-1` fixtures were written by release 0.1.0 with `--game-ttl 4000000000`, and the JSON
 //! beside each has what that release answered. Only their receipts' expiry was changed, so that they
-//! last. Never make them again: a new format gets fixtures of its own.
+//! last. `format-2` was made in the same way, under an API key named `bot`. Never make them again: a
+//! new format gets fixtures of its own.
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::check::{fixture, list, repo_path, text};
 use crate::games::daily_secret;
 use crate::oracle;
-use crate::site::{Site, Store};
+use crate::site::{BOT, STUDIO, Site, Store, with_api_keys};
 
 fn sqlite_from(file: &str) -> Store {
     let store = Store::sqlite();
@@ -39,6 +40,31 @@ fn a_redis_dump_opens_whole() {
     let dump = repo_path("tests/fixtures/format-1-receipts.rdb");
     let store = Store::Redis(crate::redis::RedisServer::start_from(Some(&dump)));
     opens_whole(&store, &fixture("format-1-receipts.rdb.json"));
+}
+
+#[test]
+fn names_rematches_and_outages_in_format_2_still_hold() {
+    let (store, stored) = (sqlite_from("format-2.db"), fixture("format-2.json"));
+    let site = store.start_with(with_api_keys);
+    has!(site.sit(&stored["timed"]).read(), {"status": "playing", "version": 2});
+
+    let bot = site.with_api_key(BOT);
+    for (name, was) in stored["named"].as_object().unwrap() {
+        has!(bot.get(&format!("/games?name={name}")).ok(), was);
+        site.with_api_key(STUDIO)
+            .find(was)
+            .delete()
+            .refused("invalid_api_key");
+    }
+    has!(bot.post("/games", json!({"name": "deleted"})).ok(), {"version": 3});
+
+    for seat in [&stored["ended"], &stored["offer"]] {
+        has!(site.sit(seat).read(), seat["duel"]);
+    }
+    let accepted = site
+        .sit(&stored["ended"])
+        .post("/rematch", json!({"secret": "3456"}));
+    has!(accepted.ok()["duel"], {"id": stored["offer"]["duel"]["id"], "status": "playing"});
 }
 
 fn opens_whole(store: &Store, stored: &Value) {
