@@ -34,18 +34,24 @@ impl Stamp {
     }
 }
 
-/// When a move was made, in milliseconds since 1970. Every turn has an `Option` of one, which takes
-/// 8 bytes where one of a [`Timestamp`] takes 24.
+/// When a move was made: milliseconds since 1970, in the 6 bytes that a turn has to spare.
+///
+/// The highest byte has not been 0 since 2004, so an `Option` of this needs no seventh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Moment(NonZero<i64>);
+pub(crate) struct Moment(NonZero<u8>, [u8; 5]);
 
 impl Moment {
     pub(super) fn of(time: Timestamp) -> Option<Self> {
-        NonZero::new(time.as_millisecond()).map(Self)
+        match time.as_millisecond().to_be_bytes() {
+            [0, 0, high, low @ ..] => Some(Self(NonZero::new(high)?, low)),
+            _ => None,
+        }
     }
 
     pub(crate) fn timestamp(self) -> Timestamp {
-        Timestamp::from_millisecond(self.0.get()).expect("it was made from a timestamp")
+        let Self(high, [a, b, c, d, e]) = self;
+        let milliseconds = i64::from_be_bytes([0, 0, high.get(), a, b, c, d, e]);
+        Timestamp::from_millisecond(milliseconds).expect("it was made from a timestamp")
     }
 }
 
