@@ -2,6 +2,8 @@
 //!
 //! Nothing runs when a deadline passes. Whoever next looks at the duel stores what time has done
 //! to it, so that once anyone has seen a forfeit, no late move can undo it.
+//!
+//! What only a timed duel awaits is boxed, so that it does not enlarge the future of every request.
 
 use std::{sync::Arc, time::Duration};
 
@@ -37,7 +39,9 @@ impl App {
             {
                 Ok(Some(record))
             }
-            _ => Ok(self.lease(id).await?.map(|lease| lease.record().clone())),
+            _ => Ok(Box::pin(self.lease(id))
+                .await?
+                .map(|lease| lease.record().clone())),
         }
     }
 
@@ -56,7 +60,7 @@ impl App {
                 continue;
             }
             let next = Record::Duel(Box::new(duel)).touched(self.clock());
-            won(lease.commit(Arc::new(next), None).await)?;
+            won(Box::pin(lease.commit(Arc::new(next), None)).await)?;
         }
         Err(StoreError::Conflict)
     }
@@ -69,7 +73,7 @@ impl App {
         };
         let left = Timestamp::now().duration_until(timer.deadline);
         let left = Duration::try_from(left).unwrap_or_default();
-        self.store.outages(left).await.map(Some)
+        Box::pin(self.store.outages(left)).await.map(Some)
     }
 
     /// Shows the store that this replica takes moves, until it is dropped.
