@@ -2448,6 +2448,7 @@ paths:
       tags:
       - solver
       summary: Score a guess against a secret
+      description: Nothing is searched, so the rules may have any number of legal guesses.
       operationId: score
       requestBody:
         content:
@@ -3700,7 +3701,7 @@ components:
       additionalProperties: false
     CustomRules:
       type: object
-      description: Rules may have at most 16,777,216 legal guesses.
+      description: Rules may have at most 16,777,216 legal guesses, except in `/score`.
       properties:
         preset:
           oneOf:
@@ -4514,6 +4515,10 @@ components:
               - `not_a_score`
               - `empty_score`
               - `unreadable_score`: text
+              - `stray_number`: text
+              - `marks_by_position`: peg
+              - `counts_disagree`: text
+              - `score_too_long`: most_bytes
               - `unknown_field`: field, fields
               - `not_a_count`
               - `count_given_twice`: label
@@ -4530,6 +4535,12 @@ components:
               - `ambiguous_integer`
               - `ambiguous_dashes`
               - `ambiguous_outs`
+              - `ambiguous_misses`: count
+              - `unknown_peg`: peg
+              - `mixed_pegs`: first, second
+              - `mixed_colours`
+              - `incomplete_clue`: text
+              - `two_readings`: first, second
             - `invalid_rules`, or `invalid_request` about rules
               - `rules_not_json`: cause
               - `unknown_field`: field, fields
@@ -5058,8 +5069,8 @@ components:
         format: int32
         minimum: 0
       description: |-
-        A score as people type it (`"1A2B"`, `"1 bull, 2 cows"`, `"1S 2B"`), an object, a pair, or the
-        integer bulls × 10 + cows.
+        A score as people type it (`"1A2B"`, `"1 bull, 2 cows"`, `"1S 2B"`, `"one digit is right but
+        misplaced"`), an object, a pair, or the integer bulls × 10 + cows.
     ScoreRequest:
       type: object
       required:

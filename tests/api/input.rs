@@ -7,7 +7,9 @@ use crate::site::serve;
 
 #[test]
 fn codes_and_scores_are_read_as_people_type_them() {
-    let cases: Value = repo_text("engine/src/rules/typed.json").parse().unwrap();
+    let cases: Value = repo_text("engine/src/rules/tests/typed.json")
+        .parse()
+        .unwrap();
     let site = serve(&[]);
     let guess = |case: &Value| {
         let game = site.game(json!({"rules": case["rules"]}));
@@ -29,6 +31,41 @@ fn codes_and_scores_are_read_as_people_type_them() {
     for case in list(&cases["refused_scores"]) {
         has!(score(case).refused(text(&case["code"])), {"field": "score"});
     }
+}
+
+#[test]
+fn a_lock_is_opened_from_its_clues() {
+    let site = serve(&[]);
+    let guesses = ["147", "189", "964", "523", "286"];
+    let english = [
+        "One digit is right, but in the wrong place.",
+        "One digit is right and in its place.",
+        "Two digits are correct, but both are wrongly placed.",
+        "All digits are wrong.",
+        "One number is correct but not in the right position.",
+    ];
+    let chinese = [
+        "一个号码正确，但是位置不正确",
+        "只有一个号码正确，而且位置正确",
+        "两个号码正确，但位置都不正确",
+        "没有一个号码正确",
+        "对了一个数字，但位置不对",
+    ];
+    for clues in [english, chinese] {
+        let turn = |(guess, clue)| json!({"guess": guess, "score": clue});
+        let turns = Vec::from_iter(guesses.iter().zip(clues).map(turn));
+        let solution = site.post("/solve", json!({"rules": {"length": 3}, "turns": turns}));
+        has!(solution.ok(), {"remaining": 1, "candidates": ["679"]});
+    }
+}
+
+#[test]
+fn rules_too_large_to_play_can_be_scored() {
+    let (site, rules) = (serve(&[]), json!({"length": 8, "repeats": true}));
+    let body = json!({"rules": rules, "secret": "11223344", "guess": "12341234"});
+    has!(site.post("/score", body).ok(), {"text": "2A6B"});
+    let game = site.post("/games", json!({"rules": rules}));
+    has!(game.refused("invalid_rules"), {"reason": "rules_too_large"});
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::fmt;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::read::words;
 use super::text::{self, excerpt, fold};
-use super::{Code, MAX_SYMBOLS, numeral};
+use super::{Code, MAX_SYMBOLS};
 
 pub(super) const MAX_NAME_CHARACTERS: usize = 32;
 /// A single character can carry any number of combining marks, so bytes need their own bound.
@@ -96,7 +97,7 @@ impl Alphabet {
     /// The symbol that folded text stands for: by its name, or else as a word for its number.
     pub(super) fn find(&self, folded: &str) -> Option<u8> {
         let by_key = |key: &str| self.keys.iter().position(|other| other == key);
-        let index = by_key(folded).or_else(|| by_key(&numeral::from_word(folded)?.to_string()))?;
+        let index = by_key(folded).or_else(|| by_key(&words::numeral(folded)?.to_string()))?;
         Some(index as u8)
     }
 

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::alphabet::Alphabet;
 use super::preset::shared_alphabet;
-use super::{Rules, RulesError};
+use super::ruleset::checked_shape;
+use super::{Rules, RulesError, ScoringRules};
 
 /// Rules that are yet to be checked. [`Rules::builder`] and [`Rules::to_builder`] make one.
 ///
@@ -107,5 +108,19 @@ impl RulesBuilder {
             self.free_guesses,
             self.max_guesses,
         )
+    }
+
+    /// Checks the rules, but lets them have any number of codes.
+    pub(super) fn build_for_scoring(self) -> Result<ScoringRules, RulesError> {
+        let alphabet = self.alphabet?;
+        let shape = checked_shape(
+            self.length,
+            &alphabet,
+            self.repeats,
+            self.leading_zero,
+            self.free_guesses,
+            self.max_guesses,
+        )?;
+        Ok(ScoringRules::new(alphabet, shape))
     }
 }

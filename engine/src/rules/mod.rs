@@ -9,16 +9,12 @@ mod builder;
 mod code;
 mod code_error;
 mod error;
-mod numeral;
 mod preset;
-mod read_code;
-mod read_rules;
-mod read_score;
+mod read;
 mod ruleset;
 mod score;
 mod score_error;
-mod score_text;
-mod score_words;
+mod scoring;
 mod shape;
 mod space;
 #[cfg(test)]
@@ -35,9 +31,10 @@ pub use score::{Score, Turn};
 pub use score_error::ScoreError;
 pub(crate) use shape::Shape;
 pub use space::CodeSpace;
-// For the service, which quotes text and reads numbers as the rules do. They are no part of the API.
+// For the service, which quotes text, reads numbers and scores codes as the rules do. They are no
+// part of the API.
 #[doc(hidden)]
-pub use {numeral::whole_number, text::clip};
+pub use {read::number::whole_number, scoring::ScoringRules, text::clip};
 
 /// The most positions that a code can have.
 pub(crate) const MAX_LENGTH: usize = 10;

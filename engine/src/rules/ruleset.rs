@@ -10,7 +10,7 @@ use super::code_error::Role;
 use super::error::Fault;
 use super::{
     Code, CodeError, CodeSpace, MAX_GUESS_COUNT, MAX_GUESS_LIMIT, MAX_LENGTH, Preset, RulesError,
-    Score, ScoreError, Shape, read_code, read_score,
+    Score, ScoreError, Shape, read,
 };
 
 /// The rules of a game that can be played. They are small, and cheap to clone.
@@ -46,21 +46,14 @@ impl Rules {
         free_guesses: bool,
         max_guesses: Option<u8>,
     ) -> Result<Self, RulesError> {
-        check_range("length", length, MAX_LENGTH)?;
-        if let Some(limit) = max_guesses {
-            check_range("max_guesses", limit, MAX_GUESS_LIMIT)?;
-        }
-        let symbols = alphabet.names().len() as u8;
-        let shape = Shape {
+        let shape = checked_shape(
             length,
-            symbols,
+            &alphabet,
             repeats,
-            barred_first: alphabet.zero().filter(|_| !leading_zero),
+            leading_zero,
             free_guesses,
-        };
-        if shape.secrets().wide_count() == 0 {
-            return Err(Fault::NoSecret { length, symbols }.overall());
-        }
+            max_guesses,
+        )?;
         let guess_count = shape.guesses().wide_count();
         if guess_count > MAX_GUESS_COUNT {
             return Err(Fault::TooManyGuesses(guess_count).overall());
@@ -157,7 +150,8 @@ impl Rules {
         self.read_guess(&text.into())
     }
 
-    /// Reads a score as people type it: `1A2B`, `1 bull, 2 cows` or `●○○`.
+    /// Reads a score as people type it: `1A2B`, `1 bull, 2 cows`, `●○○`, or a clue such as
+    /// `two digits are right, but both are misplaced`.
     ///
     /// # Errors
     ///
@@ -172,7 +166,7 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a secret.
     pub fn read_secret(&self, value: &Value) -> Result<Code, CodeError> {
-        read_code::read(value, &self.alphabet, self.shape.secrets(), Role::Secret)
+        read::code::read(value, &self.alphabet, self.shape.secrets(), Role::Secret)
     }
 
     /// Reads a guess, in the same forms as [a secret](Self::read_secret).
@@ -181,7 +175,7 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a guess.
     pub fn read_guess(&self, value: &Value) -> Result<Code, CodeError> {
-        read_code::read(value, &self.alphabet, self.shape.guesses(), Role::Guess)
+        read::code::read(value, &self.alphabet, self.shape.guesses(), Role::Guess)
     }
 
     /// Reads a score from `{"bulls": 1, "cows": 2}`, `[1, 2]`, `12`, or text as people type it.
@@ -190,7 +184,7 @@ impl Rules {
     ///
     /// If the value is not a score, could be two scores, or is one that no pair of codes has.
     pub fn read_score(&self, value: &Value) -> Result<Score, ScoreError> {
-        read_score::read(value, self.shape)
+        read::score::read(value, self.shape)
     }
 }
 
@@ -199,6 +193,33 @@ impl Default for Rules {
     fn default() -> Self {
         Preset::default().rules()
     }
+}
+
+/// Checks all but whether the game is small enough to search.
+pub(super) fn checked_shape(
+    length: u8,
+    alphabet: &Alphabet,
+    repeats: bool,
+    leading_zero: bool,
+    free_guesses: bool,
+    max_guesses: Option<u8>,
+) -> Result<Shape, RulesError> {
+    check_range("length", length, MAX_LENGTH)?;
+    if let Some(limit) = max_guesses {
+        check_range("max_guesses", limit, MAX_GUESS_LIMIT)?;
+    }
+    let symbols = alphabet.names().len() as u8;
+    let shape = Shape {
+        length,
+        symbols,
+        repeats,
+        barred_first: alphabet.zero().filter(|_| !leading_zero),
+        free_guesses,
+    };
+    if shape.secrets().wide_count() == 0 {
+        return Err(Fault::NoSecret { length, symbols }.overall());
+    }
+    Ok(shape)
 }
 
 fn check_range(what: &'static str, value: u8, max: usize) -> Result<(), RulesError> {

@@ -1,7 +1,7 @@
 //! Why a score is refused.
 
 use super::Score;
-use super::score_words::Label;
+use super::read::words::Label;
 use super::shape::Impossible;
 use crate::refusal::{Reasons, Refusal, refusals};
 
@@ -32,7 +32,11 @@ impl ScoreError {
 pub(super) enum Fault {
     WrongType,
     Empty,
+    TooLong(usize),
     Unreadable(String),
+    StrayNumber(String),
+    MarksByPosition(String),
+    Inconsistent(String),
     UnknownField(String),
     NotACount,
     GivenTwice(Label),
@@ -49,6 +53,12 @@ pub(super) enum Ambiguity {
     Integer,
     Dashes,
     Outs,
+    Misses(u8),
+    UnknownPeg(String),
+    MixedPegs(String, String),
+    Colours,
+    Incomplete(String),
+    TwoReadings(Score, Score),
 }
 
 impl From<Ambiguity> for Fault {
@@ -70,8 +80,25 @@ refusals! { Fault:
         zh: "没有输入结果：{ADVICE_ZH}";
     }
     Self::Unreadable(text) => unreadable_score(text) {
-        en: "\"{text}\" is not a score: {ADVICE}";
-        zh: "“{text}”不是一个结果：{ADVICE_ZH}";
+        en: "\"{text}\" is not understood in this score: {ADVICE}";
+        zh: "看不懂结果中的“{text}”：{ADVICE_ZH}";
+    }
+    Self::StrayNumber(text) => stray_number(text) {
+        en: "it is not clear what \"{text}\" counts: leave out the guess and the turn, and {ADVICE}";
+        zh: "不清楚“{text}”是什么的个数：不要带上猜测和轮次，{ADVICE_ZH}";
+    }
+    Self::MarksByPosition(peg) => marks_by_position(peg) {
+        en: "a row with \"{peg}\" marks each position, which is another game: send the counts, as in \
+             \"2 green, 1 yellow\"";
+        zh: "带“{peg}”的一排是逐位给出的提示，属于另一种游戏：请写出个数，如“2 绿 1 黄”";
+    }
+    Self::Inconsistent(text) => counts_disagree(text) {
+        en: "the counts in \"{text}\" do not add up: {ADVICE}";
+        zh: "“{text}”中的个数对不上：{ADVICE_ZH}";
+    }
+    Self::TooLong(most_bytes) => score_too_long(most_bytes) {
+        en: "the score is too long, as the most is {most_bytes} bytes: {ADVICE}";
+        zh: "结果太长了，最多 {most_bytes} 字节：{ADVICE_ZH}";
     }
     Self::UnknownField(field) => unknown_field(field, fields = ["bulls", "cows", "text"]) {
         en: "a score has no field \"{field}\": its fields are {}", fields.join(", ");
@@ -146,12 +173,40 @@ refusals! { Fault:
         en: "outs could count absent symbols or missed turns: give strikes and balls, as in 1S0B";
         zh: "出局数既可以指没猜中的符号数，也可以指全错的次数：请写出好球和坏球，如 1S0B";
     }
+    Self::Ambiguous(Ambiguity::Misses(count)) => ambiguous_misses(count) {
+        en: "a count of misses, here {count}, could be of absent symbols or of cows: {ADVICE}";
+        zh: "没猜中的个数（{count}）既可以指不存在的符号，也可以指 B：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::UnknownPeg(peg)) => unknown_peg(peg) {
+        en: "\"{peg}\" is a peg in some games, and they differ on what it means: {ADVICE}";
+        zh: "“{peg}”在一些游戏里是提示符号，含义各不相同：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::MixedPegs(first, second)) => mixed_pegs(first, second) {
+        en: "\"{first}\" and \"{second}\" are not a pair of pegs, so one may be an empty hole: {ADVICE}";
+        zh: "“{first}”和“{second}”不是一对提示符号，其中一种可能表示没猜中：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::Colours) => mixed_colours() {
+        en: "beside green or yellow, another colour or label could count absent symbols: {ADVICE}";
+        zh: "与绿、黄写在一起时，其他颜色或名称可能指没猜中的符号：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::Incomplete(text)) => incomplete_clue(text) {
+        en: "\"{text}\" does not say both how many are right and how many of those are in place: \
+             {ADVICE}";
+        zh: "“{text}”没有说清有几个正确、其中几个位置也正确：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::TwoReadings(one, other))
+    => two_readings(first = one.to_string(), second = other.to_string()) {
+        en: "this is {first} if the count of right symbols is a total, and {second} if it is not: \
+             write one of the two";
+        zh: "“正确”的个数若是总数，结果是 {first}，否则是 {second}：请写出其中一个";
+    }
 }
 
 fn name(label: Label) -> &'static str {
     match label {
-        Label::Bulls => "bulls",
-        Label::Cows => "cows",
+        Label::Bulls | Label::Exact | Label::Black | Label::Red | Label::Green => "bulls",
+        Label::Cows | Label::Inexact | Label::White | Label::Yellow => "cows",
+        Label::Misses => "misses",
         Label::B => "bulls or cows",
         Label::Outs => "outs",
     }

@@ -37,6 +37,8 @@ pub(super) async fn presets() -> Json<Presets<'static>> {
 }
 
 /// Score a guess against a secret
+///
+/// Nothing is searched, so the rules may have any number of legal guesses.
 #[utoipa::path(post, path = "/score", operation_id = "score", tag = "solver",
     request_body = ScoreRequest,
     security((), ("apiKey" = [])),

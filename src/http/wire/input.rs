@@ -23,9 +23,7 @@ pub(in crate::http) fn read_secret(
     field: &str,
     value: &Value,
 ) -> Result<Code, Problem> {
-    rules
-        .read_secret(required(field, value)?)
-        .map_err(|error| Problem::from(error).at(field))
+    read_field(field, value, |value| rules.read_secret(value))
 }
 
 pub(in crate::http) fn read_guess(
@@ -33,9 +31,7 @@ pub(in crate::http) fn read_guess(
     field: &str,
     value: &Value,
 ) -> Result<Code, Problem> {
-    rules
-        .read_guess(required(field, value)?)
-        .map_err(|error| Problem::from(error).at(field))
+    read_field(field, value, |value| rules.read_guess(value))
 }
 
 pub(in crate::http) fn read_score(
@@ -43,9 +39,7 @@ pub(in crate::http) fn read_score(
     field: &str,
     value: &Value,
 ) -> Result<Score, Problem> {
-    rules
-        .read_score(required(field, value)?)
-        .map_err(|error| Problem::from(error).at(field))
+    read_field(field, value, |value| rules.read_score(value))
 }
 
 pub(super) fn read_strategy(name: Option<&str>) -> Result<Strategy, Problem> {
@@ -78,10 +72,14 @@ pub(super) fn check_length(field: &str, text: Option<&str>, most: usize) -> Resu
     Ok(())
 }
 
-fn required<'a>(field: &str, value: &'a Value) -> Result<&'a Value, Problem> {
+/// Reads a field that must be there, and blames it for any refusal.
+pub(super) fn read_field<T, E: Into<Problem>>(
+    field: &str,
+    value: &Value,
+    read: impl FnOnce(&Value) -> Result<T, E>,
+) -> Result<T, Problem> {
     if value.is_null() {
-        Err(Problem::missing_field(field))
-    } else {
-        Ok(value)
+        return Err(Problem::missing_field(field));
     }
+    read(value).map_err(|error| error.into().at(field))
 }

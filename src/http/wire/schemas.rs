@@ -31,7 +31,7 @@ impl PartialSchema for PresetName {
     }
 }
 
-/// Rules may have at most 16,777,216 legal guesses.
+/// Rules may have at most 16,777,216 legal guesses, except in `/score`.
 #[derive(ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::http) struct CustomRules {
@@ -74,8 +74,8 @@ pub(in crate::http) enum CodeInput {
     Number(u64),
 }
 
-/// A score as people type it (`"1A2B"`, `"1 bull, 2 cows"`, `"1S 2B"`), an object, a pair, or the
-/// integer bulls × 10 + cows.
+/// A score as people type it (`"1A2B"`, `"1 bull, 2 cows"`, `"1S 2B"`, `"one digit is right but
+/// misplaced"`), an object, a pair, or the integer bulls × 10 + cows.
 #[derive(ToSchema)]
 #[serde(untagged)]
 pub(in crate::http) enum ScoreInput {

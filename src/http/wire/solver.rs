@@ -2,7 +2,7 @@
 
 use oxherd_engine::{
     Approach,
-    rules::{Code, Preset, Rules, Turn},
+    rules::{Code, Preset, Rules, ScoringRules, Turn},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -10,8 +10,7 @@ use utoipa::ToSchema;
 
 use super::{
     AdviceView, CandidatesView, CodeInput, MAX_LIMIT, Paging, PresetName, Problem, RulesInput,
-    RulesView, StrategyName, TurnInput, read_approach, read_guess, read_secret, read_think_time,
-    read_turns,
+    RulesView, StrategyName, TurnInput, read_approach, read_field, read_think_time, read_turns,
 };
 use crate::game::ThinkTime;
 
@@ -32,10 +31,10 @@ pub(in crate::http) struct ScoreRequest {
 impl ScoreRequest {
     /// The secret and the guess.
     pub(in crate::http) fn read(self) -> Result<(Code, Code), Problem> {
-        let rules = Rules::from_json(&self.rules)?;
+        let rules = ScoringRules::from_json(&self.rules)?;
         Ok((
-            read_secret(&rules, "secret", &self.secret)?,
-            read_guess(&rules, "guess", &self.guess)?,
+            read_field("secret", &self.secret, |value| rules.read_secret(value))?,
+            read_field("guess", &self.guess, |value| rules.read_guess(value))?,
         ))
     }
 }

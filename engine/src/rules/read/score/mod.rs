@@ -1,13 +1,39 @@
-//! Reading a score from JSON.
+//! Reading a score.
+//!
+//! One rule governs text: each number, each peg and each word that could change the meaning is
+//! accounted for, or the score is refused with the part that was not understood. A refusal costs a
+//! retry, and a misread costs the game.
+//!
+//! [`text`] leads through the steps, and the words themselves are in [`super::words`]:
+//!
+//! | Step | `Two digits are right, but only one is in its place` |
+//! |---|---|
+//! | [`token`] looks up each word | 2, symbol, are, right, but, but, 1, is, in, place |
+//! | [`phrase`] joins words into claims | 2, present, but, 1, placed |
+//! | [`order`] and [`sentence`] make [`statement`]s | 2 present; 1 placed, linked to those |
+//! | [`clue`] finds the one score that they allow | 1A1B |
+//!
+//! A [`row`] of pegs is just counted. Either way, a [`tally`] settles what the labels stand for.
+
+mod clue;
+mod order;
+mod phrase;
+mod row;
+mod sentence;
+mod statement;
+mod tally;
+mod text;
+mod token;
 
 use serde_json::{Map, Value};
 
-use super::score_error::{Fault, ScoreError};
-use super::text::excerpt;
-use super::{Score, Shape, numeral, score_text};
+use super::number::whole_number;
+use crate::rules::score_error::{Fault, ScoreError};
+use crate::rules::text::excerpt;
+use crate::rules::{Score, Shape};
 
 /// Reads a score that some pair of codes of this shape has.
-pub(super) fn read(value: &Value, shape: Shape) -> Result<Score, ScoreError> {
+pub(in crate::rules) fn read(value: &Value, shape: Shape) -> Result<Score, ScoreError> {
     let score = from_value(value, shape.length).map_err(ScoreError)?;
     match shape.check_score(score) {
         Ok(()) => Ok(score),
@@ -17,8 +43,8 @@ pub(super) fn read(value: &Value, shape: Shape) -> Result<Score, ScoreError> {
 
 fn from_value(value: &Value, length: u8) -> Result<Score, Fault> {
     match value {
-        Value::String(text) => score_text::parse(text, length),
-        Value::Number(_) => score_text::from_integer(count(value)?, length),
+        Value::String(text) => text::parse(text, length),
+        Value::Number(_) => text::from_integer(count(value)?, length),
         Value::Object(fields) => from_fields(fields, length),
         Value::Array(items) => match &items[..] {
             [bulls, cows] => Ok(Score::new(count(bulls)?, count(cows)?)),
@@ -36,7 +62,7 @@ fn from_fields(fields: &Map<String, Value>, length: u8) -> Result<Score, Fault> 
             "cows" => cows = Some(count(value)?),
             "text" => {
                 let text = value.as_str().ok_or(Fault::WrongType)?;
-                written = Some(score_text::parse(text, length)?);
+                written = Some(text::parse(text, length)?);
             }
             other => return Err(Fault::UnknownField(excerpt(other))),
         }
@@ -56,7 +82,7 @@ fn from_fields(fields: &Map<String, Value>, length: u8) -> Result<Score, Fault> 
 fn count(value: &Value) -> Result<u8, Fault> {
     match value {
         Value::String(digits) => digits.parse().ok(),
-        _ => numeral::whole_number(value),
+        _ => whole_number(value),
     }
     .ok_or(Fault::NotACount)
 }
@@ -65,8 +91,8 @@ fn count(value: &Value) -> Result<u8, Fault> {
 mod tests {
     use serde_json::json;
 
-    use super::super::Rules;
     use super::*;
+    use crate::rules::Rules;
 
     #[test]
     fn an_object_needs_only_one_of_its_fields() {

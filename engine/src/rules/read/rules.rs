@@ -7,11 +7,14 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::alphabet::Alphabet;
-use super::error::{Expected, Fault};
-use super::preset::shared_alphabet;
-use super::text::excerpt;
-use super::{MAX_GUESS_LIMIT, MAX_LENGTH, MAX_SYMBOLS, Preset, Rules, RulesError, numeral};
+use super::number::whole_number;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::error::{Expected, Fault};
+use crate::rules::preset::shared_alphabet;
+use crate::rules::text::excerpt;
+use crate::rules::{
+    MAX_GUESS_LIMIT, MAX_LENGTH, MAX_SYMBOLS, Preset, Rules, RulesBuilder, RulesError,
+};
 
 impl Rules {
     /// Reads a preset's name, or an object whose fields override its optional `preset`.
@@ -23,12 +26,7 @@ impl Rules {
     ///
     /// If a field is unknown or has the wrong type, or if the game cannot be played.
     pub fn from_json(value: &Value) -> Result<Self, RulesError> {
-        match value {
-            Value::Null => Ok(Self::default()),
-            Value::String(name) => name.parse().map(Preset::rules),
-            Value::Object(fields) => from_fields(fields),
-            _ => Err(Fault::WrongType("rules", Expected::Rules).overall()),
-        }
+        read(value)?.build()
     }
 }
 
@@ -45,7 +43,17 @@ impl FromStr for Rules {
     }
 }
 
-fn from_fields(fields: &Map<String, Value>) -> Result<Rules, RulesError> {
+/// Reads rules that are yet to be checked.
+pub(in crate::rules) fn read(value: &Value) -> Result<RulesBuilder, RulesError> {
+    match value {
+        Value::Null => Ok(Rules::builder()),
+        Value::String(name) => Ok(name.parse::<Preset>()?.rules().to_builder()),
+        Value::Object(fields) => from_fields(fields),
+        _ => Err(Fault::WrongType("rules", Expected::Rules).overall()),
+    }
+}
+
+fn from_fields(fields: &Map<String, Value>) -> Result<RulesBuilder, RulesError> {
     let base = match fields.get("preset") {
         None | Some(Value::Null) => Preset::default(),
         Some(Value::String(name)) => Preset::find(name).map_err(|fault| fault.at("preset"))?,
@@ -66,14 +74,14 @@ fn from_fields(fields: &Map<String, Value>) -> Result<Rules, RulesError> {
             other => return Err(Fault::UnknownField(excerpt(other)).at(excerpt(other))),
         };
     }
-    rules.build()
+    Ok(rules)
 }
 
 fn number(what: &'static str, value: &Value, max: usize) -> Result<u8, RulesError> {
     if !value.is_number() {
         return Err(wrong_type(what, Expected::Number));
     }
-    numeral::whole_number(value).ok_or_else(|| Fault::OutOfRange { what, max }.at(what))
+    whole_number(value).ok_or_else(|| Fault::OutOfRange { what, max }.at(what))
 }
 
 fn flag(what: &'static str, value: &Value) -> Result<bool, RulesError> {
@@ -97,7 +105,7 @@ fn symbols(value: &Value) -> Result<Arc<Alphabet>, RulesError> {
 pub(super) fn symbol_name(item: &Value) -> Option<Cow<'_, str>> {
     match item {
         Value::String(name) => Some(name.into()),
-        _ => numeral::whole_number::<u32>(item).map(|number| number.to_string().into()),
+        _ => whole_number::<u32>(item).map(|number| number.to_string().into()),
     }
 }
 

@@ -1,5 +1,8 @@
 //! Tests of the module as a whole: recorded input, and properties of arbitrary input.
 
+mod notations;
+mod wordings;
+
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -64,10 +67,37 @@ fn typed_scores_are_refused_with_their_cause() {
     }
 }
 
+#[test]
+fn pasted_scores_are_read_or_refused() {
+    let cases: Value = serde_json::from_str(include_str!("pasted.json")).unwrap();
+    let read = |case: &Value| Rules::default().read_score(&case["typed"]);
+    for case in cases["scores"].as_array().unwrap() {
+        let counts = read(case).map(|score| json!([score.bulls(), score.cows()]));
+        assert_eq!(counts.as_ref(), Ok(&case["means"]), "{case}");
+    }
+    for case in cases["refused_scores"].as_array().unwrap() {
+        assert_eq!(
+            read(case).unwrap_err().refusal().reason,
+            case["reason"],
+            "{case}"
+        );
+    }
+}
+
 /// Pieces that mean something to a reader, or that change under folding or beside a neighbour.
 const PIECES: &str = "0|1|2|10|255|a|A|b|B|s|w|o|ss|ß|İ|ς|one|no|bull|cows|out|win|+|-|.|,|:| |\n\
     |\0|０|⑩|½|⒈|㎒|ﬁ|ﷺ|´|一|两|볼|스|ㄱ|ㅏ|가|\u{1100}|\u{1161}|ｶ|ﾞ|ー|क|\u{94d}|ำ|\u{600}\
     |\u{301}|\u{345}|\u{200b}|\u{200d}|\u{fe0f}|\u{20e3}|\u{e0067}|❤|👩|🏽|🇯|🇵|●|○";
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
 
 fn text(most_pieces: usize) -> impl Strategy<Value = String> {
     let piece = prop_oneof![
@@ -121,11 +151,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn what_is_shown_reads_back(rules in any_rules(), picks in any::<[Index; 2]>()) {

@@ -5,17 +5,18 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::alphabet::Alphabet;
-use super::code_error::{CodeError, Fault, Role};
-use super::read_rules::symbol_name;
-use super::text::{clip, excerpt, fold};
-use super::{Code, CodeSpace, MAX_LENGTH, numeral};
+use super::number::whole_number;
+use super::rules::symbol_name;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::code_error::{CodeError, Fault, Role};
+use crate::rules::text::{clip, excerpt, fold};
+use crate::rules::{Code, CodeSpace, MAX_LENGTH};
 
 /// How much longer than the longest code its typed form may be.
 const SLACK_BYTES: usize = 256;
 
 /// Reads one of the codes in `space`.
-pub(super) fn read(
+pub(in crate::rules) fn read(
     value: &Value,
     alphabet: &Alphabet,
     space: CodeSpace,
@@ -53,7 +54,7 @@ impl Reader<'_> {
         match value {
             Value::String(text) => self.text(text),
             Value::Array(items) => self.array(items),
-            _ => self.number(numeral::whole_number(value).ok_or(Fault::WrongType)?),
+            _ => self.number(whole_number(value).ok_or(Fault::WrongType)?),
         }
     }
 
@@ -209,8 +210,8 @@ impl Reader<'_> {
 mod tests {
     use serde_json::json;
 
-    use super::super::Rules;
     use super::*;
+    use crate::rules::Rules;
 
     /// The guess as it is shown, or the reason for refusing it, in a game of three positions.
     fn read(symbols: &Value, typed: impl Into<Value>) -> String {

@@ -1,0 +1,7 @@
+//! The readers of codes, scores and rules, and the words that they know.
+
+pub(super) mod code;
+pub(super) mod number;
+pub(super) mod rules;
+pub(super) mod score;
+pub(super) mod words;
