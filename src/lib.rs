@@ -11,4 +11,6 @@ mod http;
 mod store;
 
 pub use cli::run;
+#[cfg(fuzzing)]
+pub use game::rewrite_record;
 pub use oxherd_engine::rules;

@@ -23,6 +23,8 @@ mod think_time;
 mod timed_engine;
 mod timer;
 
+#[cfg(fuzzing)]
+pub use self::stored::fuzzing::rewrite_record;
 pub(crate) use self::{
     draw::{Draws, sign},
     duel::{Duel, EndReason, Opponent, Phase},

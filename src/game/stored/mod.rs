@@ -2,6 +2,8 @@
 //!
 //! Only the newest format is written. An older one is [upgraded](upgrade) as it is read.
 
+#[cfg(fuzzing)]
+pub(super) mod fuzzing;
 mod read;
 mod upgrade;
 mod v1;
