@@ -258,6 +258,7 @@ mod tests {
         let dozen = json!((1..=12).collect::<Vec<_>>());
         assert_eq!(read(&dozen, "123"), "1 2 3");
         assert_eq!(read(&dozen, "1034"), "10 3 4");
+        assert_eq!(read(&dozen, "🔟 3️⃣ 四"), "10 3 4");
         assert!(read(&dozen, "1123").contains("more than one way"));
         assert!(read(&dozen, "12 3").contains("2 symbols where 3"));
     }

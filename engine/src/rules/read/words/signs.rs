@@ -4,9 +4,9 @@ use super::{Label::*, Language, Meaning::*};
 
 #[rustfmt::skip]
 pub(super) const TABLE: Language = Language {
-    numerals: &[],
+    // The other keycaps fold to their digits.
+    numerals: &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "🔟"],
     words: &[
-        (Number(10), "🔟"),
         (Peg(Bulls), "🐂, 🅰"),
         (Peg(Cows), "🐄, 🐮"),
         (Peg(B), "🅱"),
