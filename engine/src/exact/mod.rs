@@ -44,11 +44,16 @@ use crate::{
     rules::{Code, Shape},
 };
 
+/// The most guesses, and the most symbols, of a game that counts as small.
+const SMALL_GAME: (u32, u8) = (1500, 10);
+
 /// Exact search, with all that it remembers.
 pub(crate) struct Solver {
     resources: Arc<Resources>,
     pub(crate) uses_books: bool,
     transpositions: OnceLock<Transpositions>,
+    /// For small games, some of which are solved whole in less time than the other takes to clear.
+    small_transpositions: OnceLock<Transpositions>,
     proven: Cache<Key, Advice>,
 }
 
@@ -119,6 +124,7 @@ impl Solver {
         Self {
             uses_books: true,
             transpositions: OnceLock::new(),
+            small_transpositions: OnceLock::new(),
             proven: resources.cache(Share::ProvenAdvice, |key: &Key, _| key.bytes()),
             resources,
         }
@@ -165,10 +171,14 @@ impl Solver {
         Searches::new(self, subgame, effort, deadline)?.best_within(left, deadline)
     }
 
-    fn transpositions(&self) -> &Transpositions {
-        let bytes = self.resources.bytes_for(Share::Transpositions);
-        self.transpositions
-            .get_or_init(|| Transpositions::new(bytes))
+    fn transpositions(&self, shape: Shape) -> &Transpositions {
+        let (table, share) =
+            if shape.guesses().count() <= SMALL_GAME.0 && shape.symbols <= SMALL_GAME.1 {
+                (&self.small_transpositions, Share::SmallTranspositions)
+            } else {
+                (&self.transpositions, Share::Transpositions)
+            };
+        table.get_or_init(|| Transpositions::new(self.resources.bytes_for(share)))
     }
 }
 

@@ -31,6 +31,7 @@ const MAX_PLANES: usize = 1 << 18;
 pub(crate) enum Share {
     ScoreTables,
     Transpositions,
+    SmallTranspositions,
     Planes,
     LargePositions,
     ProvenAdvice,
@@ -45,7 +46,9 @@ impl Share {
             // Pruning in an instant counts on the planes of any small space being kept.
             Self::Planes => (2 * part).max(4 << 20),
             Self::Transpositions | Self::LargePositions => 2 * part,
-            Self::ProvenAdvice | Self::HeuristicGuesses => part,
+            Self::ProvenAdvice => part,
+            Self::HeuristicGuesses => part - part / 4,
+            Self::SmallTranspositions => part / 4,
         }
     }
 }

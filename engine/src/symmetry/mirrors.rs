@@ -104,11 +104,17 @@ impl Symmetry {
     }
 
     /// Whether no mirror and no exchange of twins turns `guess` into an earlier code.
+    #[inline]
     pub(crate) fn is_first(&self, twins: Twins, guess: Code) -> bool {
-        let own = || guess.indices().iter().copied();
-        self.mirrors
-            .iter()
-            .all(|mirror| self.image(mirror, twins, &guess).ge(own()))
+        let is_no_earlier = |mirror| {
+            let mut pairs = self.image(mirror, twins, &guess).zip(guess.indices());
+            pairs
+                .find(|(image, own)| image != *own)
+                .is_none_or(|(image, &own)| image > own)
+        };
+        // The first mirror is the identity, for which the twins have a quicker test.
+        twins.are_lowest_first(guess, self.shape.guesses().repeats)
+            && self.mirrors[1..].iter().all(is_no_earlier)
     }
 
     /// The first guess of this one's kind, and how many the kind has. The symmetry is

@@ -31,6 +31,25 @@ impl Twins {
         Self { untried: 0, ..self }
     }
 
+    /// Whether a code takes its twins lowest first. Where it may have `repeats`, the lowest absent
+    /// symbol serves for all the others.
+    #[inline]
+    pub(super) fn are_lowest_first(self, code: Code, repeats: bool) -> bool {
+        let mut used = 0;
+        code.indices().iter().all(|symbol| {
+            let is_allowed = self.ruled_out(used, repeats) >> symbol & 1 == 0;
+            used |= 1 << symbol;
+            is_allowed
+        })
+    }
+
+    /// The twins that may not come next in a code that has `used` some symbols: all but the lowest.
+    #[inline]
+    fn ruled_out(self, used: u64, repeats: bool) -> u64 {
+        let spent = if repeats { 0 } else { used };
+        without_lowest(self.absent & !spent) | without_lowest(self.untried & !used)
+    }
+
     /// Visits, in order, each code of `space` that takes its twins lowest first.
     pub(crate) fn for_each_code<B>(
         self,
@@ -53,7 +72,7 @@ impl Twins {
             .barred_first
             .filter(|_| length == 0)
             .map_or(0, |symbol| 1 << symbol);
-        let later = without_lowest(self.absent & !spent) | without_lowest(self.untried & !used);
+        let later = self.ruled_out(used, space.repeats);
         let allowed = ((1 << space.symbols) - 1) & !(spent | barred | later);
         for symbol in ones(allowed) {
             code[length] = symbol as u8;

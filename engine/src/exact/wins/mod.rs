@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         Self {
             table,
-            transpositions: solver.transpositions(),
+            transpositions: solver.transpositions(table.subgame.shape),
             cores: &solver.resources.cores,
             deadline,
             width,
