@@ -144,6 +144,12 @@ impl Advisor {
                     let advice = self.solver.solve(key, &subgame, Effort::Anytime, deadline);
                     question.answer(advice.unwrap_or(Advice::new(fallback)))
                 }
+                // As the last guess, any candidate finds as many as can be found.
+                None if key.left == 1 && position.remaining() > Subgame::MAX_CODES => Advice {
+                    complete: true,
+                    proven: true,
+                    ..sampled(Measure::Entropy)
+                },
                 None => sampled(Measure::Entropy),
             },
             Method::Heuristic(measure) => match self.rate(position, question, measure, deadline) {

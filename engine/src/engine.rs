@@ -125,7 +125,7 @@ impl Engine {
     /// # Errors
     ///
     /// [`Error::AlreadySolved`], [`Error::NoRoom`], or [`Error::OutOfTime`] if the deadline's grace
-    /// runs out before there is even one guess to show.
+    /// runs out before the guesses are even listed.
     pub fn rank(
         &self,
         position: &Position,
@@ -141,8 +141,7 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// [`Error::IllegalGuess`], [`Error::AlreadySolved`], or [`Error::OutOfTime`] if the deadline's
-    /// grace runs out before each guess's parts are counted.
+    /// [`Error::IllegalGuess`] or [`Error::AlreadySolved`].
     pub fn rate(
         &self,
         position: &Position,
@@ -151,7 +150,13 @@ impl Engine {
         deadline: &Deadline,
     ) -> Result<Ranking, Error> {
         position.check_next(guesses)?;
-        analysis::rate(&self.advisor, position, guesses, allowed, deadline)
+        Ok(analysis::rate(
+            &self.advisor,
+            position,
+            guesses,
+            allowed,
+            deadline,
+        ))
     }
 
     /// What each turn of a game cost against the best guess, and how lucky its score was.

@@ -113,9 +113,16 @@
 //! | [`Value`] | what a guess of the caller's own leads to, with best play after it |
 //! | [`Ranking`] | several guesses, each a [`Rating`] with its value and its parts |
 //!
-//! Three more appear only in the source. A `Subgame` is a question's candidates as a list, which
-//! is what a strategy works on. A `Line` is the best strategy that a search has found for one, and
-//! a `Bound` is what the search knows about one set of candidates.
+//! These appear only in the source:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | `Key` | the part of a question that advice is filed under |
+//! | `Subgame` | a question's candidates as a list, which is what a strategy works on |
+//! | `Node`, `Branch` | a set of candidates within a search, and a guess to try on it |
+//! | `Bound` | what a search knows about a set: its least cost, or a lower bound on that |
+//! | `Line` | the best strategy that a search has found, by its first guess |
+//! | `Breadth`, `Effort` | how many guesses one search tries, and which searches are run |
 
 mod advice;
 mod advisor;
@@ -147,5 +154,5 @@ pub use self::{
     question::Question,
     refusal::Refusal,
     resources::Deadline,
-    strategy::{Allowed, Approach, Strategy},
+    strategy::{Allowed, Approach, Strategy, UnknownStrategy},
 };

@@ -10,7 +10,8 @@ use crate::{rules::Shape, symmetry::Renaming};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The most secrets found within any limit, and then the least expected number of guesses.
+    /// The most secrets found within any limit, and where that is all of them, the least expected
+    /// number of guesses.
     #[default]
     Optimal,
     /// The smallest largest part (Knuth).
@@ -64,18 +65,21 @@ impl fmt::Display for Strategy {
 }
 
 impl FromStr for Strategy {
-    type Err = String;
+    type Err = UnknownStrategy;
 
-    /// Reads a [name](Self::name), whatever its case. The error lists the names.
-    fn from_str(typed: &str) -> Result<Self, String> {
+    /// Reads a [name](Self::name), whatever its case.
+    fn from_str(typed: &str) -> Result<Self, UnknownStrategy> {
         let name = typed.trim().to_lowercase().replace(['_', ' '], "-");
         let found = Self::ALL.iter().find(|strategy| strategy.name() == name);
-        found.copied().ok_or_else(|| {
-            let names = Vec::from_iter(Self::ALL.iter().map(|strategy| strategy.name()));
-            format!("the strategies are {}", names.join(", "))
-        })
+        found.copied().ok_or(UnknownStrategy)
     }
 }
+
+/// A name that is no [`Strategy`]'s. The message lists those that are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the strategies are {}", Vec::from_iter(Strategy::ALL.iter().map(|s| s.name())).join(", "))]
+#[non_exhaustive]
+pub struct UnknownStrategy;
 
 /// Which guesses a strategy may make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

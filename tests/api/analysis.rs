@@ -104,8 +104,11 @@ fn the_books_rank_the_first_two_guesses() {
         "proven": true, "next_offset": null,
         "guesses": [{"guess": "0123", "alike": 5040, "total_guesses": 26274, "guesses_lost": 0.0, "wins": null}],
     });
-    let body =
-        json!({"turns": [{"guess": "9876", "score": "0A1B"}], "limit": 1, "think_ms": THINK_MS});
+    // With no time to value the others, the book's guess still comes first.
+    let mut body =
+        json!({"turns": [{"guess": "9876", "score": "0A1B"}], "limit": 1, "think_ms": 0});
+    has!(site.post("/analyze", body.clone()).ok(), {"guesses": [{"total_guesses": 6495, "guesses_lost": 0.0}]});
+    body["think_ms"] = THINK_MS.into();
     has!(site.post("/analyze", body).ok(), {"proven": true, "next_offset": 1, "guesses": [{"total_guesses": 6495}]});
 }
 

@@ -2,6 +2,7 @@
 
 mod evaluate;
 mod puzzle;
+mod ranker;
 mod ranking;
 mod review;
 mod suspects;

@@ -12,7 +12,7 @@ use crate::{
     rules::{Code, Turn},
 };
 
-/// One turn, reviewed. Its fractions are `None` where time ran out.
+/// One turn, reviewed. A figure that was not worked out is `None`.
 ///
 /// In a solved game, the guesses taken are the first turn's best expectation, plus all the
 /// `guesses_lost`, less all the `luck`.

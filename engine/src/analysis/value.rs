@@ -29,7 +29,7 @@ pub struct Value {
 }
 
 impl Value {
-    /// That of a game that is over.
+    /// That of a game that is over: no more guesses, and no limit left to meet.
     pub(super) const NOTHING: Self = Self {
         total_guesses: Some(0),
         wins: None,

@@ -31,7 +31,8 @@ pub(super) struct Bound {
     pub(super) cost: u32,
     /// The longest game of a strategy with that cost. Zero if `cost` is only a lower bound.
     pub(super) height: u8,
-    /// No guess has more merit on this set, and so none has on a subset.
+    /// No guess has more merit on this set, and so none has on a subset. The search for most wins
+    /// keeps the most parts here instead.
     pub(super) merit: u8,
 }
 

@@ -45,7 +45,7 @@ struct Pass<'a> {
 
 /// The `wanted` best guesses with `left` to play, one of each kind, best first. Each is `proven` if
 /// its own figures are exact, and the flag says that no other guess is better. Those that there was
-/// no time for have no figures. `None` if the subgame is too large for a table.
+/// no time for have no figures, nor has the one more that follows if there is any. `None` if the subgame is too large for a table.
 pub(crate) fn best_guesses(
     solver: &Solver,
     subgame: &Subgame,
@@ -74,7 +74,7 @@ pub(crate) fn best_guesses(
         let pass = Pass {
             table,
             set: &set,
-            // Unlike the other searches, this one also rates guesses that split nothing.
+            // n codes cannot run out of n guesses, unless the first splits nothing. Those are rated too.
             left: if usize::from(left) > set.len() {
                 UNLIMITED
             } else {
@@ -106,7 +106,7 @@ pub(crate) fn best_guesses(
     let unrated = numbered.iter().filter(|&&(place, _)| !is_rated[place]);
     let unrated = unrated.map(|(_, branch)| Advice::new(table.guess(branch.column)));
     Ok(Some((
-        rated.chain(unrated).take(wanted).collect(),
+        rated.chain(unrated).take(wanted + 1).collect(),
         is_finished,
     )))
 }

@@ -110,8 +110,7 @@ impl<'a> Searches<'a> {
             return Progress::Exhaustive;
         }
         // Most limits are loose. Then the greedy strategy misses nothing, and has a total as well.
-        if self.effort == Effort::Anytime
-            && !too_many(self.subgame.shape, self.subgame.size(), left)
+        if self.breadths()[0] == GREEDY && !too_many(self.subgame.shape, self.subgame.size(), left)
         {
             let greedy =
                 self.improve_total(GREEDY, Limit::in_time(left), best, &deadline.share(0.5));
@@ -184,11 +183,16 @@ impl<'a> Searches<'a> {
 
     pub(super) fn breadths(&self) -> Vec<Breadth> {
         let (has_table, quick) = (self.table.is_some(), self.work() <= QUICK);
+        let is_small = self
+            .table
+            .as_ref()
+            .is_some_and(|table| self.subgame.codes.len() <= table.small_size());
         let forerunners = match self.effort {
             Effort::Fixed(_) if has_table && (quick || self.is_within_reach()) => 0,
             Effort::Fixed(Breadth::All) if !has_table => return vec![GREEDY],
             Effort::Fixed(breadth) => return vec![breadth],
             Effort::Anytime if !has_table => return WIDENING.into(),
+            Effort::Anytime if quick && is_small => 0,
             Effort::Anytime if quick => 1,
             Effort::Anytime if self.is_within_reach() => 2,
             Effort::Anytime => WIDENING.len(),

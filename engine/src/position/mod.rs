@@ -62,9 +62,11 @@ impl Position {
         self.0.left
     }
 
-    /// This position with another limit, counted from now, in place of the one in its rules.
+    /// This position with another limit, counted from now, in place of the one in its rules. It can be
+    /// at most 254.
     #[must_use]
     pub fn with_guesses_left(mut self, left: Option<u8>) -> Self {
+        let left = left.map(|left| left.min(u8::MAX - 1));
         if left != self.0.left {
             Arc::make_mut(&mut self.0).left = left;
         }

@@ -80,8 +80,8 @@ impl Symmetry {
         }
     }
 
-    /// As much of this symmetry as sorts guesses into kinds that can be counted. The few mirrors that
-    /// long codes get cannot do that, as one after another need not be a third.
+    /// As much of this symmetry as sorts guesses into kinds that can be counted. That takes a group of
+    /// mirrors. Long codes get only single swaps, which are no group, so they keep only their twins.
     pub(crate) fn countable(mut self) -> Self {
         if self.shape.length > ALL_ORDERS_UP_TO {
             self.mirrors.truncate(1);

@@ -152,3 +152,35 @@ fn with_no_time_or_no_table_every_guess_is_still_listed_once() {
         }
     }
 }
+
+#[test]
+fn a_proven_rating_is_never_measured_against_a_best_that_is_not() {
+    let (engine, rules) = (
+        Engine::for_tests(),
+        r#"{"length":5,"max_guesses":4}"#.parse::<Rules>().unwrap(),
+    );
+    let code = |text| rules.parse_guess(text).unwrap();
+    let turns = [("01234", 1, 2), ("05617", 1, 1)].map(|(guess, bulls, cows)| Turn {
+        guess: code(guess),
+        score: Score::new(bulls, cows),
+    });
+    // The best guess here is proven for its wins alone, so nobody knows the least total.
+    let position = position(&engine, &rules, &turns);
+    let rated = engine
+        .rate(
+            &position,
+            &[code("08325")],
+            Allowed::AnyGuess,
+            &Deadline::never(),
+        )
+        .unwrap();
+    let rating = &rated.ratings[0];
+    assert_eq!(
+        (
+            rating.value.total_guesses,
+            rating.value.proven,
+            rating.guesses_lost
+        ),
+        (Some(2108), true, None)
+    );
+}

@@ -54,8 +54,9 @@ pub(super) async fn score(
 
 /// Find the best guess in a position
 ///
-/// Under `max_guesses`, `optimal` finds as many secrets in time as can be found, and takes the
-/// fewest guesses among the strategies that do. Every strategy's last allowed guess is a candidate.
+/// Under `max_guesses`, `optimal` finds as many secrets in time as can be found. Where that is all of
+/// them, it takes the fewest guesses among the strategies that do. Every strategy's last allowed guess
+/// is a candidate.
 #[utoipa::path(post, path = "/solve", operation_id = "solve", tag = "solver",
     request_body = Option<SolveRequest>,
     security((), ("apiKey" = [])),
@@ -117,7 +118,7 @@ pub(super) async fn analyze(
                 let page =
                     Vec::from_iter(named.iter().copied().skip(places.start).take(places.len()));
                 let mut ranking = engine.untimed.rate(&position, &page, allowed, deadline)?;
-                ranking.has_more = places.end < named.len();
+                ranking.has_more |= places.end < named.len();
                 Some(ranking)
             }
             None => Some(engine.untimed.rank(&position, allowed, places, deadline)?),

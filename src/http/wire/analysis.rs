@@ -88,7 +88,8 @@ fn read_guesses(rules: &Rules, guesses: &[Value]) -> Result<Vec<Code>, Problem> 
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct Analysis<'a> {
     remaining: u32,
-    /// Whether every row is proven, and no later page has a better guess.
+    /// Whether every row is proven, and no later page has a better guess. Pages that are not proven
+    /// may overlap, or leave guesses out: ask for a higher `limit` or `think_ms` instead.
     proven: bool,
     /// Null on the last page.
     #[schema(required)]
@@ -118,7 +119,7 @@ pub(in crate::http) struct RatedGuess<'a> {
     #[schema(required)]
     expected_guesses: Option<f64>,
     /// `expected_guesses` less the best guess's. It can be negative for a guess with fewer `wins`, or
-    /// one that `candidates_only` would not allow.
+    /// one that `candidates_only` would not allow. It is null in a proven row if the best is not proven.
     #[schema(required)]
     guesses_lost: Option<f64>,
     /// The remaining candidates that are found within `max_guesses`. Null where there is no limit.

@@ -47,7 +47,7 @@ pub(in crate::http) struct Review<'a> {
     turns: Vec<ReviewedTurn<'a>>,
 }
 
-/// A figure that there was no time for is null.
+/// A figure that was not worked out is null.
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct ReviewedTurn<'a> {
     #[schema(value_type = String)]

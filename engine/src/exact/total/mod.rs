@@ -122,12 +122,18 @@ pub(super) fn improve(
 
     // A tie is within the budget, so that the widest search has the last word.
     let mut budget = best.map_or(NEVER, |line| line.total + 1);
-    if breadth == Breadth::All
-        && let Some(known) = search
-            .recall(root.key, set.len(), root.limit)
-            .filter(|known| known.is_exact())
-    {
-        budget = budget.min(known.cost + 1);
+    if breadth == Breadth::All {
+        // Knowing the total spares sorting thousands of guesses, and a small set's is soon found.
+        let known = match search.recall(root.key, set.len(), root.limit) {
+            Some(known) if known.is_exact() => known,
+            _ if set.len() <= table.small_size() => search.solve(root, budget)?,
+            _ => root.floor,
+        };
+        budget = budget.min(if known.is_exact() {
+            known.cost + 1
+        } else {
+            NEVER
+        });
     }
     let expansion = search.prepare(&root, breadth.at_root(), budget);
     let searched = search.expand(&root, &expansion);

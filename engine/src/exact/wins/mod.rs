@@ -69,7 +69,13 @@ pub(super) fn improve(
         table.whole_set(),
     );
     let root = search.root(&set, left);
-    let mut branches = search.branches(root, best.map_or(NEVER, |line| line.misses + 1));
+    // The last two guesses need no search, and their misses rule out all but the best guesses.
+    let known = if left <= 2 {
+        search.misses(root, NEVER)?
+    } else {
+        NEVER
+    };
+    let mut branches = search.branches(root, best.map_or(known, |line| line.misses.min(known)) + 1);
     branches.sort(table, &set, root.symmetry);
     // With two guesses left a floor is exact, so trying them all is no more work than trying a few.
     branches.promising.truncate(
@@ -296,6 +302,7 @@ impl<'a> Search<'a> {
             .map(|known| known.merit)
             .unwrap_or_else(|| {
                 let merit = self.most_parts(node.set, node.most_parts);
+                // Only the parts are read again. The cost tells a full table how much this is worth.
                 self.transpositions.put(
                     key,
                     Bound {

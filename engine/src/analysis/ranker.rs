@@ -1,0 +1,216 @@
+//! Putting a position's guesses in order, one of each kind: by one search where that is possible,
+//! and otherwise by valuing the most promising one by one.
+
+use std::{
+    cmp::min_by_key,
+    collections::HashSet,
+    ops::{ControlFlow, Range},
+};
+
+use super::{Appraiser, Value};
+use crate::{
+    Advice, Allowed, Approach, Deadline, Error, Position, Strategy,
+    advisor::{Advisor, in_position},
+    exact, heuristic,
+    position::Subgame,
+    question::UNLIMITED,
+    rules::Code,
+    strategy::Measure,
+    symmetry::{Symmetry, Twins},
+};
+
+/// With up to this many kinds of guesses, every one is valued, whichever were asked for.
+const FEW: usize = 64;
+
+/// How many guesses are put in order by their information: where all are rated, and where only a
+/// sample is. The rest follow in the order of codes.
+const RATED: usize = 4096;
+const SAMPLED: usize = 512;
+
+/// The first guesses of a position, best first as far as that is known.
+pub(super) struct List {
+    pub(super) guesses: Vec<(Code, Value)>,
+    /// Whether the order and the values are exact, up to the last that was asked for.
+    pub(super) proven: bool,
+}
+
+/// A position, with what sorts its guesses into kinds.
+pub(super) struct Ranker<'a> {
+    advisor: &'a Advisor,
+    position: &'a Position,
+    allowed: Allowed,
+    /// The best guess, if it takes no search.
+    pub(super) known: Option<Advice>,
+    /// `None` if there are too many candidates to list.
+    subgame: Option<Subgame>,
+    symmetry: Symmetry,
+    twins: Twins,
+}
+
+impl<'a> Ranker<'a> {
+    pub(super) fn new(advisor: &'a Advisor, position: &'a Position, allowed: Allowed) -> Self {
+        let known = advisor.recall(position, Approach::new(Strategy::Optimal, allowed));
+        let symmetry = Symmetry::of(position.shape(), position.turns()).countable();
+        let subgame = (position.remaining() <= Subgame::MAX_CODES).then(|| Subgame {
+            symmetry: symmetry.clone(),
+            ..Subgame::of(position, allowed)
+        });
+        let twins = subgame
+            .as_ref()
+            .map_or_else(|| symmetry.twins(!0), Subgame::twins);
+        Self {
+            advisor,
+            position,
+            allowed,
+            known,
+            subgame,
+            symmetry,
+            twins,
+        }
+    }
+
+    /// The first guess of this one's kind, and how many the kind has.
+    pub(super) fn kind_of(&self, guess: Code) -> (Code, u32) {
+        self.symmetry.kind_of(self.twins, guess)
+    }
+
+    /// The guesses up to the end of `places`, and at least one more if there is one.
+    pub(super) fn list(&self, places: &Range<usize>, deadline: &Deadline) -> Result<List, Error> {
+        match self.search(places.end, deadline)? {
+            Some(list) => Ok(list),
+            None => self.value_one_by_one(places, deadline),
+        }
+    }
+
+    /// One search for all the guesses. `None` where the position is too large for that, where there is
+    /// no time even to begin, or where a book has the parts of every guess.
+    fn search(&self, wanted: usize, deadline: &Deadline) -> Result<Option<List>, Error> {
+        let Self {
+            advisor,
+            position,
+            allowed,
+            ..
+        } = *self;
+        let in_book = allowed == Allowed::AnyGuess
+            && advisor
+                .solver
+                .book_covers_any_guess(position.shape(), position.turns().len());
+        let Some(subgame) = self.subgame.as_ref().filter(|_| !in_book) else {
+            return Ok(None);
+        };
+        let _busy = advisor.resources.cores.occupy();
+        let left = position
+            .guesses_left()
+            .filter(|&left| left > 0)
+            .unwrap_or(UNLIMITED);
+        let (advice, proven) =
+            match exact::best_guesses(&advisor.solver, subgame, left, wanted, deadline) {
+                Ok(Some(found)) => found,
+                Ok(None) | Err(Error::OutOfTime) => return Ok(None),
+                Err(error) => return Err(error),
+            };
+        let guesses = advice
+            .into_iter()
+            .map(|advice| (advice.guess, Value::of(in_position(position, advice))));
+        Ok(Some(List {
+            guesses: guesses.collect(),
+            proven,
+        }))
+    }
+
+    fn value_one_by_one(&self, places: &Range<usize>, deadline: &Deadline) -> Result<List, Error> {
+        let codes = self.most_promising(places.end.max(FEW) + 1, deadline)?;
+        let valued = match codes.len() {
+            all @ ..=FEW => 0..all,
+            all => places.start.min(all)..places.end.min(all),
+        };
+        let mut guesses = Vec::from_iter(codes.iter().map(|&guess| (guess, Value::default())));
+        let appraiser = Appraiser::new(self.advisor, self.allowed, deadline);
+        let values = appraiser.values(self.position, &codes[valued.clone()], deadline);
+        guesses[valued.clone()]
+            .iter_mut()
+            .zip(values)
+            .for_each(|(guess, value)| guess.1 = value);
+        if let Some(known) = self.known {
+            guesses[0].1 = min_by_key(Value::of(known), guesses[0].1, |value| value.rank());
+        }
+        let proven = codes.len() <= FEW && guesses.iter().all(|(_, value)| value.proven);
+        guesses[valued].sort_by_key(|(_, value)| value.rank());
+        Ok(List { guesses, proven })
+    }
+
+    /// At least `wanted` guesses, if there are that many: the one that is known to be best, those that
+    /// give most information, and then the rest.
+    fn most_promising(&self, wanted: usize, deadline: &Deadline) -> Result<Vec<Code>, Error> {
+        let Self {
+            position,
+            allowed,
+            twins,
+            ..
+        } = *self;
+        let (informative, is_all) = self.most_informative(wanted.min(RATED), deadline);
+        let mut seen = HashSet::new();
+        let promising = self
+            .known
+            .map(|advice| advice.guess)
+            .into_iter()
+            .chain(informative);
+        let mut guesses = Vec::from_iter(
+            promising
+                .map(|guess| self.kind_of(guess).0)
+                .filter(|&guess| seen.insert(guess)),
+        );
+        if is_all || guesses.len() >= wanted {
+            return Ok(guesses);
+        }
+        let limit = deadline.end_of_grace();
+        let flow = twins.for_each_code(position.rules().guesses(), &mut |guess| {
+            let is_allowed = allowed == Allowed::AnyGuess || position.is_candidate(guess);
+            if is_allowed && self.symmetry.is_first(twins, guess) && !seen.contains(&guess) {
+                guesses.push(guess);
+            }
+            match limit.check() {
+                Ok(()) if guesses.len() < wanted => ControlFlow::Continue(()),
+                outcome => ControlFlow::Break(outcome),
+            }
+        });
+        flow.break_value().transpose()?;
+        Ok(guesses)
+    }
+
+    /// The guesses that give most information, and whether there are no others. If there is no time
+    /// to rate them all, they are the best of a sample.
+    fn most_informative(&self, wanted: usize, deadline: &Deadline) -> (Vec<Code>, bool) {
+        let (resources, early) = (&self.advisor.resources, deadline.share(0.4));
+        let rate = |subgame| {
+            heuristic::best(
+                resources,
+                Measure::Entropy,
+                subgame,
+                self.allowed,
+                wanted,
+                &early,
+            )
+            .ok()
+        };
+        if let Some(guesses) = self.subgame.as_ref().and_then(rate) {
+            let is_all = guesses.len() < wanted;
+            return (guesses, is_all);
+        }
+        let (approach, soon) = (
+            Approach::new(Strategy::Entropy, self.allowed),
+            deadline.share(0.2),
+        );
+        (
+            heuristic::best_of_sample(
+                resources,
+                Measure::Entropy,
+                self.position,
+                approach,
+                SAMPLED,
+                &soon,
+            ),
+            false,
+        )
+    }
+}
