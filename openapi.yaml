@@ -2501,8 +2501,9 @@ paths:
       - solver
       summary: Find the best guess in a position
       description: |-
-        Under `max_guesses`, `optimal` finds as many secrets in time as can be found, and takes the
-        fewest guesses among the strategies that do. Every strategy's last allowed guess is a candidate.
+        Under `max_guesses`, `optimal` finds as many secrets in time as can be found. Where that is all of
+        them, it takes the fewest guesses among the strategies that do. Every strategy's last allowed guess
+        is a candidate.
       operationId: solve
       requestBody:
         description: No body, or `null`, is the same as `{}`.
@@ -3552,7 +3553,9 @@ components:
           minimum: 0
         proven:
           type: boolean
-          description: Whether every row is proven, and no later page has a better guess.
+          description: |-
+            Whether every row is proven, and no later page has a better guess. Pages that are not proven
+            may overlap, or leave guesses out: ask for a higher `limit` or `think_ms` instead.
         next_offset:
           type:
           - integer
@@ -4820,7 +4823,7 @@ components:
           format: double
           description: |-
             `expected_guesses` less the best guess's. It can be negative for a guess with fewer `wins`, or
-            one that `candidates_only` would not allow.
+            one that `candidates_only` would not allow. It is null in a proven row if the best is not proven.
         wins:
           type:
           - integer
@@ -4896,7 +4899,7 @@ components:
       additionalProperties: false
     ReviewedTurn:
       type: object
-      description: A figure that there was no time for is null.
+      description: A figure that was not worked out is null.
       required:
       - guess
       - score

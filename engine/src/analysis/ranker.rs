@@ -12,7 +12,7 @@ use crate::{
     Advice, Allowed, Approach, Deadline, Error, Position, Strategy,
     advisor::{Advisor, in_position},
     exact, heuristic,
-    position::Subgame,
+    position::{Subgame, is_small},
     question::UNLIMITED,
     rules::Code,
     strategy::Measure,
@@ -126,7 +126,13 @@ impl<'a> Ranker<'a> {
         };
         let mut guesses = Vec::from_iter(codes.iter().map(|&guess| (guess, Value::default())));
         let appraiser = Appraiser::new(self.advisor, self.allowed, deadline);
-        let values = appraiser.values(self.position, &codes[valued.clone()], deadline);
+        // Under large rules, counting the parts of each guess needs the other half of the time.
+        let deadline = deadline.share(if is_small(self.position.shape()) {
+            1.0
+        } else {
+            0.5
+        });
+        let values = appraiser.values(self.position, &codes[valued.clone()], &deadline);
         guesses[valued.clone()]
             .iter_mut()
             .zip(values)
@@ -163,13 +169,19 @@ impl<'a> Ranker<'a> {
         if is_all || guesses.len() >= wanted {
             return Ok(guesses);
         }
-        let limit = deadline.end_of_grace();
+        let (limit, mut tried) = (deadline.end_of_grace(), 0);
         let flow = twins.for_each_code(position.rules().guesses(), &mut |guess| {
             let is_allowed = allowed == Allowed::AnyGuess || position.is_candidate(guess);
             if is_allowed && self.symmetry.is_first(twins, guess) && !seen.contains(&guess) {
                 guesses.push(guess);
             }
-            match limit.check() {
+            tried += 1;
+            // A first page takes only a few tries, and so comes however late it is.
+            match if tried % RATED == 0 {
+                limit.check()
+            } else {
+                Ok(())
+            } {
                 Ok(()) if guesses.len() < wanted => ControlFlow::Continue(()),
                 outcome => ControlFlow::Break(outcome),
             }

@@ -10,7 +10,6 @@ use super::{
 use crate::{
     Allowed, Deadline, Error, Position,
     advisor::Advisor,
-    position::is_small,
     rules::{Code, Score},
 };
 
@@ -102,9 +101,7 @@ pub(crate) fn rank(
         });
     }
     let ranker = Ranker::new(advisor, position, allowed);
-    // Under large rules, counting the parts of each guess takes its share of the time.
-    let listing = deadline.share(if is_small(position.shape()) { 1.0 } else { 0.5 });
-    let List { guesses, proven } = ranker.list(&places, &listing)?;
+    let List { guesses, proven } = ranker.list(&places, deadline)?;
     let first = guesses.first().map(|&(_, value)| Value { proven, ..value });
     let best = best_of(first.into_iter().chain(ranker.known.map(Value::of)));
 

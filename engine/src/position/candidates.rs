@@ -9,17 +9,28 @@ use crate::{
     rules::{Code, CodeSpace},
 };
 
-/// A set of secrets: one bit for each code of a space, in order. Clones share the bits.
+/// A set this small is kept as a list, which is smaller than its bits and quicker to prune.
+const FEW: u32 = 48;
+
+/// A set of secrets, in order. Clones share the members.
 #[derive(Clone, Debug)]
 pub(crate) struct Candidates {
     space: CodeSpace,
     count: u32,
-    /// `None` is the whole space, so that a new game costs nothing.
+    members: Members,
+}
+
+#[derive(Clone, Debug)]
+enum Members {
+    /// The whole space, so that a new game costs nothing.
+    All,
+    /// One bit for each code of the space.
     #[allow(
         clippy::redundant_allocation,
         reason = "beside the counts, 5,040 bits would spill into the allocator's next size class"
     )]
-    bits: Option<Arc<Box<[u64]>>>,
+    Bits(Arc<Box<[u64]>>),
+    Few(Arc<[Code]>),
 }
 
 impl Candidates {
@@ -27,7 +38,17 @@ impl Candidates {
         Self {
             space,
             count: space.count(),
-            bits: None,
+            members: Members::All,
+        }
+    }
+
+    /// `codes` are few, and in order.
+    pub(super) fn of_few(space: CodeSpace, codes: impl Iterator<Item = Code>) -> Self {
+        let codes: Arc<[Code]> = codes.collect();
+        Self {
+            space,
+            count: codes.len() as u32,
+            members: Members::Few(codes),
         }
     }
 
@@ -35,14 +56,20 @@ impl Candidates {
     pub(super) fn narrowed(&self, clear: impl FnOnce(&mut [u64])) -> Self {
         let mut bits: Box<[u64]> = self.words().collect();
         clear(&mut bits);
-        let count = bits.iter().map(|word| word.count_ones()).sum();
+        let (space, count) = (self.space, bits.iter().map(|word| word.count_ones()).sum());
         if count == self.count {
-            return self.clone();
-        }
-        Self {
-            space: self.space,
-            count,
-            bits: Some(Arc::new(bits)),
+            self.clone()
+        } else if count <= FEW {
+            Self::of_few(
+                space,
+                ranks(bits.into_iter(), 0).map(|rank| space.code_at(rank)),
+            )
+        } else {
+            Self {
+                space,
+                count,
+                members: Members::Bits(Arc::new(bits)),
+            }
         }
     }
 
@@ -50,36 +77,47 @@ impl Candidates {
         self.space
     }
 
+    /// The members, if they are kept as a list.
+    pub(super) fn few(&self) -> Option<&[Code]> {
+        match &self.members {
+            Members::Few(codes) => Some(codes),
+            Members::All | Members::Bits(_) => None,
+        }
+    }
+
     pub(crate) fn count(&self) -> u32 {
         self.count
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.bits.as_ref().map_or(0, |bits| size_of_val(&bits[..]))
+        match &self.members {
+            Members::All => 0,
+            Members::Bits(bits) => size_of_val(&bits[..]),
+            Members::Few(codes) => size_of_val(&codes[..]),
+        }
     }
 
     pub(crate) fn contains(&self, code: Code) -> bool {
-        self.space.contains(code) && {
-            let rank = self.space.rank_of(code) as usize;
-            self.word(rank / 64) >> (rank % 64) & 1 == 1
-        }
+        self.space.contains(code)
+            && match &self.members {
+                Members::All => true,
+                Members::Bits(bits) => {
+                    let rank = self.space.rank_of(code) as usize;
+                    bits[rank / 64] >> (rank % 64) & 1 == 1
+                }
+                Members::Few(codes) => codes.binary_search(&code).is_ok(),
+            }
     }
 
     /// The codes in order, without the first `offset`.
     pub(crate) fn codes_from(&self, offset: u64) -> impl Iterator<Item = Code> {
-        self.ranks_from(offset).map(|rank| self.space.code_at(rank))
-    }
-
-    pub(super) fn ranks_from(&self, mut offset: u64) -> impl Iterator<Item = u32> {
-        self.words().enumerate().flat_map(move |(index, mut word)| {
-            let skipped = offset.min(word.count_ones().into());
-            offset -= skipped;
-            if skipped == u64::from(word.count_ones()) {
-                word = 0;
-            }
-            let ranks = ones(word).map(move |bit| (index * 64 + bit) as u32);
-            ranks.skip(skipped as usize)
-        })
+        let listed = self
+            .few()
+            .unwrap_or_default()
+            .iter()
+            .copied()
+            .skip(offset.min(FEW.into()) as usize);
+        listed.chain(self.ranks_from(offset).map(|rank| self.space.code_at(rank)))
     }
 
     /// At most `size` members, in order: one at random from each of that many equal runs.
@@ -89,6 +127,9 @@ impl Candidates {
         let mut places = (0..size)
             .map(|index| rng.random_range(run(index)))
             .peekable();
+        if let Some(codes) = self.few() {
+            return places.map(|place| codes[place as usize]).collect();
+        }
         let (mut sample, mut passed) = (Vec::new(), 0);
         for (index, word) in self.words().enumerate() {
             let reached = passed + u64::from(word.count_ones());
@@ -101,9 +142,14 @@ impl Candidates {
         sample
     }
 
-    /// The first member at `rank` or after it.
+    /// The ranks of the members, unless they are [few](Self::few), without the first `offset`.
+    pub(super) fn ranks_from(&self, offset: u64) -> impl Iterator<Item = u32> {
+        ranks(self.words(), offset)
+    }
+
+    /// The first member at `rank` or after it, unless they are [few](Self::few).
     pub(super) fn next_rank(&self, rank: u32) -> Option<u32> {
-        let Some(bits) = &self.bits else {
+        let Members::Bits(bits) = &self.members else {
             return (rank < self.count).then_some(rank);
         };
         let mut index = rank as usize / 64;
@@ -115,14 +161,29 @@ impl Candidates {
         Some(index as u32 * 64 + word.trailing_zeros())
     }
 
+    /// The bits of the set. A list has none.
     fn words(&self) -> impl Iterator<Item = u64> {
-        (0..self.space.count().div_ceil(64) as usize).map(|index| self.word(index))
+        let (bits, full): (&[u64], _) = match &self.members {
+            Members::All => (&[], self.count),
+            Members::Bits(bits) => (bits, 0),
+            Members::Few(_) => (&[], 0),
+        };
+        let full_word = move |index: u32| !0 >> (index * 64 + 64).saturating_sub(full);
+        bits.iter()
+            .copied()
+            .chain((0..full.div_ceil(64)).map(full_word))
     }
+}
 
-    fn word(&self, index: usize) -> u64 {
-        match &self.bits {
-            Some(bits) => bits[index],
-            None => !0 >> (index * 64 + 64).saturating_sub(self.count as usize),
+/// The numbers of the set bits, without the first `offset`. It skips a whole word at a time.
+fn ranks(words: impl Iterator<Item = u64>, mut offset: u64) -> impl Iterator<Item = u32> {
+    words.enumerate().flat_map(move |(index, mut word)| {
+        let skipped = offset.min(word.count_ones().into());
+        offset -= skipped;
+        if skipped == u64::from(word.count_ones()) {
+            word = 0;
         }
-    }
+        let ranks = ones(word).map(move |bit| (index * 64 + bit) as u32);
+        ranks.skip(skipped as usize)
+    })
 }

@@ -103,6 +103,12 @@ impl Pruner {
 
     /// The members of `set` that fit one more turn.
     pub(crate) fn prune(&self, set: &Candidates, turn: Turn) -> Candidates {
+        if let Some(codes) = set.few() {
+            return Candidates::of_few(
+                set.space(),
+                codes.iter().copied().filter(|&code| turn.fits(code)),
+            );
+        }
         let Some(class) = Classes::of(set.space().length).checked_class(turn.score) else {
             return set.narrowed(|bits| bits.fill(0));
         };
@@ -122,11 +128,15 @@ impl Pruner {
         let classes = Classes::of(set.space().length);
         let mut counts = [0; MAX_CLASSES];
         let mut count = |class: u8| counts[usize::from(class)] += 1;
-        match self.row(set, guess) {
-            Some(row) => set.ranks_from(0).for_each(|rank| {
-                count(row[rank as usize / LANES].0[rank as usize % LANES]);
-            }),
-            None => score_members(set, guess, None, |_, score| count(classes.class(score))),
+        if let Some(codes) = set.few() {
+            codes
+                .iter()
+                .for_each(|&code| count(classes.class(Score::of(code, guess))));
+        } else if let Some(row) = self.row(set, guess) {
+            set.ranks_from(0)
+                .for_each(|rank| count(row[rank as usize / LANES].0[rank as usize % LANES]));
+        } else {
+            score_members(set, guess, None, |_, score| count(classes.class(score)));
         }
         classes
             .scores()
