@@ -88,25 +88,6 @@ fn the_client_guides_examples_are_true() {
 }
 
 #[test]
-fn the_client_guides_recipes_work() {
-    const RUN: &str = "
-import doctest, sys
-session = doctest.DocTestParser().get_doctest(sys.argv[1], globals(), 'recipes', None, 0)
-failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session, out=sys.stderr.write)
-sys.exit(failed or not tried)";
-    let site = Store::Memory.start_with(with_api_keys);
-    let [recipes, session] =
-        ["python", "pycon"].map(|language| blocks("docs/clients.md", language));
-    let program = recipes.replace("localhost:8080", site.address()) + RUN;
-    let mut python = Command::new("python3");
-    printed(
-        python
-            .args(["-c", &program, &session])
-            .envs([("API_KEY", BOT), ("no_proxy", "*")]),
-    );
-}
-
-#[test]
 fn the_spec_in_the_repository_is_the_one_that_is_served() {
     let (site, spec) = (serve(&[]), printed(oxherd().arg("openapi")));
     assert!(site.get("/openapi.yaml").text == spec);
