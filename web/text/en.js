@@ -207,7 +207,11 @@ export const en = {
       "You each set a secret and take turns at the other’s. You get the same number of turns, so it can end in a draw.",
     opponent: "Opponent",
     opponents: { human: "A friend", casual: "Calf", perfect: "Ox" },
-    opponentHelp: { human: "By link, live", casual: "The server, a little forgetful", perfect: "The server at its best" },
+    opponentHelp: {
+      human: "By link, live",
+      casual: "The server, a little forgetful",
+      perfect: "The server at its best",
+    },
     clock: "Time per turn",
     /** @param {number} count */
     seconds: (count) => `${count} s`,
