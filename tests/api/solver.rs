@@ -187,6 +187,10 @@ fn the_presets_are_spelled_out() {
         {"name": "super-mastermind", "secrets": 32768, "rules": {"length": 5, "repeats": true}},
         {"name": "number-baseball", "secrets": 504, "rules": {"length": 3, "repeats": false}},
         {"name": "numeron", "secrets": 720, "rules": {"length": 3, "repeats": false}},
+        {"name": "no-leading-zero", "secrets": 4536, "rules": {"length": 4, "leading_zero": false}},
+        {"name": "with-repeats", "secrets": 10000, "rules": {"length": 4, "repeats": true}},
+        {"name": "one-to-nine", "secrets": 3024, "rules": {"length": 4, "repeats": false}},
+        {"name": "five-digits", "secrets": 30240, "rules": {"length": 5, "leading_zero": true}},
     ]);
 }
 

@@ -27,6 +27,14 @@ pub enum Preset {
     NumberBaseball,
     /// Three different digits, as played in Japan.
     Numeron,
+    /// Four different digits that do not start with 0.
+    NoLeadingZero,
+    /// Four digits, with repeats.
+    WithRepeats,
+    /// Four different digits from 1 to 9.
+    OneToNine,
+    /// Five different digits.
+    FiveDigits,
 }
 
 /// The rules of [`Preset::ALL`], built once so that games can share their alphabets.
@@ -41,6 +49,10 @@ impl Preset {
         Self::SuperMastermind,
         Self::NumberBaseball,
         Self::Numeron,
+        Self::NoLeadingZero,
+        Self::WithRepeats,
+        Self::OneToNine,
+        Self::FiveDigits,
     ];
 
     /// The name that requests and the command line use, such as `bulls-and-cows`.
@@ -51,6 +63,10 @@ impl Preset {
             Self::SuperMastermind => "super-mastermind",
             Self::NumberBaseball => "number-baseball",
             Self::Numeron => "numeron",
+            Self::NoLeadingZero => "no-leading-zero",
+            Self::WithRepeats => "with-repeats",
+            Self::OneToNine => "one-to-nine",
+            Self::FiveDigits => "five-digits",
         }
     }
 
@@ -61,15 +77,19 @@ impl Preset {
 
     fn build(self) -> Rules {
         let (length, digits, repeats) = match self {
-            Self::BullsAndCows => (4, 0..=9, false),
+            Self::BullsAndCows | Self::NoLeadingZero => (4, 0..=9, false),
             Self::Mastermind => (4, 1..=6, true),
             Self::SuperMastermind => (5, 1..=8, true),
             Self::NumberBaseball => (3, 1..=9, false),
             Self::Numeron => (3, 0..=9, false),
+            Self::WithRepeats => (4, 0..=9, true),
+            Self::OneToNine => (4, 1..=9, false),
+            Self::FiveDigits => (5, 0..=9, false),
         };
+        let leading_zero = self != Self::NoLeadingZero;
         let names: Vec<String> = digits.map(|digit| digit.to_string()).collect();
         let alphabet = Arc::new(Alphabet::new(&names).expect("digits are valid symbols"));
-        Rules::with_alphabet(length, alphabet, repeats, true, false, None)
+        Rules::with_alphabet(length, alphabet, repeats, leading_zero, false, None)
             .expect("a preset can be played")
     }
 
@@ -123,7 +143,7 @@ mod tests {
     #[test]
     fn presets_have_the_published_numbers_of_secrets() {
         let counts = Preset::ALL.iter().map(|p| p.rules().secret_count());
-        assert!(counts.eq([5040, 1296, 32768, 504, 720]));
+        assert!(counts.eq([5040, 1296, 32768, 504, 720, 4536, 10000, 3024, 30240]));
     }
 
     #[test]
