@@ -2421,6 +2421,81 @@ paths:
                     - '8'
                     - '9'
                   secrets: 720
+                - name: no-leading-zero
+                  rules:
+                    free_guesses: false
+                    leading_zero: false
+                    length: 4
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  secrets: 4536
+                - name: with-repeats
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 4
+                    max_guesses: null
+                    repeats: true
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  secrets: 10000
+                - name: one-to-nine
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 4
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  secrets: 3024
+                - name: five-digits
+                  rules:
+                    free_guesses: false
+                    leading_zero: true
+                    length: 5
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                  secrets: 30240
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -4461,6 +4536,10 @@ components:
       - super-mastermind
       - number-baseball
       - numeron
+      - no-leading-zero
+      - with-repeats
+      - one-to-nine
+      - five-digits
     Presets:
       type: object
       required:
@@ -4630,6 +4709,7 @@ components:
               - `wrong_method`: method
             - `game_over`
               - `game_over`
+              - `timed_out`
               - `no_opponent`
             - `game_in_progress`
               - `game_in_progress`

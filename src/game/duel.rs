@@ -204,12 +204,15 @@ impl Duel {
             Phase::Playing { to_move } if to_move == side => Ok(()),
             Phase::Playing { .. } => Err(PlayError::NotYourTurn),
             Phase::Waiting => Err(PlayError::NotStarted),
+            Phase::Finished { .. } if self.forfeit == Some((side, EndReason::TimedOut)) => {
+                Err(PlayError::TimedOut)
+            }
             Phase::Finished { .. } => Err(PlayError::GameOver),
         }
     }
 
     /// Plays a guess that a side sent `at` some time, and the server's reply if it is the opponent.
-    /// `now` is read after the server has thought, so that it does not think on the player's time.
+    /// The next turn begins `now`, which is read after the server's work, so that nobody pays for it.
     pub(crate) fn guess(
         &mut self,
         side: usize,
@@ -220,7 +223,7 @@ impl Duel {
     ) -> Result<(), Halt> {
         self.expect_guess(side)?;
         self.play(side, guess, at, engine)?;
-        self.move_on(at);
+        self.move_on(if self.is_over() { at } else { now() });
         self.let_server_move(now, engine)
     }
 

@@ -8,6 +8,8 @@ use oxherd_engine::{
 #[derive(Debug)]
 pub(crate) enum PlayError {
     GameOver,
+    /// The guess came after its deadline.
+    TimedOut,
     /// A review would give the secret away.
     InProgress,
     ServerGuesses,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
-/// One word where there are none, and shared by all versions of a record.
+/// Takes only a pointer's space when empty, and is shared by all versions of a record.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Labels(Option<Arc<Attached>>);
 

@@ -9,8 +9,14 @@ impl Duel {
     /// Checks that there can be a rematch. A caller can ask this before it parses the secret.
     pub(crate) fn expect_rematch(&self) -> Result<(), PlayError> {
         self.expect_over()?;
-        let had_two_sides = self.players.iter().all(Option::is_some);
-        had_two_sides.then_some(()).ok_or(PlayError::NoOpponent)
+        (!self.is_withdrawn())
+            .then_some(())
+            .ok_or(PlayError::NoOpponent)
+    }
+
+    /// Whether it ended before the other side came.
+    pub(crate) fn is_withdrawn(&self) -> bool {
+        self.is_over() && self.players.iter().any(Option::is_none)
     }
 
     /// The rematch before any person has come to it. The server is always willing.

@@ -95,7 +95,7 @@ impl Call {
             let lease = lease.ok_or_else(K::not_found)?;
             self.check::<K>(lease.record())?;
             let (before, step, clock) = (lease.record().clone(), step.clone(), self.app.clock());
-            let think = before.think_time();
+            let (think, purpose) = (before.think_time(), Purpose::of(&before));
             let next = move |engine: TimedEngine| {
                 let mut copy = K::of(&before)?.clone();
                 let changed = step(&mut copy, clock, engine)?;
@@ -107,7 +107,7 @@ impl Call {
             };
             let snapshot = Snapshot {
                 id,
-                record: self.compute(think, Purpose::Game).run(next).await?,
+                record: self.compute(think, purpose).run(next).await?,
             };
             self.app.watch_timer(&snapshot.record).await?;
             let receipt = retry.receipt(&snapshot);

@@ -9,23 +9,43 @@ use std::{
 use oxherd_engine::{Advice, Approach, Deadline, Engine, Position, Question};
 
 use super::{call::Call, wire::Problem};
-use crate::game::{Deferral, Halt, ThinkTime, TimedEngine};
+use crate::game::{Deferral, Halt, Record, ThinkTime, TimedEngine};
 
 /// What the engine is used for.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
     /// A game or a duel, whose rules and `think_ms` were settled when it began.
     Game,
+    /// A duel with a clock, which a refusal would leave running against the player.
+    TimedDuel,
     /// A request that brings its own.
     Question,
 }
 
 impl Purpose {
+    /// The purpose of a change to `record`.
+    pub(super) fn of(record: &Record) -> Self {
+        match record.timer() {
+            Some(_) => Self::TimedDuel,
+            None => Self::Game,
+        }
+    }
+
+    /// How long a job waits for a thread before the answer is `busy`.
+    pub(super) fn patience(self) -> Duration {
+        match self {
+            // Longer than any job that is ahead of it may think.
+            Self::TimedDuel => ThinkTime::MAX.duration() + Duration::from_secs(2),
+            Self::Game | Self::Question => Duration::from_millis(200),
+        }
+    }
+
     /// How long past `think_ms` pruning may go on before the answer is `too_much_work`.
     fn grace(self) -> Duration {
         match self {
             // A game that could not be pruned could not go on, so this is far more than any needs.
             Self::Game => Duration::from_secs(10),
+            Self::TimedDuel => self.patience() + Self::Game.grace(),
             Self::Question => Duration::from_millis(120),
         }
     }
@@ -33,7 +53,7 @@ impl Purpose {
     /// Advises a higher `think_ms` only where the caller can set one.
     fn out_of_time(self, think: ThinkTime) -> Problem {
         match (self, think) {
-            (Self::Game, _) => Problem::out_of_time(),
+            (Self::Game | Self::TimedDuel, _) => Problem::out_of_time(),
             (Self::Question, ThinkTime::MAX) => Problem::too_large_to_finish(),
             (Self::Question, ThinkTime(ms)) => Problem::needs_more_time(ms, ThinkTime::MAX.0),
         }
@@ -76,7 +96,10 @@ impl Computation<'_> {
             let outcome = if is_slow {
                 let (work, engine, searched) = (work.clone(), app.engine.clone(), searched.clone());
                 let job = move |deadline: &_| attempt(&*work, &engine, Some(deadline), &searched);
-                app.pool.run(client, self.deadline()?, job).await?
+                let patience = self.purpose.patience();
+                app.pool
+                    .run(client, patience, self.deadline()?, job)
+                    .await?
             } else {
                 attempt(&*work, &app.engine, None, &searched)
             };
@@ -108,7 +131,7 @@ impl Computation<'_> {
 
     async fn search(&mut self, position: &Position, approach: Approach) -> Result<Advice, Problem> {
         let (Call { app, client, .. }, deadline) = (self.call, self.deadline()?);
-        let ticket = app.pool.admit(client);
+        let ticket = app.pool.admit(client, self.purpose.patience());
         app.searches
             .advise(position, approach, self.think, deadline, ticket)
             .await

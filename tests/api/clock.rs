@@ -93,7 +93,7 @@ fn a_late_guess_loses_to_the_server(store: &Store) {
     let (_, seat) = site.duel(json!({"secret": "1234", "opponent": "server", "turn_seconds": 1}));
     let player = site.sit(&seat);
     eventually(|| player.read()["status"] == "finished");
-    player.guess("0123").refused("game_over");
+    has!(player.guess("0123").refused("game_over"), {"reason": "timed_out"});
     has!(player.read(), {"end_reason": "timed_out", "winner": 1});
 }
 
@@ -101,11 +101,14 @@ fn seconds_left_counts_down(store: &Store) {
     let site = store.start();
     let settings = json!({"secret": "1234", "opponent": "server", "turn_seconds": 600});
     let (duel, seat) = site.with_key(KEY).duel(settings.clone());
-    has!(seat["duel"], {"seconds_left": 600.0});
+    let at_first = number(&seat["duel"]["seconds_left"]);
+    assert!((500.0..=600.0).contains(&at_first));
     sleep(Duration::from_millis(20));
     let later = duel.get("");
-    assert!((0.0..600.0).contains(&number(&later.json["seconds_left"])));
+    assert!((0.0..at_first).contains(&number(&later.json["seconds_left"])));
     assert_eq!(later.header("cache-control"), "private, no-store");
-    assert_eq!(site.with_key(KEY).duel(settings).1, seat);
+    let retried = site.with_key(KEY).duel(settings).1;
+    has!(retried, {"token": seat["token"], "duel": {"deadline": seat["duel"]["deadline"]}});
+    assert!(number(&retried["duel"]["seconds_left"]) < at_first);
     has!(site.sit(&seat).act("/resign").ok(), {"seconds_left": null});
 }

@@ -174,8 +174,14 @@ fn every_operation_has_an_example_that_is_true() {
                 continue;
             }
             let mut reply = client.send(method, &path, request.to_string());
-            if reply.json["seconds_left"].is_f64() && shown["seconds_left"].is_f64() {
-                reply.json["seconds_left"] = shown["seconds_left"].clone();
+            for clock in ["/seconds_left", "/duel/seconds_left"] {
+                if let (Some(real), Some(shown)) =
+                    (reply.json.pointer_mut(clock), shown.pointer(clock))
+                    && real.is_f64()
+                    && shown.is_f64()
+                {
+                    *real = shown.clone();
+                }
             }
             let is_true = match shown {
                 Value::String(shown) => resembles(&reply.text, shown),

@@ -61,6 +61,18 @@ fn a_full_solver_is_busy_but_guesses_go_on() {
 }
 
 #[test]
+fn a_timed_duel_waits_for_a_full_solver_off_the_clock() {
+    let site = serve(&[("--solver-jobs", "1"), ("--threads", "1")]);
+    let long = json!({"rules": {"length": 5, "symbols": "012345678"}, "think_ms": 4000});
+    let _search = site.start_post("/solve", &long);
+    eventually(|| site.get("/metrics").text.contains("oxherd_solver_jobs 1"));
+    let (_, seat) = site.duel(json!({
+        "rules": {"length": 6}, "secret": "987654", "opponent": "server", "turn_seconds": 2,
+    }));
+    has!(site.sit(&seat).guess("012345").ok(), {"status": "playing", "to_move": 0});
+}
+
+#[test]
 fn a_full_memory_store_refuses_new_games_and_keeps_the_old() {
     let site = serve(&[("--max-games", "2")]);
     let games = [(); 2].map(|()| site.game(json!({})));

@@ -1,8 +1,10 @@
 //! Around a duel: names, cancelling, the review and the rematch.
 
+use std::{thread::sleep, time::Duration};
+
 use serde_json::{Value, json};
 
-use crate::check::{at_once, list, successes, time};
+use crate::check::{at_once, list, number, successes, time};
 use crate::retries::KEY;
 use crate::server::Reply;
 use crate::site::{Place, Site, Store};
@@ -13,7 +15,7 @@ on_every_store!(
     a_rematch_swaps_the_sides,
     a_refused_rematch_changes_nothing,
     asking_at_once_or_twice_makes_one_rematch,
-    a_cancelled_rematch_can_be_asked_for_again,
+    a_withdrawn_rematch_can_be_asked_for_again,
     the_server_starts_its_rematch,
 );
 
@@ -86,9 +88,10 @@ fn a_rematch_swaps_the_sides(store: &Store) {
 
         let answer = ask(&old[1 - first], secrets[1 - first]).ok();
         has!(answer["duel"], {
-            "id": offer["duel"]["id"], "status": "playing", "you": first, "to_move": 0, "seconds_left": 600.0,
+            "id": offer["duel"]["id"], "status": "playing", "you": first, "to_move": 0,
             "sides": [{"player": "7"}, {"player": "Ann"}],
         });
+        assert!(number(&answer["duel"]["seconds_left"]) > 500.0);
         has!(answer["duel"]["sides"][1 - first], {"secret": null});
         let mut new = [&offer, &answer].map(|seat| site.sit(seat));
         new.rotate_left(1 - first);
@@ -132,14 +135,22 @@ fn asking_at_once_or_twice_makes_one_rematch(store: &Store) {
     assert!(answers.iter().all(|answer| *answer == answers[0]));
 }
 
-fn a_cancelled_rematch_can_be_asked_for_again(store: &Store) {
+fn a_withdrawn_rematch_can_be_asked_for_again(store: &Store) {
     let site = store.start();
-    let [host, guest] = finished(&site);
-    let withdrawn = site.sit(&ask(&host, "789").ok());
-    withdrawn.delete().ok();
-    has!(ask(&guest, "012").ok()["duel"], {"id": host.read()["rematch"], "status": "waiting", "version": 3});
-    withdrawn.get("").refused("invalid_token");
-    has!(ask(&host, "345").ok()["duel"], {"status": "playing"});
+    for withdraw in [Place::delete, |offer: &Place| offer.act("/resign")] {
+        let [host, guest] = finished(&site);
+        let withdrawn = site.sit(&ask(&host, "789").ok());
+        withdraw(&withdrawn).ok();
+        has!(host.read(), {"version": 4});
+        sleep(Duration::from_millis(2));
+        for _ in 0..2 {
+            let offer = ask(&guest.with_key(KEY), "012").ok();
+            has!(offer["duel"], {"status": "waiting", "version": 3});
+            has!(host.read(), {"rematch": offer["duel"]["id"], "version": 5});
+        }
+        withdrawn.get("").refused("invalid_token");
+        has!(ask(&host, "345").ok()["duel"], {"status": "playing"});
+    }
 }
 
 fn the_server_starts_its_rematch(store: &Store) {

@@ -15,9 +15,6 @@ use tokio::{
 use super::Client;
 use crate::http::wire::Problem;
 
-/// How long a job waits for a thread before the answer is `busy`.
-const PATIENCE: Duration = Duration::from_millis(200);
-
 pub(in crate::http) struct Pool {
     threads: rayon::ThreadPool,
     /// One for each thread, so an admitted job starts at once.
@@ -60,8 +57,12 @@ impl Pool {
         self.threads.current_num_threads() - self.slots.available_permits()
     }
 
-    /// Waits a little for a thread, and for the client to have less than its share of them.
-    pub(in crate::http) async fn admit(&self, client: &Client) -> Result<Ticket<'_>, Problem> {
+    /// Waits up to `patience` for a thread, and for the client to have less than its share of them.
+    pub(in crate::http) async fn admit(
+        &self,
+        client: &Client,
+        patience: Duration,
+    ) -> Result<Ticket<'_>, Problem> {
         let slots = async {
             (
                 client.job_slot().await,
@@ -69,7 +70,7 @@ impl Pool {
             )
         };
         let busy = |_| Problem::solver_full();
-        let slots = timeout(PATIENCE, slots).await.map_err(busy)?;
+        let slots = timeout(patience, slots).await.map_err(busy)?;
         Ok(Ticket {
             pool: self,
             client: client.clone(),
@@ -81,6 +82,7 @@ impl Pool {
     pub(in crate::http) async fn run<T: Send + 'static>(
         &self,
         client: &Client,
+        patience: Duration,
         deadline: Deadline,
         job: impl FnOnce(&Deadline) -> T + Send + 'static,
     ) -> Result<T, Problem> {
@@ -88,7 +90,7 @@ impl Pool {
         let (sender, receiver) = oneshot::channel();
         // Nobody listens if the caller has hung up.
         let deliver = |outcome| drop(sender.send(outcome));
-        self.admit(client)
+        self.admit(client, patience)
             .await?
             .spawn(move || job(&deadline), deliver);
         receiver

@@ -181,7 +181,7 @@ pub(super) async fn guess(
             Ok(duel.guess(side, guess, clock.now, Timestamp::now, engine)?)
         })
         .await?;
-    Ok(Versioned::new(&snapshot, &outcome(&snapshot, token)?))
+    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
 }
 
 /// Resign a duel
@@ -205,7 +205,7 @@ pub(super) async fn resign(
             Ok(duel.resign(duel.side_of(token)?, clock.now)?)
         })
         .await?;
-    Ok(Versioned::new(&snapshot, &outcome(&snapshot, token)?))
+    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
 }
 
 /// Review a duel
@@ -236,29 +236,11 @@ pub(super) async fn review(
     Ok(Versioned::new(&snapshot, &DuelReview { sides }))
 }
 
-/// The duel as the holder of `token` may see it now.
+/// The duel as the holder of `token` may see it. `seconds_left` counts from now, in a retry too.
 pub(super) fn view(snapshot: &Snapshot, token: Option<Pass>) -> Result<DuelView<'_>, Problem> {
-    view_at(snapshot, token, Timestamp::now())
-}
-
-/// The duel at the moment that a change left it, so that a retry gets the very same answer.
-fn outcome(snapshot: &Snapshot, token: Pass) -> Result<DuelView<'_>, Problem> {
-    let timer = snapshot.record.timer();
-    view_at(
-        snapshot,
-        Some(token),
-        timer.map_or_else(Timestamp::now, |timer| timer.since),
-    )
-}
-
-fn view_at(
-    snapshot: &Snapshot,
-    token: Option<Pass>,
-    now: Timestamp,
-) -> Result<DuelView<'_>, Problem> {
     let duel = Duel::of(&snapshot.record)?;
     let you = token.map(|token| duel.side_of(token)).transpose()?;
-    Ok(DuelView::new(snapshot.id, duel, you, now))
+    Ok(DuelView::new(snapshot.id, duel, you, Timestamp::now()))
 }
 
 pub(super) fn seat(
@@ -267,7 +249,7 @@ pub(super) fn seat(
     invite: Option<String>,
 ) -> Result<Seat<'_>, Problem> {
     Ok(Seat {
-        duel: outcome(snapshot, Pass::of(&token))?,
+        duel: view(snapshot, Some(Pass::of(&token)))?,
         token,
         invite,
     })

@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::http::{
     answer::{Immutable, Json},
     call::Call,
+    compute::Purpose,
     extract::Query,
     wire::{
         DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions, HatTurn,
@@ -98,8 +99,13 @@ async fn pure<V: Serialize + 'static>(
     } else {
         call.client.admit_job()?;
         let pool = &call.app.pool;
-        pool.run(&call.client, Deadline::never(), |_| work())
-            .await??
+        pool.run(
+            &call.client,
+            Purpose::Question.patience(),
+            Deadline::never(),
+            |_| work(),
+        )
+        .await??
     };
     Ok(Immutable(json))
 }

@@ -23,6 +23,7 @@ use crate::{
         kind::Kind,
         place::{Address, Placing},
         retry::Retry,
+        snapshot::{Placed, Snapshot},
         wire::{Problem, Rematch, Seat, read_player, read_secret},
     },
     store::StoreError,
@@ -66,7 +67,7 @@ pub(super) async fn rematch(
                 secret: Sealed::new(secret, rand::random()),
                 name: read_player(&body.player)?.or_else(|| old.name(side).map(str::to_owned)),
             };
-            match found {
+            match found.filter(|duel| !duel.is_withdrawn()) {
                 Some(duel) => welcome(call, duel, side, player).await.map(Placing::Change),
                 None => {
                     let duel = old.empty_rematch(call.app.clock(), &mut rand::rng());
@@ -75,9 +76,10 @@ pub(super) async fn rematch(
             }
         }
     };
-    let snapshot = call.place(id, &retry, decide).await?.snapshot;
-    link(&call.app, old_id, id).await?;
-    Ok(Versioned::new(&snapshot, &seat(&snapshot, token, None)?))
+    let placed = call.place(id, &retry, decide).await?;
+    link(&call.app, old_id, &placed).await?;
+    let snapshot = &placed.snapshot;
+    Ok(Versioned::new(snapshot, &seat(snapshot, token, None)?))
 }
 
 async fn welcome(
@@ -96,17 +98,22 @@ async fn welcome(
         .await
 }
 
-/// Has the old duel name its rematch, unless it does already or is gone.
-async fn link(app: &App, old_id: Uuid, rematch: Uuid) -> Result<(), StoreError> {
+/// Has the old duel name its rematch. An offer after a withdrawn one has the same id, but still
+/// makes a new version of the old duel, so that whoever follows that hears of it.
+async fn link(app: &App, old_id: Uuid, rematch: &Placed) -> Result<(), StoreError> {
+    let Snapshot { id, record } = &rematch.snapshot;
+    // Both live equally long after a change, so the one that expires first changed first.
+    let is_behind = |old: &&Duel| {
+        old.rematch.is_none() || rematch.is_new && old.stamp.expires_at < record.stamp().expires_at
+    };
     for _ in 0..ATTEMPTS {
         let Some(lease) = app.lease(old_id).await? else {
             return Ok(());
         };
-        let unlinked = lease.record().duel().filter(|old| old.rematch.is_none());
-        let Some(mut old) = unlinked.cloned() else {
+        let Some(mut old) = lease.record().duel().filter(is_behind).cloned() else {
             return Ok(());
         };
-        old.rematch = Some(rematch);
+        old.rematch = Some(*id);
         let next = Arc::new(old.into_record().touched(app.clock()));
         if won(lease.commit(next, None).await)? {
             return Ok(());

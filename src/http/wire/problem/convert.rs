@@ -29,6 +29,7 @@ impl From<PlayError> for Problem {
     fn from(error: PlayError) -> Self {
         match error {
             PlayError::GameOver => Self::game_over(),
+            PlayError::TimedOut => Self::timed_out(),
             PlayError::InProgress => Self::game_in_progress(),
             PlayError::ServerGuesses => Self::server_guesses(),
             PlayError::PlayerGuesses => Self::player_guesses(),

@@ -159,12 +159,12 @@ reasons! {
         zh: "没有谜底符合这些结果，而且不止一个结果有误，请逐个检查";
     }
 
-    /// For a game, which gets ample time beyond its `think_ms`.
     InvalidScore => score_contradicts_secret(turn: usize, score: &str) {
         en: "against this secret, turn {turn} scores {score}; correct its score, or leave it out";
         zh: "按这个谜底，第 {turn} 次的结果应是 {score}，请改正或去掉它的结果";
     }
 
+    /// For a game, which gets ample time beyond its `think_ms`.
     TooMuchWork => out_of_time() {
         en: "the work did not finish in time; try again, or start a game with smaller rules";
         zh: "没能按时算完，请重试，或用更少的位数或符号新开一局";
@@ -249,6 +249,10 @@ reasons! {
     GameOver => game_over() {
         en: "the game is over; start a new one";
         zh: "这一局已经结束了，请开始新的一局";
+    }
+    GameOver => timed_out() {
+        en: "your time ran out before this guess came, so the duel is over";
+        zh: "这次猜测送达前你已超时，对战已经结束";
     }
     GameOver => no_opponent() {
         en: "the duel ended before anyone joined, so it has no rematch; start a new one";
