@@ -41,6 +41,12 @@ impl Labels {
         self.0.as_ref().is_some_and(|labels| labels.reusable_id)
     }
 
+    pub(super) fn heap_bytes(&self) -> usize {
+        let texts = [self.owner(), self.metadata().map(RawValue::get)];
+        let texts: usize = texts.into_iter().flatten().map(str::len).sum();
+        self.0.as_ref().map_or(0, |_| size_of::<Attached>() + texts)
+    }
+
     pub(crate) fn metadata(&self) -> Option<&RawValue> {
         self.0.as_ref()?.metadata.as_deref()
     }

@@ -1,9 +1,9 @@
 //! One guesser's turns at one secret: what a game and each side of a duel have in common.
 
-use std::sync::OnceLock;
+use std::{iter, sync::OnceLock};
 
 use oxherd_engine::{
-    Advice, Position,
+    Advice, Engine, Position,
     rules::{Rules, Score, Turn},
 };
 
@@ -116,9 +116,7 @@ impl Log {
         if let Some(kept) = self.kept.get() {
             return Ok(kept.clone());
         }
-        let position = engine
-            .position_if_any(rules, &self.turns())?
-            .ok_or(PlayError::Damaged)?;
+        let position = replay(rules, &self.entries, None, engine)?.ok_or(PlayError::Damaged)?;
         self.keep(&position);
         Ok(position)
     }
@@ -133,7 +131,12 @@ impl Log {
     ) -> Result<(), Halt> {
         let position = match self.kept.take().map(|kept| engine.play(&kept, turn)) {
             Some(Ok(position)) => position,
-            _ => engine.position(rules, &[self.turns(), vec![turn]].concat())?,
+            _ => match replay(rules, &self.entries, Some(turn), engine)? {
+                Some(position) => position,
+                None => {
+                    return engine.refuse(rules, &[self.turns(), vec![turn]].concat(), turn.guess);
+                }
+            },
         };
         self.entries.reserve_exact(1);
         self.entries
@@ -163,7 +166,8 @@ impl Log {
         if engine.position_if_any(rules, &turns)?.is_none() {
             return engine.refuse(rules, &turns, turns[index].guess);
         }
-        let mut position = engine.position(rules, &turns[..index])?;
+        let mut position =
+            replay(rules, &self.entries[..index], None, engine)?.ok_or(PlayError::Damaged)?;
         for (later, entry) in self.entries[index..].iter_mut().enumerate() {
             position = engine.play(&position, entry.turn)?;
             // Advice given after the wrong score no longer holds.
@@ -181,11 +185,92 @@ impl Log {
         Ok(())
     }
 
+    /// Its bytes on the heap. They include a position that could be kept, as any reader may keep it.
+    pub(super) fn heap_bytes(&self, rules: &Rules) -> usize {
+        let rare = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.rare.as_deref());
+        let rare = rare.map(|notes| {
+            size_of::<RareNotes>() + notes.player.as_ref().map_or(0, String::capacity)
+        });
+        let kept = if is_kept(rules, self.entries.len()) {
+            Position::heap_bytes(rules, self.entries.len(), self.remaining(rules))
+        } else {
+            0
+        };
+        self.entries.capacity() * size_of::<Entry>() + rare.sum::<usize>() + kept
+    }
+
     /// Keeps the position for the next turn to prune, if it is small.
     fn keep(&self, position: &Position) {
-        if position.rules().secret_count() <= KEPT_SECRETS && !position.turns().is_empty() {
+        if is_kept(position.rules(), position.turns().len()) {
             // This fails only if another reader has already kept the same.
             let _ = self.kept.set(position.clone());
         }
+    }
+}
+
+fn is_kept(rules: &Rules, turns: usize) -> bool {
+    rules.secret_count() <= KEPT_SECRETS && turns > 0
+}
+
+/// The position after `entries` and any `next` turn, or `None` if no secret fits.
+///
+/// Under large rules each turn is a slow pass over the candidates, and a thousand that leave most of
+/// them standing would outlast any deadline. So the turns that ruled nothing out are passed over.
+fn replay(
+    rules: &Rules,
+    entries: &[Entry],
+    next: Option<Turn>,
+    engine: TimedEngine,
+) -> Result<Option<Position>, Halt> {
+    let turns = Vec::from_iter(entries.iter().map(|entry| entry.turn).chain(next));
+    if rules.secret_count() <= Engine::QUICK_SECRETS {
+        return engine.position_if_any(rules, &turns);
+    }
+    let before = iter::once(rules.secret_count()).chain(entries.iter().map(|e| e.remaining));
+    let telling = iter::zip(entries, before).filter(|&(entry, before)| entry.remaining < before);
+    let telling = Vec::from_iter(telling.map(|(entry, _)| entry.turn).chain(next));
+    let Some(position) = engine.position_if_any(rules, &telling)? else {
+        return Ok(None);
+    };
+    Ok(Some(
+        position.with_turns(&turns).or(Err(PlayError::Damaged))?,
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use oxherd_engine::{Deadline, Kernel};
+
+    use super::*;
+
+    /// With no time at all, the engine can only look up the turns that it has pruned before.
+    #[test]
+    fn turns_that_ruled_nothing_out_are_not_replayed() {
+        let rules: Rules = r#"{"length": 5, "repeats": true}"#.parse().unwrap();
+        let code = |text| rules.parse_guess(text).unwrap();
+        let turn = |guess| Turn::against(code("56789"), code(guess));
+        let never = Deadline::never();
+        let passed = Deadline::after(Duration::ZERO).with_grace(Duration::ZERO);
+        let engine = || Engine::new(Kernel::default(), 64 << 20, 1);
+        let (before, restarted, mut log) = (engine(), engine(), Log::default());
+        for guess in [
+            "00000", "00000", "11111", "01010", "10101", "22222", "01212",
+        ] {
+            let engine = TimedEngine::new(&before, Some(&never), &|_, _| None);
+            log.push(&rules, turn(guess), Notes::default(), engine)
+                .unwrap();
+        }
+
+        let telling = ["00000", "11111", "22222"].map(turn);
+        restarted.position(&rules, &telling, &never).unwrap();
+        let hurried = TimedEngine::new(&restarted, Some(&passed), &|_, _| None);
+        let position = log.position(&rules, hurried).unwrap();
+        assert_eq!(position.turns(), log.turns());
+        assert_eq!(position.remaining(), 7_u32.pow(5));
     }
 }

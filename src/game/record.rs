@@ -43,6 +43,26 @@ impl Record {
         self.game().map(|game| game.think).unwrap_or_default()
     }
 
+    /// What it takes up in memory, before the allocator's rounding.
+    pub(crate) fn bytes(&self) -> usize {
+        let on_the_heap = match self {
+            Self::Game(game) => {
+                let hint = game.hint.as_deref().map_or(0, size_of_val);
+                let log = game.log.heap_bytes(&game.rules);
+                game.rules.heap_bytes() + game.labels.heap_bytes() + log + hint
+            }
+            Self::Duel(duel) => {
+                let side = |side: usize| {
+                    duel.logs[side].heap_bytes(&duel.rules) + duel.name(side).map_or(0, str::len)
+                };
+                let sides = side(0) + side(1);
+                size_of::<Duel>() + duel.rules.heap_bytes() + duel.labels.heap_bytes() + sides
+            }
+            Self::Vacancy(_) => 0,
+        };
+        size_of::<Self>() + on_the_heap
+    }
+
     /// The record as its next version.
     pub(crate) fn touched(mut self, clock: Clock) -> Self {
         self.stamp_mut().touch(clock);

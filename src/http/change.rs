@@ -111,7 +111,6 @@ impl Call {
             };
             self.app.watch_timer(&snapshot.record).await?;
             let receipt = retry.receipt(&snapshot);
-            self.client.charge_receipt(receipt.as_ref());
             let nothing_to_store =
                 receipt.is_none() && Arc::ptr_eq(&snapshot.record, lease.record());
             if nothing_to_store || won(lease.commit(snapshot.record.clone(), receipt).await)? {

@@ -84,7 +84,6 @@ impl Call {
             };
             let placed = Placed { snapshot, is_new };
             let receipt = retry.receipt_of_placing(&placed);
-            self.client.charge_receipt(receipt.as_ref());
             if is_left && receipt.is_none() || won(slot.commit(record, receipt).await)? {
                 return Ok(placed);
             }

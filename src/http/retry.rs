@@ -13,7 +13,7 @@ use uuid::Uuid;
 use super::{
     App,
     call::Call,
-    guard::Host,
+    guard::{Client, Host},
     snapshot::{Placed, Snapshot},
     wire::{Problem, from_json},
 };
@@ -44,6 +44,8 @@ struct Claim {
     request: [u8; 16],
     /// What tokens derive from. It cannot be worked out from `key`.
     seed: [u8; 32],
+    /// Who pays for the receipt.
+    client: Client,
 }
 
 impl Retry {
@@ -81,6 +83,7 @@ impl Retry {
             key: sign(b"receipt", scope.as_bytes()),
             request: std::array::from_fn(|byte| digest[byte]),
             seed: sign(b"tokens", scope.as_bytes()),
+            client: call.client.clone(),
         })))
     }
 
@@ -114,6 +117,7 @@ impl Retry {
         }))
     }
 
+    /// What to store for a retry. Making it charges the client's rate limit.
     pub(super) fn receipt(&self, snapshot: &Snapshot) -> Option<Receipt> {
         self.marked_receipt(snapshot, &[])
     }
@@ -125,10 +129,12 @@ impl Retry {
     fn marked_receipt(&self, Snapshot { id, record }: &Snapshot, mark: &[u8]) -> Option<Receipt> {
         let claim = self.0.as_ref()?;
         let answer = [&claim.request[..], id.as_bytes(), mark, &record.to_bytes()].concat();
-        Some(Receipt {
+        let receipt = Receipt {
             key: claim.key,
             answer,
-        })
+        };
+        claim.client.charge_receipt(&receipt);
+        Some(receipt)
     }
 
     pub(super) fn mint(&self) -> Mint {

@@ -13,6 +13,14 @@ impl super::Record for game::Record {
         self.stamp().expires_at
     }
 
+    fn bytes(&self) -> usize {
+        self.bytes()
+    }
+
+    fn shares(&self) -> usize {
+        self.duel().map_or(1, |duel| duel.logs.len())
+    }
+
     fn encode(&self) -> Vec<u8> {
         self.to_bytes()
     }

@@ -3,15 +3,17 @@
 //! No guard of the map leaves this file, so none is held across an `.await`.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicI64, AtomicUsize};
 use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
+use super::budget::{Budget, Charge};
 use super::{Record, StoreError};
 
 /// Sweeping or growing the map locks one shard at a time. With this many, a
@@ -20,9 +22,8 @@ const SHARDS: usize = 1024;
 
 pub(super) struct Live<R> {
     slots: DashMap<Uuid, Slot<R>>,
-    /// Counted here because `DashMap::len` visits every shard.
-    len: AtomicUsize,
-    capacity: usize,
+    /// It may be locked while a shard is, and never the other way round.
+    budget: Mutex<Budget>,
     /// `None` if the map has the only copy of each record, and so can't evict.
     idle: Option<Duration>,
     crowded: Notify,
@@ -30,6 +31,7 @@ pub(super) struct Live<R> {
 
 struct Slot<R> {
     record: Arc<R>,
+    charge: Charge,
     /// Unix time in microseconds.
     used_at: AtomicI64,
 }
@@ -38,15 +40,14 @@ impl<R: Record> Live<R> {
     pub(super) fn new(capacity: usize, idle: Option<Duration>) -> Self {
         Self {
             slots: DashMap::with_shard_amount(SHARDS),
-            len: AtomicUsize::new(0),
-            capacity,
+            budget: Mutex::new(Budget::new(capacity)),
             idle,
             crowded: Notify::new(),
         }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.len.load(Relaxed)
+        self.budget.lock().records()
     }
 
     pub(super) fn contains(&self, id: Uuid) -> bool {
@@ -60,23 +61,27 @@ impl<R: Record> Live<R> {
         Some(Arc::clone(&slot.record))
     }
 
-    /// Adds or replaces a record. Only adding can find the map full.
+    /// Adds or replaces a record. If there is no room for that, nothing changes.
     pub(super) fn put(&self, id: Uuid, record: Arc<R>) -> Result<(), StoreError> {
         let used_at = AtomicI64::new(Timestamp::now().as_microsecond());
+        let charge = Charge::of(&*record);
         let entry = self.slots.entry(id);
-        if matches!(entry, Entry::Vacant(_)) {
-            let grow = |len| (len < self.capacity).then_some(len + 1);
-            self.len
-                .try_update(Relaxed, Relaxed, grow)
-                .map_err(|_| StoreError::Full)?;
+        match &entry {
+            Entry::Vacant(_) => self.budget.lock().add(charge)?,
+            Entry::Occupied(old) if old.get().charge == charge => {}
+            Entry::Occupied(old) => self.budget.lock().replace(old.get().charge, charge)?,
         }
-        entry.insert(Slot { record, used_at });
+        entry.insert(Slot {
+            record,
+            charge,
+            used_at,
+        });
         Ok(())
     }
 
     pub(super) fn remove(&self, id: Uuid) {
-        if self.slots.remove(&id).is_some() {
-            self.len.fetch_sub(1, Relaxed);
+        if let Some((_, slot)) = self.slots.remove(&id) {
+            self.budget.lock().remove(slot.charge);
         }
     }
 
@@ -87,6 +92,8 @@ impl<R: Record> Live<R> {
             return self.remove(id);
         };
         if self.put(id, record).is_err() {
+            // An older version that did fit must not be served in its place.
+            self.remove(id);
             self.crowded.notify_one();
         }
     }
@@ -102,7 +109,7 @@ impl<R: Record> Live<R> {
         self.slots.retain(|_, slot| {
             let keep = *slot.used_at.get_mut() > cutoff && slot.record.expires_at() > now;
             if !keep {
-                self.len.fetch_sub(1, Relaxed);
+                self.budget.lock().remove(slot.charge);
             }
             keep
         });
@@ -115,7 +122,7 @@ impl<R: Record> Live<R> {
         };
         let idle_since = now.checked_sub(idle).unwrap_or(Timestamp::MIN);
         let mut cutoff = idle_since.as_microsecond();
-        if self.len() >= self.capacity {
+        if self.budget.lock().is_tight() {
             // An eighth goes at once, so that many insertions share the cost of a sweep.
             let mut uses: Vec<_> = self.slots.iter().map(|s| s.used_at.load(Relaxed)).collect();
             if !uses.is_empty() {

@@ -7,6 +7,7 @@
 //! An id is all it takes to play a game, so no log line or error holds one.
 
 mod backend;
+mod budget;
 mod change;
 mod error;
 mod format;
@@ -53,6 +54,14 @@ pub(crate) trait Record: Send + Sync + Sized + 'static {
     /// From this moment on, the store acts as if the record were not there.
     fn expires_at(&self) -> Timestamp;
 
+    /// What it takes up in memory, with all that it owns.
+    fn bytes(&self) -> usize;
+
+    /// How many ordinary records' worth of memory are set aside for it from the start.
+    fn shares(&self) -> usize {
+        1
+    }
+
     fn encode(&self) -> Vec<u8>;
 
     /// `None` if the bytes are damaged or come from a newer release.
@@ -64,8 +73,9 @@ pub(crate) trait Record: Send + Sync + Sized + 'static {
 /// How much the store keeps in memory.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Options {
-    /// The most records in memory. Past it the memory store refuses new
-    /// records, and a durable one evicts the least recently used.
+    /// The most records in memory, where they take up at most 2,000 bytes for each of this number,
+    /// and 1 MB more. Past either bound the memory store refuses new records, and a durable one
+    /// evicts the least recently used.
     pub(crate) max_live: usize,
     /// How long a durable store keeps an unused record in memory.
     pub(crate) idle: Duration,

@@ -27,6 +27,7 @@ mod events;
 mod fair_play;
 mod games;
 mod hats;
+mod heavy_games;
 mod in_time;
 mod input;
 mod keys;

@@ -97,6 +97,15 @@ impl Candidates {
         }
     }
 
+    /// The most [bytes](Self::bytes) of a set with `count` members.
+    pub(super) fn bytes_for(space: CodeSpace, count: u32) -> usize {
+        if count <= FEW {
+            count as usize * size_of::<Code>()
+        } else {
+            space.count().div_ceil(u64::BITS) as usize * size_of::<u64>()
+        }
+    }
+
     pub(crate) fn contains(&self, code: Code) -> bool {
         self.space.contains(code)
             && match &self.members {

@@ -73,6 +73,34 @@ impl Position {
         self
     }
 
+    /// This position after a longer history: `turns` are its own, and among them others that are
+    /// known to have ruled nothing out. So a game that noted how many secrets each turn left can be
+    /// taken up again without replaying those.
+    ///
+    /// That they ruled nothing out is taken on trust, as checking would cost what replaying does.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalGuess`], [`Error::AlreadySolved`], or [`Error::Inconsistent`] if `turns` lack
+    /// one of its own or rule out its first candidate.
+    pub fn with_turns(&self, turns: &[Turn]) -> Result<Self, Error> {
+        check_guesses(self.rules(), turns.iter().map(|turn| turn.guess))?;
+        check_only_the_last_wins(self.rules(), turns)?;
+        let first = self.first_candidate();
+        let has_its_own = self.turns().iter().all(|own| turns.contains(own));
+        if !has_its_own || !turns.iter().all(|turn| turn.fits(first)) {
+            return Err(Error::Inconsistent);
+        }
+        Ok(Self::of(self.rules(), turns.into(), self.set().clone()))
+    }
+
+    /// The most bytes that a position holds on the heap, apart from its rules, if it has this many
+    /// `turns` and `remaining` secrets.
+    pub fn heap_bytes(rules: &Rules, turns: usize, remaining: u32) -> usize {
+        let candidates = Candidates::bytes_for(rules.secrets(), remaining);
+        size_of::<State>() + turns * size_of::<Turn>() + candidates
+    }
+
     /// How many secrets fit every score. It is at least 1.
     pub fn remaining(&self) -> u32 {
         self.set().count()
@@ -149,4 +177,12 @@ pub(crate) fn check_guesses(
         .into_iter()
         .all(|guess| rules.guesses().contains(guess));
     are_legal.then_some(()).ok_or(Error::IllegalGuess)
+}
+
+fn check_only_the_last_wins(rules: &Rules, turns: &[Turn]) -> Result<(), Error> {
+    let mut earlier = turns.iter().rev().skip(1);
+    if earlier.any(|turn| turn.score == rules.winning_score()) {
+        return Err(Error::AlreadySolved);
+    }
+    Ok(())
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use moka::sync::Cache;
 
-use super::{Candidates, Position, check_guesses, prefixes::score_members};
+use super::{
+    Candidates, Position, check_guesses, check_only_the_last_wins, prefixes::score_members,
+};
 use crate::{
     Deadline, Error,
     kernel::{Block, Classes, LANES, MAX_CLASSES},
@@ -39,7 +41,12 @@ impl Pruner {
 
     pub(crate) fn play(&self, position: &Position, turn: Turn) -> Result<Position, Error> {
         position.check_next(&[turn.guess])?;
-        Ok(position.after(turn, not_empty(self.prune(position.set(), turn))?))
+        let candidates = if position.turns().contains(&turn) {
+            position.set().clone()
+        } else {
+            not_empty(self.prune(position.set(), turn))?
+        };
+        Ok(position.after(turn, candidates))
     }
 
     pub(crate) fn position(
@@ -51,14 +58,7 @@ impl Pruner {
         check_guesses(rules, turns.iter().map(|turn| turn.guess))?;
         let candidates =
             not_empty(self.candidates(rules.shape(), turns, &deadline.end_of_grace())?)?;
-        if turns
-            .iter()
-            .rev()
-            .skip(1)
-            .any(|turn| turn.score == rules.winning_score())
-        {
-            return Err(Error::AlreadySolved);
-        }
+        check_only_the_last_wins(rules, turns)?;
         Ok(Position::of(rules, turns.into(), candidates))
     }
 
@@ -92,8 +92,8 @@ impl Pruner {
         turns: &[Turn],
         deadline: &Deadline,
     ) -> Result<Candidates, Error> {
-        turns.iter().try_fold(set, |set, &turn| {
-            if set.count() == 0 {
+        (0..).zip(turns).try_fold(set, |set, (played, &turn)| {
+            if set.count() == 0 || turns[..played].contains(&turn) {
                 return Ok(set);
             }
             deadline.check()?;

@@ -80,6 +80,18 @@ impl Alphabet {
         &self.keys
     }
 
+    /// Its size with that of its texts.
+    pub(super) fn bytes(&self) -> usize {
+        let bytes = |text: &String| size_of::<String>() + text.capacity().next_multiple_of(8);
+        size_of::<Self>()
+            + self
+                .names
+                .iter()
+                .chain(&self.keys)
+                .map(bytes)
+                .sum::<usize>()
+    }
+
     pub(super) fn is_spaced(&self) -> bool {
         self.spaced
     }

@@ -122,6 +122,12 @@ pub(super) fn shared_alphabet(names: &[impl AsRef<str>]) -> Result<Arc<Alphabet>
     }
 }
 
+pub(super) fn is_a_presets(alphabet: &Arc<Alphabet>) -> bool {
+    RULES
+        .iter()
+        .any(|rules| Arc::ptr_eq(rules.alphabet(), alphabet))
+}
+
 impl FromStr for Preset {
     type Err = RulesError;
 

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::alphabet::Alphabet;
 use super::code_error::Role;
 use super::error::Fault;
+use super::preset::is_a_presets;
 use super::{
     Code, CodeError, CodeSpace, MAX_GUESS_COUNT, MAX_GUESS_LIMIT, MAX_LENGTH, Preset, RulesError,
     Score, ScoreError, Shape, read,
@@ -114,6 +115,15 @@ impl Rules {
     /// The score of a right guess.
     pub fn winning_score(&self) -> Score {
         self.shape.win()
+    }
+
+    /// The bytes that these rules and their clones hold on the heap: none, if their symbols are a
+    /// preset's.
+    pub fn heap_bytes(&self) -> usize {
+        if is_a_presets(&self.alphabet) {
+            return 0;
+        }
+        self.alphabet.bytes()
     }
 
     /// What a solver needs to know of these rules.

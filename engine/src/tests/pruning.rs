@@ -131,3 +131,21 @@ fn no_position_can_be_made_that_is_not_valid() {
         );
     }
 }
+
+#[test]
+fn a_longer_history_must_hold_the_positions_own_turns_and_fit() {
+    let rules = Rules::default();
+    let code = |text| rules.parse_guess(text).unwrap();
+    let turn = |guess| Turn::against(code("4567"), code(guess));
+    let [own, idle, win] = ["0123", "3210", "4567"].map(turn);
+    let position = Engine::for_tests()
+        .play(&Position::new(&rules), own)
+        .unwrap();
+    let remaining = |turns: &[Turn]| position.with_turns(turns).map(|p| p.remaining());
+
+    assert_eq!(remaining(&[own, idle, own]), Ok(360));
+    assert_eq!(remaining(&[idle]), Err(Error::Inconsistent));
+    let clashing = Turn::against(code("0123"), code("0132"));
+    assert_eq!(remaining(&[own, clashing]), Err(Error::Inconsistent));
+    assert_eq!(remaining(&[win, own]), Err(Error::AlreadySolved));
+}

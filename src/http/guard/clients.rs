@@ -198,8 +198,8 @@ impl Client {
     }
 
     /// A receipt is stored for a day, so each whole kilobyte of it counts as one more request.
-    pub(in crate::http) fn charge_receipt(&self, receipt: Option<&Receipt>) {
-        if let (Some(account), Some(receipt)) = (&self.0, receipt) {
+    pub(in crate::http) fn charge_receipt(&self, receipt: &Receipt) {
+        if let Some(account) = &self.0 {
             let bytes = receipt.answer.len();
             let cost = Duration::from_secs(bytes as u64 / 1000) / account.quota.requests_a_second;
             account.requests.charge(cost);

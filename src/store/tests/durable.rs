@@ -8,6 +8,8 @@ macro_rules! durable_tests {
             everything_survives_reopening,
             an_idle_record_leaves_memory_and_comes_back,
             a_crowded_store_evicts_the_least_recently_used,
+            heavy_records_are_evicted_sooner,
+            a_record_that_outgrows_memory_is_not_served_stale,
             eviction_under_a_lease_loses_nothing,
             a_record_that_cannot_be_decoded_is_damaged,
             a_closed_store_is_unavailable,
@@ -66,6 +68,29 @@ pub(super) async fn a_crowded_store_evicts_the_least_recently_used(location: &Lo
     }
 }
 
+pub(super) async fn heavy_records_are_evicted_sooner(location: &Location) {
+    let store = open(location).await;
+    let ids = [(); 20].map(|()| new_id());
+    for id in ids {
+        store
+            .create(id, Toy::weighing(1, 300_000), None)
+            .await
+            .unwrap();
+        assert!(store.live() <= 10);
+    }
+    eventually(async || !store.0.live.contains(ids[0])).await;
+    for id in ids {
+        assert_eq!(store.version(id).await, Some(1));
+    }
+}
+
+pub(super) async fn a_record_that_outgrows_memory_is_not_served_stale(location: &Location) {
+    let store = open(location).await;
+    let id = store.add().await;
+    store.grow(id, 3_000_000).await.unwrap();
+    assert_eq!((store.version(id).await, store.live()), (Some(2), 0));
+}
+
 pub(super) async fn eviction_under_a_lease_loses_nothing(location: &Location) {
     let store = open(location).await;
     let id = store.add().await;
@@ -86,6 +111,10 @@ pub(super) async fn a_record_that_cannot_be_decoded_is_damaged(location: &Locati
 
         fn expires_at(&self) -> Timestamp {
             Timestamp::MAX
+        }
+
+        fn bytes(&self) -> usize {
+            0
         }
 
         fn encode(&self) -> Vec<u8> {

@@ -24,6 +24,30 @@ async fn a_full_store_refuses_only_new_records() {
 }
 
 #[tokio::test]
+async fn heavy_records_fill_the_store_but_ordinary_ones_play_on() {
+    let store = open(&Location::Memory).await;
+    let (ordinary, growing) = (store.add().await, store.add().await);
+    for bytes in [100_000, 10_000, 0] {
+        while store
+            .create(new_id(), Toy::weighing(1, bytes), None)
+            .await
+            .is_ok()
+        {}
+    }
+    assert!(store.live() < 50);
+
+    store.grow(growing, 100_000).await.unwrap();
+    assert_eq!(store.grow(growing, 300_000).await, Err(StoreError::Full));
+    assert_eq!(store.version(growing).await, Some(2));
+    store.grow(ordinary, 1300).await.unwrap();
+
+    store.upkeep_after(3 * HOUR).await;
+    for _ in 0..OPTIONS.max_live {
+        store.add().await;
+    }
+}
+
+#[tokio::test]
 async fn only_expiry_removes_records_and_receipts() {
     let store = with_room_for(1).await;
     let id = new_id();

@@ -28,6 +28,7 @@ const OPTIONS: Options = Options {
 struct Toy {
     version: u64,
     expires_at: Timestamp,
+    bytes: usize,
 }
 
 impl Toy {
@@ -39,6 +40,14 @@ impl Toy {
         Arc::new(Self {
             version,
             expires_at,
+            bytes: 0,
+        })
+    }
+
+    fn weighing(version: u64, bytes: usize) -> Arc<Self> {
+        Arc::new(Self {
+            bytes,
+            ..*Self::new(version)
         })
     }
 }
@@ -52,15 +61,20 @@ impl Record for Toy {
         self.expires_at
     }
 
+    fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     fn encode(&self) -> Vec<u8> {
-        format!("{} {}", self.version, self.expires_at).into_bytes()
+        format!("{} {} {}", self.version, self.expires_at, self.bytes).into_bytes()
     }
 
     fn decode(bytes: &[u8]) -> Option<Self> {
-        let (version, expires_at) = str::from_utf8(bytes).ok()?.split_once(' ')?;
+        let mut fields = str::from_utf8(bytes).ok()?.split(' ');
         Some(Self {
-            version: version.parse().ok()?,
-            expires_at: expires_at.parse().ok()?,
+            version: fields.next()?.parse().ok()?,
+            expires_at: fields.next()?.parse().ok()?,
+            bytes: fields.next()?.parse().ok()?,
         })
     }
 }
@@ -111,6 +125,13 @@ impl Store<Toy> {
         let lease = self.lease(id).await?.expect("the record exists");
         let next = Toy::new(lease.record().version + 1);
         lease.commit(next, receipt).await
+    }
+
+    /// Moves a record on by one version, which has this many bytes.
+    async fn grow(&self, id: Uuid, bytes: usize) -> Result<(), StoreError> {
+        let lease = self.lease(id).await?.expect("the record exists");
+        let next = Toy::weighing(lease.record().version + 1, bytes);
+        lease.commit(next, None).await
     }
 
     async fn delete(&self, id: Uuid) {

@@ -1,0 +1,79 @@
+//! How many records may be in memory, and how many bytes they may take up.
+//!
+//! Each record is charged a whole share from the start, however small it is. So a store that is
+//! full still takes every move of an ordinary game. Only a heavy record is charged by its size.
+
+use super::{Record, StoreError};
+
+/// The bytes that a store may use for each record that it may hold.
+const PER_RECORD: usize = 2000;
+/// What a new record is charged at least. The rest of [`PER_RECORD`] is for records that grow.
+const SHARE: usize = 1800;
+/// More than the heaviest record, so that even the smallest store can hold it.
+const SLACK: usize = 1_000_000;
+/// A record's place in a half-empty map, and the counts of its `Arc`s.
+const OVERHEAD: usize = 160;
+
+/// The bytes that a record is charged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Charge(usize);
+
+impl Charge {
+    pub(super) fn of(record: &impl Record) -> Self {
+        // The allocator rounds a block up by as much as a quarter.
+        let bytes = record.bytes() + record.bytes() / 4 + OVERHEAD;
+        Self(bytes.max(record.shares() * SHARE))
+    }
+}
+
+pub(super) struct Budget {
+    max_records: usize,
+    records: usize,
+    bytes: usize,
+}
+
+impl Budget {
+    pub(super) fn new(max_records: usize) -> Self {
+        Self {
+            max_records,
+            records: 0,
+            bytes: 0,
+        }
+    }
+
+    pub(super) fn records(&self) -> usize {
+        self.records
+    }
+
+    /// Whether it is full, or heavy records have begun to use up the slack.
+    pub(super) fn is_tight(&self) -> bool {
+        self.records >= self.max_records || self.bytes > self.limit(SHARE) - SLACK
+    }
+
+    pub(super) fn add(&mut self, Charge(bytes): Charge) -> Result<(), StoreError> {
+        if self.records >= self.max_records || self.bytes + bytes > self.limit(SHARE) {
+            return Err(StoreError::Full);
+        }
+        self.records += 1;
+        self.bytes += bytes;
+        Ok(())
+    }
+
+    pub(super) fn replace(&mut self, old: Charge, new: Charge) -> Result<(), StoreError> {
+        let bytes = self.bytes - old.0 + new.0;
+        if bytes > self.limit(PER_RECORD) {
+            return Err(StoreError::Full);
+        }
+        self.bytes = bytes;
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, Charge(bytes): Charge) {
+        self.records -= 1;
+        self.bytes -= bytes;
+    }
+
+    fn limit(&self, each: usize) -> usize {
+        self.max_records.saturating_mul(each).saturating_add(SLACK)
+    }
+}
