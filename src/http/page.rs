@@ -1,16 +1,20 @@
-//! The play page: the files of `web/`, embedded in the binary.
+//! The play page: the files of `web/`. A release build embeds them, and a debug build reads them
+//! from disk, so that an edit shows on the next reload.
+
+use std::future::ready;
 
 use axum::Router;
-use axum::http::StatusCode;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY, VARY,
     X_CONTENT_TYPE_OPTIONS,
 };
+use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use sha2::{Digest, Sha256};
+use rust_embed::Embed;
+use tower_http::compression::CompressionLayer;
 
-use super::etag::IfNoneMatch;
+use super::{etag::IfNoneMatch, wire::Problem};
 use crate::hex::Hex;
 
 /// The page may load its own files and call its own server, and nothing else. Trusted Types make
@@ -19,188 +23,142 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
 
-/// One file of the page, named by its path within `web/`.
+#[derive(Embed)]
+#[folder = "web"]
+struct Web;
+
+/// One file of the page.
+#[derive(Clone)]
 struct Asset {
-    name: &'static str,
-    body: &'static str,
+    /// Its path within `web/`.
+    name: String,
+    content_type: &'static str,
+    /// Whether a browser can show it as a page, which is all that a policy applies to.
+    is_document: bool,
 }
-
-macro_rules! embed {
-    ($($name:literal,)*) => {
-        &[$(Asset { name: $name, body: include_str!(concat!("../../web/", $name)) },)*]
-    };
-}
-
-const ASSETS: &[Asset] = embed![
-    "api/duels.js",
-    "api/games.js",
-    "api/hats.js",
-    "api/http.js",
-    "icon.svg",
-    "index.html",
-    "lib/codes.js",
-    "lib/dom.js",
-    "lib/random.js",
-    "lib/route.js",
-    "lib/storage.js",
-    "main.js",
-    "styles/base.css",
-    "styles/board.css",
-    "styles/controls.css",
-    "styles/herd.css",
-    "styles/keys.css",
-    "styles/overlays.css",
-    "styles/pieces.css",
-    "styles/views.css",
-    "text/en.js",
-    "text/index.js",
-    "text/numbers.js",
-    "text/zh.js",
-    "ui/board.js",
-    "ui/candidates.js",
-    "ui/chart.js",
-    "ui/clock.js",
-    "ui/commitment.js",
-    "ui/composer.js",
-    "ui/controls.js",
-    "ui/dialog.js",
-    "ui/herd.js",
-    "ui/icons.js",
-    "ui/keypad.js",
-    "ui/layout.js",
-    "ui/masthead.js",
-    "ui/notices.js",
-    "ui/pieces.js",
-    "ui/rules-fields.js",
-    "ui/score-pad.js",
-    "ui/share.js",
-    "views/contradiction.js",
-    "views/duel-arena.js",
-    "views/duel-lobby.js",
-    "views/duel.js",
-    "views/hat-reasoning.js",
-    "views/hats.js",
-    "views/lock.js",
-    "views/play-setup.js",
-    "views/play.js",
-    "views/review.js",
-    "views/solo.js",
-    "views/solve.js",
-];
 
 /// Serves the page at `/` and its files under `/assets/`.
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    ASSETS.iter().fold(Router::new(), |router, asset| {
-        let etag = format!("\"{}\"", Hex::<32>(Sha256::digest(asset.body).into()));
-        let serve = move |cached: IfNoneMatch| std::future::ready(asset.respond(&etag, &cached));
-        router.route(&asset.path(), get(serve))
+    let router = assets().fold(Router::new(), |router, asset| {
+        let path = asset.path();
+        let serve = move |cached: IfNoneMatch| ready(asset.respond(&cached));
+        router.route(&path, get(serve))
+    });
+    router.route_layer(CompressionLayer::new())
+}
+
+/// The files that are for browsers. The others are for tools.
+fn assets() -> impl Iterator<Item = Asset> {
+    Web::iter().filter_map(|name| {
+        let (content_type, is_document) = match name.rsplit_once('.')?.1 {
+            "html" => ("text/html; charset=utf-8", true),
+            "svg" => ("image/svg+xml", true),
+            "css" => ("text/css; charset=utf-8", false),
+            "js" => ("text/javascript; charset=utf-8", false),
+            _ => return None,
+        };
+        Some(Asset {
+            name: name.into_owned(),
+            content_type,
+            is_document,
+        })
     })
 }
 
 impl Asset {
     fn path(&self) -> String {
-        match self.name {
+        match self.name.as_str() {
             "index.html" => "/".to_owned(),
             name => format!("/assets/{name}"),
         }
     }
 
-    fn content_type(&self) -> &'static str {
-        match self.name.rsplit('.').next() {
-            Some("html") => "text/html; charset=utf-8",
-            Some("css") => "text/css; charset=utf-8",
-            Some("js") => "text/javascript; charset=utf-8",
-            Some("svg") => "image/svg+xml",
-            _ => "text/plain; charset=utf-8",
-        }
-    }
-
-    /// File names carry no hash, so browsers must revalidate: an upgrade then shows at once, and
-    /// never as a mix of old and new modules.
-    fn respond(&self, etag: &str, cached: &IfNoneMatch) -> Response {
+    /// File names carry no hash, so browsers must revalidate, and an upgrade shows on the next load.
+    fn respond(&self, cached: &IfNoneMatch) -> Result<Response, Problem> {
+        let file = Web::get(&self.name).ok_or_else(Problem::no_such_route)?;
+        let hash = file.metadata.sha256_hash();
+        let tag = format!("\"{}\"", Hex::<8>(std::array::from_fn(|byte| hash[byte])));
+        // The tag is weak, because it stands for the file both with and without compression.
         let headers = [
-            (ETAG, etag),
+            (ETAG, &*format!("W/{tag}")),
+            (VARY, "accept-encoding"),
             (CACHE_CONTROL, "no-cache"),
-            (CONTENT_SECURITY_POLICY, POLICY),
             (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            (REFERRER_POLICY, "no-referrer"),
         ];
-        if cached.has_tag(etag) {
+        let mut response = if cached.has_tag(&tag) {
             (StatusCode::NOT_MODIFIED, headers).into_response()
         } else {
-            (headers, [(CONTENT_TYPE, self.content_type())], self.body).into_response()
+            (headers, [(CONTENT_TYPE, self.content_type)], file.data).into_response()
+        };
+        if self.is_document {
+            response.headers_mut().extend([
+                (CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+                (REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
+            ]);
         }
+        Ok(response)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-    use std::path::{Path, PathBuf};
-
     use axum::body::Body;
-    use axum::http::Request;
-    use axum::http::header::IF_NONE_MATCH;
+    use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, IF_NONE_MATCH};
+    use axum::http::{HeaderName, Request};
     use tower::ServiceExt;
 
     use super::*;
 
-    fn files_under(path: PathBuf) -> Vec<PathBuf> {
-        if path.is_file() {
-            return vec![path];
-        }
-        path.read_dir()
-            .unwrap()
-            .flat_map(|entry| files_under(entry.unwrap().path()))
-            .collect()
-    }
-
-    async fn fetch(path: &str, cached: &str) -> Response {
-        let request = Request::get(path)
-            .header(IF_NONE_MATCH, cached)
-            .body(Body::empty())
-            .unwrap();
+    async fn fetch(path: &str, headers: &[(HeaderName, &str)]) -> Response {
+        let request = headers
+            .iter()
+            .fold(Request::get(path), |request, (name, value)| {
+                request.header(name, *value)
+            });
+        let request = request.body(Body::empty()).unwrap();
         routes::<()>().oneshot(request).await.unwrap()
     }
 
-    #[test]
-    fn every_file_but_those_for_tools_is_embedded() {
-        let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
-        let embedded: BTreeSet<_> = ASSETS.iter().map(|asset| web.join(asset.name)).collect();
-        let is_for_tools =
-            |file: &PathBuf| file.ends_with("package.json") || file.ends_with("types.d.ts");
-        let on_disk = files_under(web)
-            .into_iter()
-            .filter(|file| !is_for_tools(file));
-        assert_eq!(embedded, on_disk.collect());
+    #[tokio::test]
+    async fn every_file_is_served_but_those_for_tools() {
+        for name in Web::iter().filter(|name| name != "index.html") {
+            let is_for_tools = name == "package.json" || name.ends_with(".d.ts");
+            let response = fetch(&format!("/assets/{name}"), &[]).await;
+            assert_eq!(response.status().is_success(), !is_for_tools, "{name}");
+        }
     }
 
     #[tokio::test]
-    async fn every_file_is_served_with_its_type_and_the_policy() {
-        for asset in ASSETS {
-            let response = fetch(&asset.path(), "\"stale\"").await;
+    async fn whatever_can_be_shown_as_a_page_has_the_policy() {
+        for path in ["/", "/assets/icon.svg"] {
+            let response = fetch(path, &[]).await;
+            assert_eq!(response.headers()[CONTENT_SECURITY_POLICY], POLICY);
+            assert_eq!(response.headers()[X_CONTENT_TYPE_OPTIONS], "nosniff");
+        }
+    }
+
+    #[tokio::test]
+    async fn a_file_is_compressed_for_those_who_accept_it() {
+        for (accepted, is_compressed) in [("br, gzip", true), ("gzip;q=0", false), ("", false)] {
+            let response = fetch("/assets/main.js", &[(ACCEPT_ENCODING, accepted)]).await;
             let headers = response.headers();
-            assert_eq!(response.status(), StatusCode::OK, "{}", asset.name);
-            assert_ne!(
-                headers[CONTENT_TYPE], "text/plain; charset=utf-8",
-                "{}",
-                asset.name
-            );
-            assert_eq!(headers[CONTENT_SECURITY_POLICY], POLICY);
-            assert_eq!(headers[X_CONTENT_TYPE_OPTIONS], "nosniff");
+            assert_eq!(headers.contains_key(CONTENT_ENCODING), is_compressed);
+            assert_eq!(Vec::from_iter(headers.get_all(VARY)), ["accept-encoding"]);
         }
     }
 
     #[tokio::test]
     async fn an_unchanged_file_is_not_sent_again() {
-        let first = fetch("/", "\"stale\"").await;
-        let etag = first.headers()[ETAG].to_str().unwrap();
-        for cached in [etag, &format!("\"stale\", W/{etag}"), "*"] {
-            assert_eq!(fetch("/", cached).await.status(), StatusCode::NOT_MODIFIED);
+        let first = fetch("/", &[]).await;
+        let weak = first.headers()[ETAG].to_str().unwrap();
+        let strong = weak.strip_prefix("W/").unwrap();
+        for cached in [weak, strong, &format!("\"stale\", {weak}"), "*"] {
+            let again = fetch("/", &[(IF_NONE_MATCH, cached), (ACCEPT_ENCODING, "gzip")]).await;
+            assert_eq!(again.status(), StatusCode::NOT_MODIFIED);
+            assert_eq!(again.headers()[VARY], "accept-encoding");
+            assert!(!again.headers().contains_key(CONTENT_ENCODING));
         }
-        assert_eq!(
-            fetch("/assets/icon.svg", etag).await.status(),
-            StatusCode::OK
-        );
+        let other = fetch("/assets/icon.svg", &[(IF_NONE_MATCH, weak)]).await;
+        assert_eq!(other.status(), StatusCode::OK);
     }
 }
