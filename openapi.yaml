@@ -1442,6 +1442,7 @@ paths:
                     turns: []
                   status: waiting
                   to_move: null
+                  turn_seconds: 600
                   version: 1
                   winner: null
                   you: 0
@@ -1553,6 +1554,7 @@ paths:
                   turns: []
                 status: playing
                 to_move: 1
+                turn_seconds: 600
                 version: 3
                 winner: null
                 you: 0
@@ -1749,6 +1751,7 @@ paths:
                     turns: []
                   status: playing
                   to_move: 0
+                  turn_seconds: 600
                   version: 2
                   winner: null
                   you: 1
@@ -1883,6 +1886,7 @@ paths:
                   turns: []
                 status: playing
                 to_move: 1
+                turn_seconds: 600
                 version: 3
                 winner: null
                 you: 0
@@ -2008,6 +2012,7 @@ paths:
                   turns: []
                 status: finished
                 to_move: null
+                turn_seconds: 600
                 version: 4
                 winner: 1
                 you: 0
@@ -2221,6 +2226,7 @@ paths:
                     turns: []
                   status: waiting
                   to_move: null
+                  turn_seconds: 600
                   version: 1
                   winner: null
                   you: 1
@@ -3830,6 +3836,7 @@ components:
         - sides
         - you
         - to_move
+        - turn_seconds
         - deadline
         - seconds_left
         - winner
@@ -3863,6 +3870,13 @@ components:
             type:
             - integer
             - 'null'
+            minimum: 0
+          turn_seconds:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'The time for each turn. Null: no clock.'
             minimum: 0
           deadline:
             type:

@@ -101,6 +101,7 @@ fn seconds_left_counts_down(store: &Store) {
     let site = store.start();
     let settings = json!({"secret": "1234", "opponent": "server", "turn_seconds": 600});
     let (duel, seat) = site.with_key(KEY).duel(settings.clone());
+    has!(seat["duel"], {"turn_seconds": 600});
     let at_first = number(&seat["duel"]["seconds_left"]);
     assert!((500.0..=600.0).contains(&at_first));
     sleep(Duration::from_millis(20));

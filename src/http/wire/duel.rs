@@ -148,6 +148,9 @@ pub(in crate::http) struct DuelView<'a> {
     you: Option<usize>,
     #[schema(required)]
     to_move: Option<usize>,
+    /// The time for each turn. Null: no clock.
+    #[schema(required)]
+    turn_seconds: Option<u32>,
     /// When the side to move forfeits.
     #[schema(value_type = Option<String>, format = DateTime, required)]
     deadline: Option<Timestamp>,
@@ -236,6 +239,7 @@ impl<'a> DuelView<'a> {
             sides,
             you,
             to_move,
+            turn_seconds: duel.turn_seconds,
             deadline,
             seconds_left: millis_left.map(|millis| millis as f64 / 1000.0),
             winner,
