@@ -21,6 +21,7 @@ const COUNTED: &[&str] = &[
     "cows|:|{c}|/|bulls|:|{b}",
     "black|pegs|=|{b}|white|pegs|=|{c}",
     "{b}|red|{c}|white",
+    "{b}|x|black|,|{c}|x|white",
     "{b}|green|,|{c}|yellow",
     "{b}|Fermi|{c}|Pico",
     "{b}|EAT|{c}|BITE",
@@ -66,6 +67,8 @@ const OPENINGS: &[&str] = &[
     "Hint -> ",
     "You got: ",
     "结果：",
+    "Turn 3: ",
+    "第二次：",
     "\u{200b}",
 ];
 const CLOSINGS: &[&str] = &["", "", ".", "。", "\r\n", ". Try again"];
@@ -191,11 +194,11 @@ proptest! {
     ) {
         let at = at.index(pieces.len() + 1);
         // A number that only restates a count is no stray: `1 ●`, `two right but 2 misplaced`.
-        let restated = match &pieces[..] {
-            [_] => Some(1),
-            _ => pieces.contains(&"but".into()).then_some(score.cows()),
+        let restates = |value| match &pieces[..] {
+            [_] => value == 1,
+            _ => pieces.contains(&"but".into()) && [score.cows(), score.bulls() + score.cows()].contains(&value),
         };
-        prop_assume!(value.is_none() || value != restated);
+        prop_assume!(!value.is_some_and(restates));
         // `Four are right, two of them not in place` is 2A2B with its `not` and without.
         let is_half = score.bulls() == score.cows() && pieces.iter().any(|piece| ["of them", "其中"].contains(&piece.as_str()));
         prop_assume!(!(is_half && NEGATIONS.contains(&stray)));

@@ -6,7 +6,7 @@
 use super::statement::{Amount, Link, Predicate, Statement};
 use super::tally::Tally;
 use crate::rules::Score;
-use crate::rules::read::words::{Claim, Label};
+use crate::rules::read::words::{Claim, Label, Meaning};
 use crate::rules::score_error::{Ambiguity, Fault};
 use crate::rules::text::excerpt;
 
@@ -21,8 +21,13 @@ pub(super) fn score(statements: &[Statement], length: u8, text: &str) -> Result<
             (Amount::All, Some(Predicate::Claim(Claim::Absent))) | (Amount::Count(0), None) => {
                 return Ok(Score::new(0, 0));
             }
-            // `None is in place` leaves the cows open.
+            // `None is in place` leaves the cows open, and `nothing misplaced` the bulls.
             (Amount::Count(0), Some(Predicate::Claim(_))) => return Err(incomplete()),
+            (_, Some(Predicate::Label(Label::Exact | Label::Inexact)))
+                if matches!(only.token.meaning, Meaning::No | Meaning::Nothing) =>
+            {
+                return Err(incomplete());
+            }
             _ => {}
         }
     }
@@ -60,13 +65,14 @@ pub(super) fn score(statements: &[Statement], length: u8, text: &str) -> Result<
             Err(incomplete())
         };
     };
-    // `Two are right; one is right and in place` may speak of a third symbol.
     let link = match statements {
-        [total, part, ..]
-            if total.predicate.is_none() && !(part.present && part.link == Link::Implied) =>
-        {
-            part.link
-        }
+        [total, part, ..] if total.predicate.is_none() => match part.link {
+            // `Two are right, and another is in place` does not say where the two are.
+            Link::Apart => return Err(incomplete()),
+            // `Two are right; one is right and in place` may speak of a third symbol.
+            Link::Implied | Link::Contrast if part.present => Link::None,
+            link => link,
+        },
         _ => Link::None,
     };
     let readings = readings(right, &tally, rest, link).ok_or_else(incomplete)?;
@@ -97,16 +103,19 @@ fn readings(
             [with_cows(cows).filter(|_| cows < right), None]
         }
         ((Some(bulls), None), None) => {
-            let is_total = link == Link::Stated || (link == Link::Implied && bulls != right);
+            let is_total = link == Link::Stated || (link != Link::None && bulls != right);
             [
                 with_bulls(bulls),
                 (!is_total).then_some(Score::new(bulls, right)),
             ]
         }
-        ((None, Some(cows)), None) => [
-            with_cows(cows),
-            (link != Link::Stated).then_some(Score::new(right, cows)),
-        ],
+        ((None, Some(cows)), None) => {
+            let is_total = link == Link::Stated || (link == Link::Contrast && cows < right);
+            [
+                with_cows(cows),
+                (!is_total).then_some(Score::new(right, cows)),
+            ]
+        }
         _ => return None,
     })
 }

@@ -8,18 +8,23 @@
 //!
 //! | Step | `Two digits are right, but only one is in its place` |
 //! |---|---|
-//! | [`token`] looks up each word | 2, symbol, are, right, but, but, 1, is, in, place |
-//! | [`phrase`] joins words into claims | 2, present, but, 1, placed |
+//! | [`token`] looks up each word | 2, symbol, are, right, but, only, 1, is, in, place |
+//! | [`phrase`] joins words into claims | 2, present, but, only, 1, placed |
 //! | [`order`] and [`sentence`] make [`statement`]s | 2 present; 1 placed, linked to those |
 //! | [`clue`] finds the one score that they allow | 1A1B |
 //!
-//! A [`row`] of pegs is just counted. Either way, a [`tally`] settles what the labels stand for.
+//! Before any phrase is joined, [`decoration`] goes, [`count`] refuses a number that may name a
+//! symbol, and [`sign`] settles what plus and minus are. A [`row`] of pegs is then just counted.
+//! Either way, a [`tally`] settles what the labels stand for.
 
 mod clue;
+mod count;
+mod decoration;
 mod order;
 mod phrase;
 mod row;
 mod sentence;
+mod sign;
 mod statement;
 mod tally;
 mod text;

@@ -35,7 +35,7 @@ fn in_one_order<'a>(tokens: &[Token<'a>], length: u8) -> Result<Vec<Statement<'a
 fn verb_first<'a>(tokens: &[Token<'a>], length: u8) -> Option<Vec<Statement<'a>>> {
     let start = tokens
         .iter()
-        .position(|token| !matches!(token.meaning, Symbol | But))?;
+        .position(|token| !matches!(token.meaning, Symbol | But | Only))?;
     let mut tokens = tokens[start..].to_vec();
     let [Meaning::Claim(Claim::Present), Number(_), ..] = meanings(&tokens)[..] else {
         return None;
@@ -70,7 +70,7 @@ fn counts_last<'a>(tokens: &[Token<'a>]) -> Result<Vec<Statement<'a>>, Fault> {
             statements.push(statement);
         } else if !matches!(
             token.meaning,
-            Pause | And | But | Also | Symbol | Plus | Minus
+            Pause | And | But | Only | Also | Symbol | Plus | Minus
         ) {
             said.push(token);
         }

@@ -60,6 +60,10 @@ fn go_together(one: Label, other: Label) -> bool {
 fn unknown_peg<'a>(tokens: &[Token<'a>], kinds: usize) -> Option<Token<'a>> {
     let is_peg = |token: &Token| matches!(token.meaning, Meaning::Peg(_));
     let is_word = |token: &Token| is_peg(token) && token.text.chars().count() > 1;
+    // `B+W+W`
+    let is_sum = tokens
+        .split(|token| token.meaning == Meaning::Plus)
+        .all(|term| term.iter().filter(|token| is_peg(token)).count() == 1);
 
     let is_punctuation = |at: usize| {
         let (before, after) = (&tokens[..at], &tokens[at + 1..]);
@@ -68,10 +72,11 @@ fn unknown_peg<'a>(tokens: &[Token<'a>], kinds: usize) -> Option<Token<'a>> {
             "/" => before.iter().any(is_peg) && after.iter().any(is_peg),
             "=" | ">" if !before.iter().any(is_peg) => true,
             // No game has pegs that are words, such as `Fermi`, beside pegs that are signs.
+            "+" if is_sum => true,
             "+" => before.last().is_some_and(is_word) && after.first().is_some_and(is_word),
             _ if tokens.iter().any(is_word) => true,
             // With a bull and a cow in the row, there is no third thing for it to count.
-            "?" => after.is_empty() && kinds > 1,
+            "?" | "~" | "〜" => !after.iter().any(is_peg) && kinds > 1,
             _ => false,
         }
     };

@@ -22,12 +22,13 @@ pub(super) fn counts_first<'a>(
         sentence.take(token, &words[..at], &words[at + 1..])?;
     }
 
-    // The number in `2. Pico` is that of the turn.
+    // The number in `2. Pico` may be that of the turn, but `2: bulls` cannot do without it.
     let is_heading = |[number, next]: &[Token; 2]| {
-        matches!(number.meaning, Number(_)) && [".", ":", ")", "、"].contains(&next.text)
+        matches!(number.meaning, Number(2..)) && [".", ":", ")", "、"].contains(&next.text)
     };
+    let needs_number = words.iter().any(|word| matches!(word, Unit(_)));
     let unexplained = match &sentence.statements[..] {
-        [only] if tokens.array_windows().any(is_heading) => Some(only),
+        [only] if !needs_number && tokens.array_windows().any(is_heading) => Some(only),
         statements => statements.iter().find(|statement| statement.is_bare()),
     };
     match unexplained {
@@ -51,26 +52,39 @@ impl<'a> Sentence<'a> {
         let whole = Amount::Count(self.length);
         match (token.meaning, &mut self.statements[..]) {
             // `the digit 2 is right`
-            (Number(_), _) if matches!(before, [Symbol] | [.., Pause | And | But, Symbol]) => {
+            (Number(_), _) if matches!(before, [Symbol] | [.., Pause | And | But | Only, Symbol]) => {
                 return Err(token.unexplained());
             }
-            // `all three`, `三个都`, `the other two`, `two others`
-            (Number(count), _) if before == [All] && count == self.length => {}
+            // `all three`, `none of the three`, `三个都`, `the other two`, `two others`
+            (Number(count), _) if matches!(before, [All | Nothing]) && count == self.length => {}
             (All, [open]) if open.is_bare() && open.amount == whole => open.amount = Amount::All,
             (Number(count), [.., open]) if open.is_bare() && open.amount == Amount::Rest => {
                 open.amount = Amount::Count(count);
             }
-            (Other, [_, .., open]) if open.is_bare() => {}
+            (Other, [_, .., open]) if open.is_bare() => open.link = Link::Apart,
 
             (Number(count), _) => self.open(Amount::Count(count), token),
             (No | Nothing, _) => self.open(Amount::Count(0), token),
             (Both, []) => self.open(Amount::Count(2), token),
             (All, []) => self.open(Amount::All, token),
-            (Other, [.., open]) if !open.is_bare() => self.open(Amount::Rest, token),
-            // `no bulls or cows`
+            (Other | Another, [.., open]) if !open.is_bare() => {
+                self.link = Link::Apart;
+                let is_one = token.meaning == Another;
+                self.open(if is_one { Amount::Count(1) } else { Amount::Rest }, token);
+            }
+            // `no bulls or cows`, `no bulls/cows`, `没有公牛和母牛`
             (Or, [Statement { amount: Amount::Count(0), .. }])
                 if matches!(after, [Peg(_) | Unit(_), ..]) => self.open(Amount::Count(0), token),
+            (joint, _) if (joint == And || token.text == "/") && is_under_one_no(before, after) => {
+                self.open(Amount::Count(0), token);
+            }
 
+            // `two are right: one is in place, and one is wrong`
+            (Meaning::Claim(Claim::Absent), [total, placed, open])
+                if is_remainder(total, placed, open, self.length) =>
+            {
+                open.predicate = Some(Predicate::Claim(Claim::NotPlaced));
+            }
             (Peg(_) | Unit(_) | Meaning::Claim(_), [.., open]) => {
                 open.say(token)?;
                 self.link = Link::None;
@@ -84,7 +98,11 @@ impl<'a> Sentence<'a> {
                 open.predicate = Some(Predicate::Claim(Claim::NotPlaced));
             }
 
-            (But, _) => self.link(Link::Implied),
+            // `2 correct but 1 misplaced`, with no noun or verb, may be a program's two counts.
+            (But, _) if before.contains(&Symbol) || before.contains(&Only) => {
+                self.link(Link::Contrast);
+            }
+            (But | Only, _) => self.link(Link::Implied),
             (OfThem, _) => self.link(Link::Stated),
             (All | Both | Also, [.., open]) if is_same_symbols(open, token.meaning, after) => {}
             (Plus, [_, ..]) if matches!(after, [Number(_), ..]) => {}
@@ -107,6 +125,31 @@ impl<'a> Sentence<'a> {
     }
 }
 
+/// Whether the whole text is a `no`, and a label on either side of this token.
+fn is_under_one_no(before: &[Meaning], after: &[Meaning]) -> bool {
+    matches!(before, [No, Peg(_) | Unit(_)])
+        && matches!(after, [Peg(_) | Unit(_)] | [Peg(_) | Unit(_), Pause])
+}
+
+/// Whether the open statement counts just those right symbols that were not said to be in place.
+fn is_remainder(total: &Statement, placed: &Statement, open: &Statement, length: u8) -> bool {
+    let [
+        Amount::Count(right),
+        Amount::Count(bulls),
+        Amount::Count(others),
+    ] = [total.amount, placed.amount, open.amount]
+    else {
+        return false;
+    };
+    // `2 correct, 1 in place, 1 wrong` may instead account for each of four positions.
+    let may_be_apart = placed.link == Link::None && right.checked_mul(2) == Some(length);
+    !may_be_apart
+        && total.predicate.is_none()
+        && placed.predicate == Some(Predicate::Claim(Claim::Placed))
+        && open.is_bare()
+        && bulls.checked_add(others) == Some(right)
+}
+
 /// Whether `all`, `both` or `also` just goes on about the symbols of the open statement.
 fn is_same_symbols(open: &Statement, word: Meaning, after: &[Meaning]) -> bool {
     let next = after
@@ -115,6 +158,8 @@ fn is_same_symbols(open: &Statement, word: Meaning, after: &[Meaning]) -> bool {
     match (word, next) {
         (Also, None | Some(Pause)) => true,
         _ if open.predicate.is_some() => false,
+        // `没有全对` says only that some are wrong.
+        (All | Both, _) if open.amount == Amount::Count(0) => false,
         (Both, _) if open.present && open.amount != Amount::Count(2) => false,
         (_, Some(Meaning::Claim(Claim::Present | Claim::Placed))) => true,
         // `一个位置都不对` says that not even one is in place.

@@ -30,14 +30,18 @@ pub(super) enum Predicate {
     Claim(Claim),
 }
 
-/// How plainly a statement speaks of some of the symbols of the one before it.
+/// Whether, and how plainly, a statement speaks of some of the symbols of the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Link {
     None,
-    /// `but only one`
+    /// `only one`
     Implied,
+    /// `but one`
+    Contrast,
     /// `one of them`
     Stated,
+    /// `another`, which plainly speaks of none of them.
+    Apart,
 }
 
 impl<'a> Statement<'a> {

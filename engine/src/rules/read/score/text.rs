@@ -1,7 +1,7 @@
 //! Reading a score from text: which notation it is in, and the notations that need no grammar.
 
 use super::token::{Token, meanings, tokenize};
-use super::{clue, order, phrase, row};
+use super::{clue, count, decoration, order, phrase, row, sign};
 use crate::rules::Score;
 use crate::rules::read::words::{Label, Meaning::*};
 use crate::rules::score_error::{Ambiguity, Fault};
@@ -50,39 +50,31 @@ pub(super) fn from_integer(number: u8, length: u8) -> Result<Score, Fault> {
 }
 
 fn from_words(text: &str, folded: &str, length: u8) -> Result<Score, Fault> {
-    let mut tokens = tokenize(without_emphasis(folded))?;
-    check_heading(&tokens)?;
-    if let Some(outcome) = from_few_words(&tokens, length) {
-        return outcome;
-    }
-    // `4 bulls, you win!` has to agree with itself.
-    let win = tokens.extract_if(.., |token| token.meaning == Win).last();
-    resolve_signs(&mut tokens, folded)?;
-    let score = if row::is_row(&tokens) {
-        row::read(&tokens)?.score(length)?
-    } else {
-        let statements = order::statements(&phrase::join(&tokens)?, length)?;
-        clue::score(&statements, length, text)?
-    };
-    match win {
-        Some(win) if score != Score::new(length, 0) => Err(win.unexplained()),
-        _ => Ok(score),
-    }
-}
+    let mut tokens = tokenize(decoration::without_emphasis(folded))?;
+    decoration::drop_heading(&mut tokens)?;
+    let remark = decoration::take_remark(&mut tokens);
+    count::resolve(&mut tokens)?;
 
-/// Refuses the number of a heading such as `hint 2 - Pico` or `guess 1: 2`, which is no count.
-fn check_heading(tokens: &[Token]) -> Result<(), Fault> {
-    let words = meanings(tokens);
-    let start = words
-        .iter()
-        .take_while(|word| matches!(word, Filler | Pause | Mark))
-        .count();
-    match words.split_at(start) {
-        ([.., Filler], [Number(_), Pause | Minus | Number(_), ..]) => {
-            Err(tokens[start].unexplained())
+    let mut win = None;
+    let score = if let Some(outcome) = from_few_words(&tokens, length) {
+        outcome?
+    } else {
+        win = tokens.extract_if(.., |token| token.meaning == Win).last();
+        sign::resolve(&mut tokens, folded)?;
+        if row::is_row(&tokens) {
+            row::read(&tokens)?.score(length)?
+        } else {
+            let statements = order::statements(&phrase::join(&tokens), length)?;
+            clue::score(&statements, length, text)?
         }
-        _ => Ok(()),
-    }
+    };
+    // `4 bulls, you win!` and `Wrong! 1A2B` have to agree with themselves.
+    let objection = if score == Score::new(length, 0) {
+        remark
+    } else {
+        win
+    };
+    objection.map_or(Ok(score), |word| Err(word.unexplained()))
 }
 
 /// Scores that have no labels: `Correct!`, `nothing`, `1-2`. `None` for any other.
@@ -90,77 +82,31 @@ fn from_few_words(tokens: &[Token], length: u8) -> Option<Result<Score, Fault>> 
     let mut words = meanings(tokens);
     words.retain(|word| !matches!(word, Filler | Is | Are | And | Pause | Mark));
     Some(match words[..] {
-        [Win | Right] | [All, Right] | [Right, Win] | [Win, Right] => Ok(Score::new(length, 0)),
+        [Win | Right | Unit(Label::Exact)] | [All, Right] | [Right, Win] | [Win, Right] => {
+            Ok(Score::new(length, 0))
+        }
         [Nothing | Blank | Peg(Label::Outs | Label::Misses) | Number(0)] => Ok(Score::new(0, 0)),
+        [Minus, Nothing | Blank] => Ok(Score::new(0, 0)),
         [Number(count)] if count <= length => Err(Ambiguity::Unlabelled(count).into()),
-        [Number(bulls), Number(cows)] | [Number(bulls), Minus, Number(cows)] => {
+        [Number(bulls), Number(cows)] | [Number(bulls), Minus, Number(cows)]
+            if are_alike(tokens) =>
+        {
             Ok(Score::new(bulls, cows))
         }
         [Number(count), Nothing | Blank] => Err(Ambiguity::Misses(count).into()),
+        [Blank, ..] if words.iter().all(|&word| word == Blank) => Ok(Score::new(0, 0)),
         [Minus, ..] if words.iter().all(|&word| word == Minus) => Err(Ambiguity::Dashes.into()),
         _ => return None,
     })
 }
 
-/// Signs are the labels in `+1 -2`, but only join the counts of `1A-2B`.
-fn resolve_signs(tokens: &mut [Token], folded: &str) -> Result<(), Fault> {
-    let is_plain = |token: &Token| {
-        matches!(
-            token.meaning,
-            Number(_) | No | Plus | Minus | Pause | Mark | And | Is | Are | Filler
-        )
-    };
-    if !tokens.iter().all(is_plain) {
-        return check_joining_signs(tokens, folded);
-    }
-    // The dash of `hint - ++` may or may not be a cow.
-    if meanings(tokens)
-        .array_windows()
-        .any(|pair| pair == &[Filler, Minus])
-    {
-        return Err(Ambiguity::UnknownPeg("-".into()).into());
-    }
-    let has_signs = tokens
-        .iter()
-        .any(|token| matches!(token.meaning, Plus | Minus));
-    for token in tokens {
-        match token.meaning {
-            Plus => token.meaning = Peg(Label::Bulls),
-            Minus => token.meaning = Peg(Label::Cows),
-            Mark if has_signs => return Err(Ambiguity::UnknownPeg(token.text.into()).into()),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-/// Refuses a negative count, and a sign at either end of counts, where it joins nothing.
-fn check_joining_signs(tokens: &[Token], folded: &str) -> Result<(), Fault> {
-    let is_negative = |(at, _): (usize, &str)| {
-        let before = folded[..at].trim_end();
-        folded[at + 1..].starts_with(|c: char| c.is_ascii_digit())
-            && (before.is_empty() || before.ends_with([':', '=', ',']))
-    };
-    if folded.match_indices('-').any(is_negative) {
-        return Err(Fault::NotACount);
-    }
-    let mut words = tokens
-        .iter()
-        .filter(|token| !matches!(token.meaning, Pause | Mark));
-    let mut ends = [words.next(), words.next_back()].into_iter().flatten();
-    match ends.find(|token| matches!(token.meaning, Plus | Minus)) {
-        Some(sign) if !row::is_row(tokens) => Err(Ambiguity::UnknownPeg(sign.text.into()).into()),
-        _ => Ok(()),
-    }
-}
-
-/// The text inside `**` or `<>`, where that is more than signs.
-fn without_emphasis(folded: &str) -> &str {
-    let inside = |(open, close)| folded.trim().strip_prefix(open)?.strip_suffix(close);
-    let has_words =
-        |inside: &&str| inside.contains(|c: char| !c.is_ascii_punctuation() && c != ' ');
-    let mut insides = [("**", "**"), ("<", ">")].into_iter().filter_map(inside);
-    insides.find(has_words).unwrap_or(folded)
+/// Whether no word sets two numbers apart, as in `1 of 3`, `you 1, I 2` or `2 dots, 1 square`.
+fn are_alike(tokens: &[Token]) -> bool {
+    let mut fillers = tokens
+        .split(|token| matches!(token.meaning, Number(_)))
+        .map(|part| part.iter().find(|token| token.meaning == Filler));
+    let (between, after) = (fillers.nth(1).flatten(), fillers.next().flatten());
+    between.is_none() || between == after
 }
 
 /// A part of the folded text with the capitals that it was typed in, if folding left it in place.

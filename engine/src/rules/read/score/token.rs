@@ -40,12 +40,18 @@ pub(super) fn tokenize(folded: &str) -> Result<Vec<Token<'_>>, Fault> {
         }
         let token = next_token(before, rest)?;
         rest = &rest[token.text.len()..];
-        if token.meaning != Meaning::Plural {
-            tokens.push(token);
-        } else if let Some(last) = tokens.last_mut()
-            && let Meaning::Peg(label) = last.meaning
-        {
-            last.meaning = Meaning::Unit(label);
+        match (tokens.last_mut(), token.meaning) {
+            (Some(last), Meaning::Plural) => match last.meaning {
+                Meaning::Peg(label) => last.meaning = Meaning::Unit(label),
+                // `2 dots` is no bare number.
+                Meaning::Number(_) => tokens.push(Token {
+                    meaning: Meaning::Filler,
+                    ..token
+                }),
+                _ => {}
+            },
+            (None, Meaning::Plural) => {}
+            _ => tokens.push(token),
         }
     }
     resolve_articles(&mut tokens);
@@ -69,15 +75,15 @@ fn next_token<'a>(before: &str, rest: &'a str) -> Result<Token<'a>, Fault> {
     let word = leading(rest, is_letter);
     let is_whole = |token: &Token| match first {
         // The `(s)` of `1(s) 2(b)` is a label, and the dash of `+->` is a peg.
-        "(" => follows_letter,
+        "(" | "[" => before.trim_end().ends_with(is_letter),
         "-" => token.text == first || !before.trim_end().ends_with(['+', '-']),
         _ => !follows_letter || word.is_empty(),
     };
     if let Some(known) = longest_word(rest).filter(is_whole) {
         Ok(known)
     } else if !word.is_empty() {
-        let peg = words::meaning(first).filter(|_| words::is_row_of_pegs(word));
-        token(peg.ok_or_else(|| unreadable(word))?, first)
+        let (text, peg) = words::first_peg(word).ok_or_else(|| unreadable(word))?;
+        token(peg, text)
     } else if first.starts_with(is_punctuation) {
         token(words::meaning(first).unwrap_or(Meaning::Pause), first)
     } else {
@@ -118,10 +124,16 @@ fn vague_number<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
         "~" | "〜" => !before.ends_with(char::is_alphanumeric),
         // Not the brackets of `<1A2B>`.
         "<" => !rest.contains('>'),
-        ">" => !before.contains('<'),
+        ">" => !before.contains('<') && !is_prompt(before, &rest[1 + number.len()..]),
         _ => false,
     };
     is_vague.then(|| &rest[..sign.len() + number.len()])
+}
+
+/// Whether a `>` is the prompt of `>>2A` or `>1A2B`. `after` is what follows its number.
+fn is_prompt(before: &str, after: &str) -> bool {
+    before.trim_matches([' ', '>']).is_empty()
+        && (before.ends_with('>') || after.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn has_decimals(number: &str) -> bool {
@@ -141,7 +153,7 @@ fn resolve_articles(tokens: &mut [Token]) {
         let precedes_word = after
             .first()
             .is_some_and(|next| next.text.len() > 1 && next.text.is_ascii());
-        if article.text != "a" || !precedes_word {
+        if !["a", "an"].contains(&article.text) || !precedes_word {
             continue;
         }
         article.meaning = match (&meanings(before)[..], &meanings(after)[..]) {

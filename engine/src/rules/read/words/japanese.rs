@@ -20,7 +20,7 @@ pub(super) const TABLE: Language = Language {
         (Blank, "はずれ, ハズレ, 外れ, ナッシング"),
         (Win, "正解, 当たり, ホームラン"),
         (And, "と"),
-        (Filler, "つ, です, 結果は"),
+        (Filler, "つ, です, でした, 結果は"),
     ],
-    peg_letters: &[],
+    rows: &[],
 };

@@ -20,7 +20,7 @@ pub(super) const TABLE: Language = Language {
         (Blank, "낫싱, 나싱, 낫씽, 꽝"),
         (Win, "정답, 홈런"),
         (And, "와, 과"),
-        (Filler, "개, 마리, 색, 입니다, 결과"),
+        (Filler, "개, 마리, 색, 입니다, 결과, 결과는"),
     ],
-    peg_letters: &[],
+    rows: &[],
 };

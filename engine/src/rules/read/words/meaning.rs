@@ -31,18 +31,40 @@ pub(in crate::rules) enum Meaning {
     Also,
     /// The symbols that have not been spoken of yet.
     Other,
+    /// One of those.
+    Another,
     /// Some of the symbols that were just spoken of.
     OfThem,
     /// A verb for one symbol.
     Is,
     Are,
     And,
-    /// Narrows what came before it, as `only` does too.
     But,
+    Only,
     Or,
 
-    /// An idiom whose words would be a score: `all right`. It is always refused.
+    // The words that tell what a number is.
+    /// Shows that a count follows: `number of`.
+    Quantity,
+    /// Shows that a count is beside it: `2x black`.
+    Times,
+    /// Before a number with no noun, shows that it names a symbol: `the 2`.
+    Definite,
+    /// After a number, shows that it names a symbol: `2的位置`.
+    Possessive,
+    /// `Is`, where a count would have a measure word before it: `1是` names a symbol.
+    Be,
+    /// Makes a name of the number after it: `#3`, `第三`.
+    Ordinal,
+    /// Starts a numbered heading, and has no other use: `Turn 3:`.
+    Turn,
+    /// Starts a heading, with a number or without: `Hint 3:`, `Hint:`.
+    Title,
+
+    /// A phrase that does not mean what its words do: `all right`. It is always refused.
     Idiom,
+    /// On its own, says that the guess is not the secret: `Not quite!`
+    Remark,
     /// A word that cannot change a score, wherever it stands.
     Filler,
     Plus,

@@ -29,15 +29,15 @@ const LANGUAGES: [Language; 7] = [
 ];
 
 /// No word or phrase has more characters than this.
-pub(super) const LONGEST_WORD: usize = 20;
+pub(super) const LONGEST_WORD: usize = 24;
 
 /// Each string is a list of folded words or phrases, divided by commas.
 struct Language {
     /// The words for 0, 1, 2 and so on, which can also spell a code.
     numerals: &'static [&'static str],
     words: &'static [(Meaning, &'static str)],
-    /// The pairs of letters that a row of pegs such as `BWW` can be written in.
-    peg_letters: &'static [&'static str],
+    /// The pairs of pegs that can be run together in a row, as in `BWW`.
+    rows: &'static [[&'static str; 2]],
 }
 
 impl Language {
@@ -69,10 +69,21 @@ pub(in crate::rules) fn numeral(word: &str) -> Option<u8> {
     NUMERALS.get(word).copied()
 }
 
-/// Whether a run of letters is a row of pegs. `bww` is, but not `cash`, whose letters are labels too.
-pub(super) fn is_row_of_pegs(word: &str) -> bool {
-    let mut pairs = LANGUAGES.iter().flat_map(|language| language.peg_letters);
-    pairs.any(|pair| word.chars().all(|letter| pair.contains(letter)))
+/// The first peg, if a run of letters is a row. `bww` is, but not `cash`, whose letters are pegs too.
+pub(super) fn first_peg(word: &str) -> Option<(&'static str, Meaning)> {
+    let spells_word = |pair: &&[&str; 2]| {
+        let mut rest = word;
+        while let Some(after) = pair.iter().find_map(|peg| rest.strip_prefix(peg)) {
+            rest = after;
+        }
+        rest.is_empty()
+    };
+    let mut pairs = LANGUAGES.iter().flat_map(|language| language.rows);
+    let peg = pairs
+        .find(spells_word)?
+        .iter()
+        .find(|&peg| word.starts_with(peg))?;
+    Some((peg, meaning(peg)?))
 }
 
 /// Every word of every language.

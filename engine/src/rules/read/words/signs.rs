@@ -18,8 +18,10 @@ pub(super) const TABLE: Language = Language {
         (Plus, "+, ➕"),
         (Minus, "-"),
         (And, "&"),
-        (Pause, "->, =>, →"),
+        (Times, "x, ×"),
+        (Ordinal, "#"),
+        (Pause, "->, =>, →, ¡"),
         (Mark, "?, !, *, ~, 〜, •, <, >, =, \\"),
     ],
-    peg_letters: &[],
+    rows: &[],
 };
