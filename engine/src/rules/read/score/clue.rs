@@ -71,6 +71,8 @@ pub(super) fn score(statements: &[Statement], length: u8, text: &str) -> Result<
             Link::Apart => return Err(incomplete()),
             // `Two are right; one is right and in place` may speak of a third symbol.
             Link::Implied | Link::Contrast if part.present => Link::None,
+            // So may `two are right, but one is close`.
+            Link::Contrast if matches!(part.predicate, Some(Predicate::Label(_))) => Link::Implied,
             link => link,
         },
         _ => Link::None,

@@ -34,6 +34,8 @@ fn may_be_a_name(before: &[Meaning], number: u8, after: &[Meaning]) -> bool {
     let is_alone = !has_number(before) && !has_number(after);
     let ends_clause = matches!(after, [] | [Pause | Mark | And, ..]);
     match (before, after) {
+        // `none of the three is right`
+        ([Nothing | All, Filler, Definite], _) => false,
         // `2 is in the right place`, `2的位置正确`, `the 1 is a cow`
         (_, [Is, ..]) if number > 1 => true,
         (_, [Possessive | Be, ..]) => true,

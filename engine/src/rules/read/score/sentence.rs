@@ -98,6 +98,7 @@ impl<'a> Sentence<'a> {
                 open.predicate = Some(Predicate::Claim(Claim::NotPlaced));
             }
 
+            (But | Only, _) if is_exception(before, after) => return Err(token.unexplained()),
             // `2 correct but 1 misplaced`, with no noun or verb, may be a program's two counts.
             (But, _) if before.contains(&Symbol) || before.contains(&Only) => {
                 self.link(Link::Contrast);
@@ -129,6 +130,15 @@ impl<'a> Sentence<'a> {
 fn is_under_one_no(before: &[Meaning], after: &[Meaning]) -> bool {
     matches!(before, [No, Peg(_) | Unit(_)])
         && matches!(after, [Peg(_) | Unit(_)] | [Peg(_) | Unit(_), Pause])
+}
+
+/// Whether `but` or `only` means "except": `nothing but cows`, `none is right but the colours`.
+fn is_exception(before: &[Meaning], after: &[Meaning]) -> bool {
+    let mut words = before
+        .iter()
+        .filter(|word| !matches!(word, Symbol | OfThem | Pause));
+    matches!(words.next_back(), Some(No | Nothing | All))
+        || matches!(after, [Symbol] | [Symbol, Pause])
 }
 
 /// Whether the open statement counts just those right symbols that were not said to be in place.
