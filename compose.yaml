@@ -9,7 +9,7 @@ x-replica: &replica
     valkey:
       condition: service_healthy
   restart: unless-stopped
-  # Longer than --drain-timeout.
+  # Longer than --shutdown-delay and --drain-timeout together.
   stop_grace_period: 20s
 
 services:

@@ -9,6 +9,9 @@ info:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
   version: 0.1.0
+servers:
+- url: .
+  description: Where this document is served, with any path prefix
 paths:
   /games:
     get:
@@ -129,7 +132,7 @@ paths:
       summary: Start a game
       description: |-
         With a `name`, this gets that game or creates it, in one step. `If-Match` counts only where a
-        finished game would be replaced.
+        finished game would be replaced. With `If-None-Match: *`, a name that is taken gets 412.
       operationId: createGame
       parameters:
       - name: If-Match
@@ -3482,7 +3485,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '503':
-          description: '`store_unavailable`, or `busy` while the server drains'
+          description: '`store_unavailable`, or `busy` once the server has been told to stop'
           content:
             application/problem+json:
               schema:
@@ -4743,6 +4746,7 @@ components:
               - `duel_full`
               - `already_in_rematch`
             - `version_mismatch`
+              - `version_excluded`: version
               - `version_mismatch`: version
             - `request_timeout`
               - `headers_too_slow`: seconds
@@ -4761,6 +4765,7 @@ components:
               - `connections_full`
               - `streams_full`
               - `large_bodies_full`
+              - `answers_full`
               - `shutting_down`
             - `store_unavailable`
               - `store_unavailable`

@@ -1,8 +1,13 @@
 //! The command line.
 
+mod cgroup;
 mod evaluate;
 mod health;
+mod listen;
+mod memory;
 mod serve;
+mod signals;
+mod variables;
 
 use std::{
     error::Error,
@@ -12,7 +17,7 @@ use std::{
     thread,
 };
 
-use clap::{Parser, Subcommand, value_parser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use indicatif::ProgressBar;
 use oxherd_engine::{Engine, Kernel, rules::Preset};
 
@@ -45,7 +50,7 @@ enum Command {
     /// Print the OpenAPI document
     Openapi,
     /// Exit with 0 if the server on this machine is ready
-    Health(serve::Listen),
+    Health(listen::Listen),
 }
 
 #[derive(clap::Args)]
@@ -81,7 +86,7 @@ impl EngineFlags {
 
 /// Runs the `oxherd` command with this process's arguments and environment.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     let outcome = match cli.command {
         None => cli.serve.run(),
         Some(Command::Evaluate(evaluate)) => evaluate.run(),
@@ -100,6 +105,17 @@ pub fn run() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// Reads the arguments twice, because some defaults depend on other flags.
+fn parse() -> Cli {
+    let command = variables::ignoring_empty(Cli::command());
+    let given = command.clone().get_matches();
+    let matches = match given.subcommand() {
+        None => memory::fitted(command, &given).get_matches(),
+        Some(_) => given,
+    };
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
 
 /// Unlike `print!`, this does not panic when the reader has had enough, as `head` does.

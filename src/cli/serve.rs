@@ -2,15 +2,13 @@
 
 use std::{
     io::{self, IsTerminal},
-    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     time::Duration,
 };
 
 use clap::{ValueEnum, value_parser};
-use tokio::net::{TcpListener, TcpSocket};
 use tracing::level_filters::LevelFilter;
 
-use super::{EngineFlags, Outcome};
+use super::{EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, variables};
 use crate::{
     http::{self, ApiKeys, Settings},
     store::{Location, Options, Store},
@@ -45,6 +43,9 @@ pub(super) struct Serve {
     /// Games in memory. Past this, `memory` refuses new ones and other stores evict idle ones
     #[arg(long, env = "OXHERD_MAX_GAMES", value_name = "COUNT", default_value_t = 1_000_000, value_parser = value_parser!(u32).range(1..))]
     max_games: u32,
+
+    #[command(flatten)]
+    memory_limit: MemoryLimit,
 
     /// How long SQLite and Redis keep an unused game in memory
     #[arg(long, env = "OXHERD_IDLE_TIME", value_name = "SECONDS", default_value_t = 600, value_parser = value_parser!(u32).range(1..))]
@@ -81,50 +82,19 @@ enum LogFormat {
     Json,
 }
 
-#[derive(clap::Args)]
-pub(super) struct Listen {
-    /// The address to serve on [default: 127.0.0.1:8080, or 0.0.0.0:$PORT if PORT is set]
-    #[arg(long, env = "OXHERD_LISTEN", value_name = "HOST:PORT", value_parser = address)]
-    listen: Option<SocketAddr>,
-
-    /// How hosting platforms name the port that they send traffic to.
-    #[arg(long, env = "PORT", hide = true)]
-    port: Option<u16>,
-}
-
-impl Listen {
-    pub(super) fn address(&self) -> SocketAddr {
-        let public = self.port.map(|port| (Ipv4Addr::UNSPECIFIED, port).into());
-        self.listen
-            .or(public)
-            .unwrap_or((Ipv4Addr::LOCALHOST, 8080).into())
-    }
-}
-
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    let first = text
-        .to_socket_addrs()
-        .ok()
-        .and_then(|mut addresses| addresses.next());
-    first.ok_or("expected a host and a port, such as 127.0.0.1:8080")
-}
-
 impl Serve {
     #[tokio::main]
     pub(super) async fn run(self) -> Outcome {
         self.start_logging();
+        variables::warn_of_empty_keys(&self.api_keys);
         allow_many_files();
         let location: Location = self
             .store
             .parse()
             .map_err(|error| format!("--store: {error}"))?;
         let keys = ApiKeys::read(&self.api_keys).map_err(|error| format!("--api-keys: {error}"))?;
-        let stop = stop_signal()?;
-        let address = self.listen.address();
-        let listener = listen(address).map_err(|error| match error.kind() {
-            io::ErrorKind::AddrInUse => format!("{address} is already in use; stop what listens there, or choose another port with --listen"),
-            _ => format!("cannot listen on {address}: {error}"),
-        })?;
+        let signals = signals::watch()?;
+        let listener = self.listen.bind()?;
         let options = Options {
             max_live: self.max_games as usize,
             idle: Duration::from_secs(self.idle_time.into()),
@@ -133,14 +103,20 @@ impl Serve {
         let store = store.map_err(|error| format!("cannot open the store {location}: {error}"))?;
 
         let url = format!("http://{}", listener.local_addr()?);
+        let (solver_mb, games) = (self.engine.memory, self.max_games);
+        let (answers_mb, connections) =
+            (self.settings.answer_memory, self.settings.max_connections);
+        let jobs = self.settings.solver_jobs(solver_mb as usize);
+        tracing::info!(solver_mb, jobs, answers_mb, games, connections, "budgets");
         tracing::info!(%url, store = %location, kernel = %self.engine.kernel(), "listening");
         let served = http::serve(
             listener,
             self.settings,
             keys,
             self.engine.engine(),
+            jobs,
             store.clone(),
-            stop,
+            signals,
         )
         .await;
         store.close().await;
@@ -163,18 +139,6 @@ impl Serve {
     }
 }
 
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() {
-        TcpSocket::new_v4()
-    } else {
-        TcpSocket::new_v6()
-    }?;
-    // On Unix this lets a restart bind at once. On Windows it would let two servers share a port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(4096)
-}
-
 /// The usual soft limit of 1,024 open files is far below `--max-connections`.
 fn allow_many_files() {
     #[cfg(unix)]
@@ -191,28 +155,4 @@ fn allow_many_files() {
             tracing::debug!(%error, "the limit on open files stays as it is");
         }
     }
-}
-
-/// Resolves on SIGTERM or Ctrl-C. The handlers are in place from the call on.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -9,7 +9,7 @@ use axum::{
 
 use super::{
     App,
-    etag::IfMatch,
+    etag::{IfMatch, IfNoneMatch},
     guard::{Client, Payload},
     headers::{Authorization, IdempotencyKey},
     wire::Problem,
@@ -24,6 +24,7 @@ pub(super) struct Call {
     pub(super) app: Arc<App>,
     pub(super) client: Client,
     pub(super) if_match: IfMatch,
+    pub(super) if_none_match: IfNoneMatch,
     pub(super) idempotency_key: IdempotencyKey,
     /// With `payload`, what tells a retry from another request with the same key.
     pub(super) uri: Uri,
@@ -47,6 +48,7 @@ impl FromRequestParts<Arc<App>> for Call {
             app: app.clone(),
             client: Client::of(parts)?.clone(),
             if_match: IfMatch::of(&parts.headers),
+            if_none_match: IfNoneMatch::of(&parts.headers),
             idempotency_key: IdempotencyKey::of(&parts.headers),
             uri: parts.uri.clone(),
             payload,

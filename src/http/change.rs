@@ -154,7 +154,7 @@ impl Call {
         Err(StoreError::Conflict.into())
     }
 
-    /// The record as its kind, if it fits the caller's token and `If-Match`.
+    /// The record as its kind, if it fits the caller's token and conditions.
     pub(super) fn check<'a, K: Kind>(&self, record: &'a Record) -> Result<&'a K, Problem> {
         let kept = K::of(record)?;
         self.token()
@@ -167,6 +167,13 @@ impl Call {
     pub(super) fn check_version(&self, version: u64) -> Result<(), Problem> {
         if !self.if_match.allows(version) {
             return Err(Problem::version_mismatch(version).at("If-Match"));
+        }
+        self.check_not_excluded(version)
+    }
+
+    pub(super) fn check_not_excluded(&self, version: u64) -> Result<(), Problem> {
+        if self.if_none_match.has_version(version) {
+            return Err(Problem::version_excluded(version).at("If-None-Match"));
         }
         Ok(())
     }

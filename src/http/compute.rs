@@ -185,7 +185,7 @@ mod tests {
     #[test]
     fn more_time_is_advised_only_where_it_can_be_had() {
         let advises = |purpose: Purpose, ms| {
-            let response = purpose.out_of_time(ThinkTime(ms)).to_http();
+            let response = purpose.out_of_time(ThinkTime(ms)).to_http("");
             response.contains("think_ms")
         };
         assert!(advises(Purpose::Question, 9_999));

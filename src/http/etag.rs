@@ -1,4 +1,8 @@
 //! Entity tags, and the request headers that name them.
+//!
+//! A proxy that compresses an answer alters its tag: nginx turns `"7"` into `W/"7"`, and Apache into
+//! `"7-gzip"`. A tag here names a state and not its bytes, so both forms count as the tag itself,
+//! even in `If-Match`, where RFC 9110 would have no weak tag match.
 
 use std::convert::Infallible;
 
@@ -26,7 +30,7 @@ impl IfMatch {
         Self(Tags::of(headers, header::IF_MATCH))
     }
 
-    /// Whether the header is absent, or names `version` with a strong tag.
+    /// Whether the header is absent, or names `version`.
     pub(super) fn allows(&self, version: u64) -> bool {
         self.0.is_absent() || self.0.any(|tag| is_version(tag, version))
     }
@@ -41,17 +45,16 @@ pub(super) struct IfNoneMatch(
 );
 
 impl IfNoneMatch {
+    pub(super) fn of(headers: &HeaderMap) -> Self {
+        Self(Tags::of(headers, header::IF_NONE_MATCH))
+    }
+
     pub(super) fn has_tag(&self, etag: &str) -> bool {
-        self.any(|tag| tag == etag)
+        self.0.any(|tag| tag == bare(etag))
     }
 
     pub(super) fn has_version(&self, version: u64) -> bool {
-        self.any(|tag| is_version(tag, version))
-    }
-
-    /// Compares weakly, because a proxy that compresses a response weakens its tag.
-    fn any(&self, is_current: impl Fn(&str) -> bool) -> bool {
-        self.0.any(|tag| is_current(tag.trim_start_matches("W/")))
+        self.0.any(|tag| is_version(tag, version))
     }
 }
 
@@ -59,7 +62,7 @@ impl<S: Sync> FromRequestParts<S> for IfNoneMatch {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self(Tags::of(&parts.headers, header::IF_NONE_MATCH)))
+        Ok(Self::of(&parts.headers))
     }
 }
 
@@ -79,11 +82,20 @@ impl Tags {
     fn any(&self, is_current: impl Fn(&str) -> bool) -> bool {
         let lines = self.0.iter().filter_map(|line| line.to_str().ok());
         let mut tags = lines.flat_map(|line| line.split(',')).map(str::trim);
-        tags.any(|tag| tag == "*" || is_current(tag))
+        tags.any(|tag| tag == "*" || is_current(bare(tag)))
     }
 }
 
-/// The quotes may be left out, as they are in a view's `version`.
+/// A tag without what a proxy added, and without its quotes, which a view's `version` lacks too.
+fn bare(tag: &str) -> &str {
+    const CODINGS: [&str; 5] = ["gzip", "br", "zstd", "deflate", "df"];
+    let tag = tag.trim_start_matches("W/").trim_matches('"');
+    match tag.rsplit_once(['-', ';']) {
+        Some((tag, coding)) if CODINGS.contains(&coding) => tag.trim_end_matches('-'),
+        _ => tag,
+    }
+}
+
 fn is_version(tag: &str, version: u64) -> bool {
-    tag.trim_matches('"').parse() == Ok(version)
+    tag.parse() == Ok(version)
 }

@@ -1,6 +1,6 @@
 //! The service: routes, wire types, problems, limits and the accept loop.
 //!
-//! A request comes in through [`server`], passes the gate in [`guard`], and is sent by [`router`] to
+//! A request comes in through [`server`] and [`connection`], passes the gate in [`guard`], and is sent by [`router`] to
 //! a handler in [`routes`]. The handler's arguments come from [`extract`] and [`call`], and it returns
 //! one of the types in [`answer`]. The JSON on both sides is in [`wire`]. Whatever touches a stored
 //! game goes through [`change`], or through [`place`] if its id is not random.
@@ -9,6 +9,7 @@ mod answer;
 mod call;
 mod change;
 mod compute;
+mod connection;
 mod docs;
 mod etag;
 mod extract;
@@ -29,7 +30,7 @@ mod spec;
 mod timekeeping;
 mod wire;
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use jiff::{SignedDuration, Timestamp};
 use oxherd_engine::Engine;
@@ -37,10 +38,14 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::{
-    docs::openapi_yaml, guard::ApiKeys, server::serve, settings::Settings, wire::evaluation_json,
+    docs::openapi_yaml,
+    guard::ApiKeys,
+    server::{Stop, serve},
+    settings::Settings,
+    wire::evaluation_json,
 };
 use self::{
-    guard::{Clients, LARGE_BODIES, Pool, Searches},
+    guard::{Answers, Clients, LARGE_BODIES, Pool, Searches},
     metrics::Metrics,
 };
 use crate::{
@@ -61,6 +66,9 @@ struct App {
     connections: Arc<Semaphore>,
     streams: Arc<Semaphore>,
     large_bodies: Arc<Semaphore>,
+    answers: Answers,
+    /// Set when the server is told to stop, which may be a while before it does.
+    leaving: AtomicBool,
     /// Cancelled when the server starts to drain.
     stopping: CancellationToken,
 }
@@ -70,13 +78,13 @@ impl App {
         settings: Settings,
         keys: ApiKeys,
         engine: Engine,
+        jobs: usize,
         store: Store<Record>,
     ) -> std::io::Result<Self> {
         let slots = |count: u32| Arc::new(Semaphore::new(count as usize));
-        let jobs = settings.solver_jobs();
         let engine = Arc::new(engine);
         Ok(Self {
-            searches: Searches::new(engine.clone()),
+            searches: Searches::new(engine.clone(), jobs),
             keys,
             engine,
             store,
@@ -86,6 +94,8 @@ impl App {
             connections: slots(settings.max_connections),
             streams: slots(settings.max_streams),
             large_bodies: slots(LARGE_BODIES),
+            answers: Answers::new(settings.answer_memory as usize * 1_000_000),
+            leaving: AtomicBool::new(false),
             stopping: CancellationToken::new(),
             settings,
         })

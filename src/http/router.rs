@@ -4,14 +4,14 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    http::{HeaderValue, Method, header},
+    http::{Method, header},
     middleware,
 };
 use oxherd_engine::rules::clip;
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::{
-    App, docs,
+    App, Settings, docs,
     guard::{REQUEST_ID, gate},
     page, routes,
     wire::Problem,
@@ -25,19 +25,18 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .fallback(async || Problem::no_such_route())
         .layer((
-            cors(&app.settings.cors_origins),
+            cors(&app.settings),
             middleware::from_fn_with_state(app.clone(), gate),
         ))
         .with_state(app.clone())
 }
 
-fn cors(origins: &[HeaderValue]) -> CorsLayer {
-    let any = origins.iter().any(|origin| origin == "*");
+fn cors(settings: &Settings) -> CorsLayer {
     CorsLayer::new()
-        .allow_origin(if any {
+        .allow_origin(if settings.allows_any_origin() {
             AllowOrigin::any()
         } else {
-            AllowOrigin::list(origins.to_vec())
+            AllowOrigin::list(settings.cors_origins.clone())
         })
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
         // A wildcard would not cover `Authorization`.

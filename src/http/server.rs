@@ -1,54 +1,93 @@
-//! The accept loop. `axum::serve` has neither a time limit on headers nor a cap on connections.
+//! The accept loop, and a shutdown that loses no request.
+//!
+//! `axum::serve` has neither a time limit on headers nor a cap on connections.
 
-use std::{io, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+use std::{
+    io,
+    net::SocketAddr,
+    pin::pin,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
-use axum::{Router, http::Request};
-use hyper::{body::Incoming, server::conn::http1, service::service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use axum::Router;
 use oxherd_engine::Engine;
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
-    sync::Semaphore,
     time::{interval, sleep, timeout},
 };
-use tower::Service;
 
-use super::{ApiKeys, App, Settings, router::router, wire::Problem};
+use super::{ApiKeys, App, Settings, connection, router::router};
 use crate::{game::Record, store::Store};
-
-/// The most that a connection buffers, which also bounds a request's headers.
-const BUFFER: usize = 32 * 1024;
-
-/// How long a closing connection goes on reading, so that its last response is not lost.
-const LINGER: Duration = Duration::from_secs(2);
-
-/// Connections that are being told why they are refused. Beyond that they are just closed.
-static REFUSALS: Semaphore = Semaphore::const_new(256);
 
 const SWEEP: Duration = Duration::from_secs(5);
 
-/// Serves until `stop`, then lets the requests in progress finish.
+/// Ample time for a handshake between a proxy and its server.
+const HANDSHAKE: Duration = Duration::from_millis(50);
+
+/// How the server is told to stop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// After `--shutdown-delay`, in which a load balancer can learn of it.
+    Soon,
+    Now,
+}
+
+/// Serves until a `signal` to stop, then lets the requests in progress finish.
 pub(crate) async fn serve(
     listener: TcpListener,
     settings: Settings,
     keys: ApiKeys,
     engine: Engine,
+    jobs: usize,
     store: Store<Record>,
-    stop: impl Future<Output = ()>,
+    signal: impl AsyncFnMut() -> Stop,
 ) -> io::Result<()> {
-    let app = Arc::new(App::new(settings, keys, engine, store)?);
+    let app = Arc::new(App::new(settings, keys, engine, jobs, store)?);
     let router = router(&app);
     // It ends as the drain begins, since from then on no new move is taken.
     let draining = app.stopping.clone();
     tokio::spawn(draining.run_until_cancelled_owned(app.clone().heartbeat()));
+
+    accept_until(time_to_stop(&app, signal), &listener, &app, &router).await;
+    tracing::info!("draining");
+    for (stream, address) in close(listener).await? {
+        connection::attend(&app, &router, stream, address);
+    }
+    app.stopping.cancel();
+
+    let all_closed = app.connections.acquire_many(app.settings.max_connections);
+    let patience = Duration::from_secs(app.settings.drain_timeout.into());
+    if timeout(patience, all_closed).await.is_err() {
+        tracing::warn!("some requests did not finish in time");
+    }
+    Ok(())
+}
+
+/// Waits for a signal, and then for the delay, which a second signal cuts short.
+async fn time_to_stop(app: &App, mut signal: impl AsyncFnMut() -> Stop) {
+    let stop = signal().await;
+    app.leaving.store(true, Relaxed);
+    let seconds = app.settings.shutdown_delay;
+    if stop == Stop::Soon && seconds > 0 {
+        tracing::info!(seconds, "no longer ready, and stopping soon");
+        let _ = timeout(Duration::from_secs(seconds.into()), signal()).await;
+    }
+}
+
+async fn accept_until(
+    stop: impl Future<Output = ()>,
+    listener: &TcpListener,
+    app: &Arc<App>,
+    router: &Router,
+) {
     let (mut stop, mut sweeps) = (pin!(stop), interval(SWEEP));
     loop {
         tokio::select! {
-            () = &mut stop => break,
+            () = &mut stop => return,
             _ = sweeps.tick() => app.clients.sweep(),
             accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) => drop(tokio::spawn(attend(app.clone(), router.clone(), stream, peer))),
+                Ok((stream, address)) => connection::attend(app, router, stream, address),
                 Err(error) => {
                     // Most likely out of file descriptors: give some connections time to close.
                     tracing::warn!(%error, "cannot accept a connection");
@@ -57,96 +96,46 @@ pub(crate) async fn serve(
             },
         }
     }
+}
 
-    tracing::info!("draining");
-    drop(listener);
-    app.stopping.cancel();
-    let all_closed = app.connections.acquire_many(app.settings.max_connections);
-    if timeout(
-        Duration::from_secs(app.settings.drain_timeout.into()),
-        all_closed,
-    )
-    .await
-    .is_err()
-    {
-        tracing::warn!("some requests did not finish in time");
+/// Stops listening, and returns the connections that were waiting to be accepted.
+///
+/// Closing would reset them, and a proxy cannot safely send such a request elsewhere, as it does
+/// one whose connection is refused.
+async fn close(listener: TcpListener) -> io::Result<Vec<(TcpStream, SocketAddr)>> {
+    if ignore_newcomers(&listener).is_ok() {
+        sleep(HANDSHAKE).await;
     }
-    Ok(())
+    let listener = listener.into_std()?;
+    let waiting = std::iter::from_fn(|| listener.accept().ok());
+    waiting
+        .map(|(stream, address)| {
+            stream.set_nonblocking(true)?;
+            Ok((TcpStream::from_std(stream)?, address))
+        })
+        .collect()
 }
 
-async fn attend(app: Arc<App>, router: Router, mut stream: TcpStream, peer: SocketAddr) {
-    let full = |_| Problem::connections_full();
-    let slots = app.connections.try_acquire().map_err(full);
-    match slots.and_then(|slot| Ok((slot, app.clients.connect(peer.ip())?))) {
-        Ok(_slots) => {
-            let last_word = converse(&app, router, &mut stream, peer).await;
-            // A client that keeps an idle connection open must not hold up a shutdown.
-            app.stopping
-                .run_until_cancelled(close(stream, last_word))
-                .await;
-        }
-        Err(problem) => {
-            if let Ok(_slot) = REFUSALS.try_acquire() {
-                close(stream, Some(problem)).await;
-            }
-        }
-    }
+/// Drops each packet that opens a connection, so that none can slip in just before the listener
+/// closes. Its sender tries again a second later, and is then refused.
+#[cfg(target_os = "linux")]
+fn ignore_newcomers(listener: &TcpListener) -> io::Result<()> {
+    use socket2::{SockFilter, SockRef};
+    // Three instructions of classic BPF, and two places in a TCP header.
+    const LOAD_BYTE: u16 = 0x30;
+    const JUMP_IF_SET: u16 = 0x45;
+    const KEEP_BYTES: u16 = 0x06;
+    const FLAGS: u32 = 13;
+    const SYN: u32 = 0x02;
+    SockRef::from(listener).attach_filter(&[
+        SockFilter::new(LOAD_BYTE, 0, 0, FLAGS),
+        SockFilter::new(JUMP_IF_SET, 0, 1, SYN),
+        SockFilter::new(KEEP_BYTES, 0, 0, 0),
+        SockFilter::new(KEEP_BYTES, 0, 0, u32::MAX),
+    ])
 }
 
-/// Answers requests until the connection ends. Returns a problem to send before closing, if any.
-async fn converse(
-    app: &App,
-    router: Router,
-    stream: &mut TcpStream,
-    peer: SocketAddr,
-) -> Option<Problem> {
-    let seconds = app.settings.header_timeout;
-    stream.set_nodelay(true).ok()?;
-    // A peer that stops reading is dropped by the kernel.
-    #[cfg(target_os = "linux")]
-    rustix::net::sockopt::set_tcp_user_timeout(&*stream, 60_000).ok()?;
-
-    let service = service_fn(|mut request: Request<Incoming>| {
-        request.extensions_mut().insert(peer);
-        router.clone().call(request)
-    });
-    let mut connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(Duration::from_secs(seconds.into()))
-        .max_buf_size(BUFFER)
-        .serve_connection(TokioIo::new(stream), service);
-
-    // A token of its own, so that connections do not contend for one lock each time they wake.
-    let outcome = match app
-        .stopping
-        .child_token()
-        .run_until_cancelled(&mut connection)
-        .await
-    {
-        Some(outcome) => outcome,
-        None => {
-            std::pin::Pin::new(&mut connection).graceful_shutdown();
-            (&mut connection).await
-        }
-    };
-    // An idle connection times out too, but only one with half a request is owed an answer.
-    let half_sent = outcome.is_err_and(|error| error.is_timeout())
-        && !connection.into_parts().read_buf.is_empty();
-    half_sent.then(|| Problem::headers_too_slow(seconds.into()))
-}
-
-/// Closing a socket with unread input resets it, and a client that is still sending, say a body
-/// that is too large, would never see the response.
-async fn close(mut stream: TcpStream, last_word: Option<Problem>) {
-    let goodbye = async {
-        if let Some(problem) = last_word {
-            stream.write_all(problem.to_http().as_bytes()).await?;
-        }
-        stream.shutdown().await?;
-        let mut unread = vec![0; 8192];
-        while stream.read(&mut unread).await? > 0 {}
-        io::Result::Ok(())
-    };
-    // However it ends, the connection is over.
-    let _ = timeout(LINGER, goodbye).await;
+#[cfg(not(target_os = "linux"))]
+fn ignore_newcomers(_: &TcpListener) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

@@ -39,19 +39,23 @@ pub(crate) struct Settings {
 
     /// Open connections in all
     #[arg(long, env = "OXHERD_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 16_384, value_parser = value_parser!(u32).range(1..=1 << 24), help_heading = LIMITS)]
-    pub(super) max_connections: u32,
+    pub(crate) max_connections: u32,
 
     /// Open event streams in all
     #[arg(long, env = "OXHERD_MAX_STREAMS", value_name = "COUNT", default_value_t = 8192, value_parser = value_parser!(u32).range(1..=1 << 24), help_heading = LIMITS)]
     pub(super) max_streams: u32,
 
-    /// Solver jobs at once [default: four for each core]
+    /// Solver jobs at once [default: four for each core, as far as --memory allows]
     #[arg(long, env = "OXHERD_SOLVER_JOBS", value_name = "COUNT", value_parser = value_parser!(u16).range(1..=4096), help_heading = LIMITS)]
     solver_jobs: Option<u16>,
 
     /// The largest request body
     #[arg(long, env = "OXHERD_MAX_BODY", value_name = "BYTES", default_value_t = 262_144, help_heading = LIMITS)]
     pub(super) max_body: usize,
+
+    /// Memory for large answers that their callers have yet to read
+    #[arg(long, env = "OXHERD_ANSWER_MEMORY", value_name = "MB", default_value_t = 64, value_parser = value_parser!(u16).range(1..), help_heading = LIMITS)]
+    pub(crate) answer_memory: u16,
 
     /// Time to send a request's headers, and so also how long an idle connection stays open
     #[arg(long, env = "OXHERD_HEADER_TIMEOUT", value_name = "SECONDS", default_value_t = 20, value_parser = value_parser!(u32).range(1..), help_heading = LIMITS)]
@@ -61,7 +65,11 @@ pub(crate) struct Settings {
     #[arg(long, env = "OXHERD_BODY_TIMEOUT", value_name = "SECONDS", default_value_t = 10, value_parser = value_parser!(u32).range(1..), help_heading = LIMITS)]
     pub(super) body_timeout: u32,
 
-    /// Time for requests in progress to finish when the server is told to stop
+    /// Time to go on serving after SIGTERM, with /readyz failing, so that a load balancer can move on
+    #[arg(long, env = "OXHERD_SHUTDOWN_DELAY", value_name = "SECONDS", default_value_t = 2, help_heading = LIMITS)]
+    pub(super) shutdown_delay: u32,
+
+    /// Time for requests in progress to finish after that
     #[arg(long, env = "OXHERD_DRAIN_TIMEOUT", value_name = "SECONDS", default_value_t = 15, help_heading = LIMITS)]
     pub(super) drain_timeout: u32,
 }
@@ -69,20 +77,33 @@ pub(crate) struct Settings {
 const LIMITS: &str = "Limits";
 
 impl Settings {
-    /// More jobs than cores, so that a quick one need not wait for a long one to end.
-    pub(super) fn solver_jobs(&self) -> usize {
+    pub(super) fn allows_any_origin(&self) -> bool {
+        self.cors_origins.iter().any(|origin| origin == "*")
+    }
+
+    /// More jobs than cores, so that a quick one need not wait for a long one to end. But each has
+    /// lists and an answer of its own, for which the solver's memory must have room.
+    pub(crate) fn solver_jobs(&self, solver_mb: usize) -> usize {
+        const MB_FOR_EACH: usize = 32;
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        self.solver_jobs.map_or(4 * cores, usize::from)
+        let usual = (4 * cores).min(solver_mb / MB_FOR_EACH).max(2);
+        self.solver_jobs.map_or(usual, usize::from)
     }
 }
 
-/// An origin as browsers send it: in lower case, with no path.
+/// An origin as browsers send it: in lower case, with no path and no default port.
 fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_lowercase();
+    let default_port = match text.split_once("://") {
+        Some(("http", _)) => ":80",
+        Some(("https", _)) => ":443",
+        _ => "",
+    };
+    let text = text.strip_suffix(default_port).unwrap_or(&text);
     let is_origin = text
         .split_once("://")
         .is_some_and(|(_, host)| !host.contains(['/', '*']));
-    let value = HeaderValue::from_str(&text)
+    let value = HeaderValue::from_str(text)
         .ok()
         .filter(|_| is_origin || text == "*");
     value.ok_or("expected `*`, or an origin such as https://example.com")

@@ -100,7 +100,7 @@ fn the_pages_hold_every_guess_once_with_its_parts() {
 #[test]
 fn the_books_rank_the_first_two_guesses() {
     let site = serve(&[]);
-    has!(site.act("/analyze").ok(), {
+    has!(site.post("/analyze", json!({"think_ms": THINK_MS})).ok(), {
         "proven": true, "next_offset": null,
         "guesses": [{"guess": "0123", "alike": 5040, "total_guesses": 26274, "guesses_lost": 0.0, "wins": null}],
     });

@@ -1,12 +1,13 @@
 //! The command line.
 
+use std::net::TcpListener;
 use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::check::{at_once, list, mentions, text};
-use crate::server::{Server, oxherd};
+use crate::server::{Client, Server, oxherd};
 
 /// What a command that must succeed prints.
 #[track_caller]
@@ -116,4 +117,73 @@ fn health_succeeds_only_while_a_server_is_ready() {
         &complaint(oxherd().args(["health", "--listen", full.address()])),
         "not ready",
     );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn health_finds_the_address_that_the_server_was_given_as_an_argument() {
+    let free_port = || {
+        TcpListener::bind("127.0.0.2:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+    };
+    let folder = TempDir::new().unwrap();
+    let in_container = || {
+        let mut command = oxherd();
+        command.current_dir(&folder).env("PORT", "1");
+        command
+    };
+    let server = Server::builder_from(in_container())
+        .flag("--listen", free_port().to_string())
+        .start();
+    printed(in_container().arg("health"));
+    complaint(oxherd().arg("health").env("PORT", "1"));
+    drop(server);
+    mentions(&complaint(in_container().arg("health")), "no answer");
+}
+
+#[test]
+fn an_empty_variable_is_as_good_as_none() {
+    let help = printed(oxherd().arg("--help"));
+    let names = help.split("[env: ").skip(1);
+    let names = Vec::from_iter(names.filter_map(|rest| rest.split(['=', ']']).next()));
+    assert!(names.len() > 20 && names.contains(&"OXHERD_THREADS"));
+    let empty = || names.iter().chain(&["PORT"]).map(|&name| (name, ""));
+
+    let server = empty().fold(Server::builder(), |server, (name, value)| {
+        server.variable(name, value)
+    });
+    let server = server
+        .flag("--store", "memory")
+        .flag("--listen", "127.0.0.1:0")
+        .start();
+    server.post("/games", json!({})).ok();
+    printed(
+        oxherd()
+            .envs(empty())
+            .args(["health", "--listen", server.address()]),
+    );
+    printed(
+        oxherd()
+            .envs(empty())
+            .args(["evaluate", "--rules", "numeron"]),
+    );
+    mentions(&server.stop(), "OXHERD_API_KEYS is empty");
+}
+
+#[test]
+fn port_listens_on_ipv4_and_on_ipv6_if_the_machine_has_it() {
+    let server = Server::builder()
+        .variable("OXHERD_LISTEN", "")
+        .variable("PORT", "0")
+        .start();
+    let (_, port) = server.address().rsplit_once(':').unwrap();
+    let answers = |host| {
+        Client::new(&format!("http://{host}:{port}"))
+            .try_send("GET", "/livez", "")
+            .is_ok()
+    };
+    assert!(answers("127.0.0.1"));
+    assert_eq!(answers("[::1]"), TcpListener::bind("[::1]:0").is_ok());
 }

@@ -40,7 +40,7 @@ fn resembles(real: &str, shown: &str) -> bool {
 }
 
 /// The code blocks of a page that are in one language, joined.
-fn blocks(page: &str, language: &str) -> String {
+pub(crate) fn blocks(page: &str, language: &str) -> String {
     let (page, fence) = (repo_text(page), format!("```{language}"));
     let blocks = page.split(&fence).skip(1);
     blocks

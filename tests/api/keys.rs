@@ -110,7 +110,6 @@ fn no_key_is_ever_shown() {
         (":sesame-sesame-sesame", "the name in entry 1"),
         ("bot:sesame sesame sesame", "visible ASCII"),
         ("a:sesame-sesame-sesame,b:sesame-sesame-sesame", "entry 2"),
-        ("", "entry 1 is not NAME:KEY"),
     ] {
         let mut server = oxherd();
         server.args(["--store", "memory", "--listen", "127.0.0.1:0"]);

@@ -32,13 +32,18 @@ mod in_time;
 mod input;
 mod keys;
 mod limits;
+mod memory;
 mod names;
+#[cfg(feature = "nginx-tests")]
+mod nginx;
 mod opponents;
 mod problems;
+mod proxies;
 mod rematches;
 #[cfg(feature = "redis-tests")]
 mod replicas;
 mod retries;
 mod service;
+mod shutdown;
 mod solver;
 mod stored_format;

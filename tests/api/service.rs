@@ -1,14 +1,9 @@
 //! What browsers and operators rely on.
 
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::check::{mentions, text};
-use crate::site::{Store, serve};
-
-/// A request that the server has taken up, and whose two bytes of body it then waits for.
-const UNFINISHED: &str =
-    "POST /games HTTP/1.1\r\nhost: localhost\r\nexpect: 100-continue\r\ncontent-length: 2\r\n\r\n";
+use crate::site::serve;
 
 #[test]
 fn a_browser_may_call_from_anywhere() {
@@ -43,8 +38,14 @@ fn a_browser_may_call_from_anywhere() {
 
 #[test]
 fn origins_can_be_restricted() {
-    let site = serve(&[("--cors-origins", "https://a.example,https://b.example")]);
+    let site = serve(&[(
+        "--cors-origins",
+        "https://A.example:443/,https://b.example,http://c.example:80,http://d.example:443",
+    )]);
     for (origin, allowed) in [
+        ("https://a.example", "https://a.example"),
+        ("http://c.example", "http://c.example"),
+        ("http://d.example", ""),
         ("https://b.example", "https://b.example"),
         ("https://c.example", ""),
     ] {
@@ -91,31 +92,4 @@ fn logs_and_metrics_name_routes_and_requests_but_no_game() {
     ] {
         assert!(!log.contains(text(private)) && !metrics.contains(text(private)));
     }
-}
-
-#[test]
-fn a_request_in_progress_is_finished_and_kept_before_stopping() {
-    let store = Store::sqlite();
-    for signal in [Signal::TERM, Signal::INT] {
-        let mut site = store.start();
-        let (events, mut request) = (site.game(json!({})).events(), site.dial(UNFINISHED));
-        assert_eq!(request.reply().status, 100);
-        let server = site.servers.remove(0);
-        server.signal(signal);
-        // Streams end when the draining starts.
-        assert_eq!(events.count(), 1);
-        request.write("{}");
-        let game = request.reply().ok();
-        let (status, log) = server.wait();
-        assert!(status.success() && !log.contains("WARN"), "{status}: {log}");
-        assert_eq!(store.start().find(&game).read(), game);
-    }
-}
-
-#[test]
-fn a_stalled_request_cannot_keep_the_server_from_stopping() {
-    let site = serve(&[("--drain-timeout", "1"), ("--body-timeout", "60")]);
-    let mut request = site.dial(UNFINISHED);
-    assert_eq!(request.reply().status, 100);
-    mentions(&site.stop(), "did not finish");
 }

@@ -99,10 +99,7 @@ pub(crate) struct Site {
 
 impl Site {
     pub(crate) fn new(servers: Vec<Server>) -> Self {
-        let root = Place {
-            replicas: servers.iter().map(|server| server.at("")).collect(),
-            requests: Arc::default(),
-        };
+        let root = Place::new(servers.iter().map(|server| server.at("")).collect());
         Self { servers, root }
     }
 
@@ -135,6 +132,11 @@ impl Deref for Place {
 }
 
 impl Place {
+    pub(crate) fn new(replicas: Vec<Client>) -> Self {
+        let requests = Arc::default();
+        Self { replicas, requests }
+    }
+
     fn derive(&self, change: impl Fn(&Client) -> Client) -> Self {
         Self {
             replicas: self.replicas.iter().map(change).collect(),
@@ -282,15 +284,28 @@ impl Wire {
         self.0.get_mut().write_all(text.as_bytes()).unwrap();
     }
 
+    /// How many bytes come before the connection ends.
+    pub(crate) fn read_to_end(mut self) -> usize {
+        let mut bytes = Vec::new();
+        let _ = self.0.read_to_end(&mut bytes);
+        bytes.len()
+    }
+
     pub(crate) fn skip_past(&mut self, part: &str) {
         let mut lines = self.0.by_ref().lines();
         assert!(lines.any(|line| line.unwrap().contains(part)), "no {part}");
     }
 
+    /// Reads only the first line of the next response.
+    pub(crate) fn status(&mut self) -> u16 {
+        let line = self.0.by_ref().lines().next().expect("a response");
+        line.unwrap()[9..12].parse().unwrap()
+    }
+
     /// The next response, which has a `Content-Length` or no body.
     pub(crate) fn reply(&mut self) -> Reply {
-        let mut lines = self.0.by_ref().lines().map(Result::unwrap);
-        let status = lines.next().expect("a response")[9..12].parse().unwrap();
+        let status = self.status();
+        let lines = self.0.by_ref().lines().map(Result::unwrap);
         let headers = lines.map_while(|line| {
             let (name, value) = line.split_once(": ")?;
             Some((name.parse().unwrap(), value.parse().unwrap()))

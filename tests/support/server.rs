@@ -22,12 +22,17 @@ pub(crate) fn oxherd() -> Command {
     command
 }
 
-/// A server's settings: `--store memory --rate-limit 0` unless told otherwise.
+/// A server's settings: `--store memory --rate-limit 0 --shutdown-delay 0` unless told otherwise.
 pub(crate) struct Builder(Command);
 
 impl Builder {
     pub(crate) fn flag(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
         self.0.arg(name).arg(value);
+        self
+    }
+
+    pub(crate) fn variable(mut self, name: &str, value: &str) -> Self {
+        self.0.env(name, value);
         self
     }
 
@@ -71,8 +76,10 @@ impl Server {
     pub(crate) fn builder_from(mut command: Command) -> Builder {
         // Variables, because a flag overrides one but may not be repeated.
         command
-            .args(["--listen", "127.0.0.1:0", "--log-format", "json"])
+            .args(["--log-format", "json"])
+            .env("OXHERD_LISTEN", "127.0.0.1:0")
             .envs([("OXHERD_STORE", "memory"), ("OXHERD_RATE_LIMIT", "0")])
+            .env("OXHERD_SHUTDOWN_DELAY", "0")
             .stderr(Stdio::piped());
         Builder(command)
     }

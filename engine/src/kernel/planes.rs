@@ -52,6 +52,10 @@ impl Planes {
         self.classes
     }
 
+    pub(crate) fn bytes_per_code(space: CodeSpace) -> usize {
+        size_of::<Code>() + usize::from(space.length + space.symbols)
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         self.codes.capacity() * size_of::<Code>() + size_of_val(&self.cells[..])
     }

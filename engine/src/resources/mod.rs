@@ -90,11 +90,13 @@ impl Resources {
     /// The codes of `space` that take their twins lowest first, built on first use.
     /// `None` if there are too many.
     pub(crate) fn planes(&self, space: CodeSpace, twins: Twins) -> Option<Arc<Planes>> {
-        self.planes.get_with((space, twins), || {
+        let entry = self.planes.entry((space, twins)).or_insert_with(|| {
+            let most =
+                MAX_PLANES.min(self.bytes_for(Share::Planes) / Planes::bytes_per_code(space));
             let mut codes = Vec::new();
             let listing = twins.for_each_code(space, &mut |code| {
                 codes.push(code);
-                if codes.len() > MAX_PLANES {
+                if codes.len() > most {
                     ControlFlow::Break(())
                 } else {
                     ControlFlow::Continue(())
@@ -104,7 +106,12 @@ impl Resources {
             listing
                 .is_continue()
                 .then(|| Arc::new(Planes::new(space, codes)))
-        })
+        });
+        if entry.is_fresh() {
+            // The cache would put off making room, and hold several times its share meanwhile.
+            self.planes.run_pending_tasks();
+        }
+        entry.into_value()
     }
 }
 
@@ -119,4 +126,30 @@ where
         // What a game used last is what it needs next, however rarely that has been asked for.
         .eviction_policy(EvictionPolicy::lru())
         .build()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+
+    #[test]
+    fn planes_keep_within_their_share() {
+        let resources = Resources::new(Kernel::default(), 64_000_000, 1);
+        let share = resources.bytes_for(Share::Planes);
+        let kept = (12..=20).filter_map(|count| {
+            let symbols = &"0123456789abcdefghij"[..count];
+            let rules: Rules = format!(r#"{{"symbols": "{symbols}", "repeats": true}}"#)
+                .parse()
+                .unwrap();
+            let planes = resources.planes(rules.shape().guesses(), Twins::NONE);
+            assert!(resources.planes.weighted_size() <= share as u64);
+            planes.map(|planes| planes.bytes())
+        });
+        let kept = Vec::from_iter(kept);
+        assert!(
+            kept.len() >= 5 && kept.iter().all(|&bytes| bytes <= share),
+            "{kept:?}"
+        );
+    }
 }

@@ -2,11 +2,11 @@
 
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
-    sync::Arc,
+    sync::{Arc, Once},
     time::{Duration, Instant},
 };
 
-use axum::http::{HeaderMap, request::Parts};
+use axum::http::{HeaderMap, HeaderName, request::Parts};
 use dashmap::DashMap;
 use ipnet::IpNet;
 use parking_lot::Mutex;
@@ -20,6 +20,8 @@ use crate::{
 /// How far ahead of its rate a client may get with requests, and with solver time.
 const REQUEST_BURST: Duration = Duration::from_secs(2);
 const SOLVER_BURST: Duration = Duration::from_secs(60);
+
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
 pub(in crate::http) struct Clients {
     /// `None` if per-client limits are off.
@@ -91,7 +93,7 @@ impl Clients {
 
     /// The client behind a request: the last address on its way that is not a trusted proxy's.
     pub(super) fn behind(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
-        let forwarded = headers.get_all("x-forwarded-for").into_iter().rev();
+        let forwarded = headers.get_all(FORWARDED_FOR).into_iter().rev();
         let hops = forwarded.flat_map(|value| value.to_str().unwrap_or_default().rsplit(','));
         let mut hops = hops.map(str::trim).map_while(|hop| {
             hop.parse()
@@ -105,6 +107,22 @@ impl Clients {
             address = hop;
         }
         self.at(address)
+    }
+
+    /// Warns, once each, of the two mistakes that make all the clients of a proxy count as one.
+    pub(super) fn check_proxy(&self, peer: IpAddr, headers: &HeaderMap) {
+        static WARNINGS: [Once; 2] = [const { Once::new() }; 2];
+        let is_forwarded = headers.contains_key(FORWARDED_FOR);
+        if self.quota.is_none() || is_forwarded == self.is_proxy(peer) {
+            return;
+        }
+        let mistake = if is_forwarded {
+            "X-Forwarded-For came from outside --trusted-proxies, and is ignored"
+        } else {
+            "a trusted proxy sent no X-Forwarded-For, so its clients share one limit, and can escape it by sending their own"
+        };
+        let peer = peer.to_canonical();
+        WARNINGS[usize::from(is_forwarded)].call_once(|| tracing::warn!(%peer, "{mistake}"));
     }
 
     /// The client that holds an API key of this name, wherever it calls from.
@@ -182,6 +200,11 @@ impl Client {
             .extensions
             .get()
             .ok_or_else(|| Problem::internal("no client"))
+    }
+
+    /// Whether both are the same client, and it has limits of its own.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        matches!((&self.0, &other.0), (Some(own), Some(other)) if Arc::ptr_eq(own, other))
     }
 
     pub(super) fn admit_request(&self) -> Result<(), Problem> {

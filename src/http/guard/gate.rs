@@ -1,19 +1,23 @@
-//! What happens around every request: its id, its key, the rate limit, panics, the language of a
-//! problem, metrics and the log.
+//! What happens around every request: its id, its key, the rate limit, panics, the budget for
+//! answers, the language of a problem, metrics and the log.
 //!
 //! One function does it all, because each layer of middleware costs a few percent of a move.
 
-use std::{net::SocketAddr, panic::AssertUnwindSafe, sync::Arc, time::Instant};
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Instant,
+};
 
 use axum::{
     extract::{MatchedPath, Request, State},
-    http::{HeaderName, HeaderValue},
+    http::{HeaderName, HeaderValue, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 use futures_util::FutureExt;
 
-use super::{Host, payload::SharedBody};
+use super::{Answers, Host, Peer, answers::Reader, payload::SharedBody, prefix::Prefix};
 use crate::{
     hex::Hex,
     http::{
@@ -33,18 +37,30 @@ pub(in crate::http) async fn gate(
     let started = Instant::now();
     let id = request_id(&request);
     let languages = AcceptLanguage::of(request.headers());
+    let prefix = Prefix::of(request.headers());
     let mut labels = Labels::new(request.method(), request.extensions().get::<MatchedPath>());
     // Kept to the end, so that a large body counts as one until its request is answered.
-    let _body = SharedBody::install(&mut request);
+    let body = SharedBody::install(&mut request);
 
     let mut response = match admit(&app, &mut request) {
-        Ok(()) => match AssertUnwindSafe(next.run(request)).catch_unwind().await {
-            Ok(response) => response,
+        Ok(reader) => match AssertUnwindSafe(next.run(request)).catch_unwind().await {
+            Ok(response) if Answers::is_small(&response) => response,
+            Ok(response) => Box::pin(app.answers.count(response, reader))
+                .await
+                .into_response(),
             Err(_) => Problem::internal("a handler panicked").into_response(),
         },
         Err(problem) => problem.into_response(),
     };
     write_problem(&mut response, &languages);
+    if let Some(prefix) = prefix {
+        prefix.apply(response.headers_mut());
+    }
+    // A caller who is not told that the connection will close may send its next request on it.
+    if app.leaving.load(Relaxed) || !body.skip_rest().await {
+        let close = HeaderValue::from_static("close");
+        response.headers_mut().insert(header::CONNECTION, close);
+    }
 
     let took = started.elapsed();
     labels.status = response.status().as_u16();
@@ -71,24 +87,26 @@ pub(in crate::http) async fn gate(
     response
 }
 
-fn admit(app: &App, request: &mut Request) -> Result<(), Problem> {
-    let peer = request
-        .extensions()
-        .get::<SocketAddr>()
-        .ok_or_else(|| Problem::internal("no peer"))?;
+fn admit(app: &App, request: &mut Request) -> Result<Reader, Problem> {
+    let peer = request.extensions_mut().remove::<Arc<Peer>>();
+    let peer = peer.ok_or_else(|| Problem::internal("no peer"))?;
+    if let Some(refusal) = &peer.refusal {
+        return Err(refusal.clone());
+    }
     let client = match app.keys.holder(request.headers()) {
         Some(name) => {
             request.extensions_mut().insert(Host(Some(name.clone())));
             app.clients.holding(name)
         }
-        None => app.clients.behind(peer.ip(), request.headers()),
+        None => app.clients.behind(peer.address, request.headers()),
     };
     // A probe must not fail because it shares an address with a busy caller.
     if !matches!(request.uri().path(), "/livez" | "/readyz") {
+        app.clients.check_proxy(peer.address, request.headers());
         client.admit_request()?;
     }
-    request.extensions_mut().insert(client);
-    Ok(())
+    request.extensions_mut().insert(client.clone());
+    Ok(Reader { client, peer })
 }
 
 /// The caller's own id if it is fit for a log, or else a new one.
@@ -101,7 +119,9 @@ fn request_id(request: &Request) -> HeaderValue {
         .get(REQUEST_ID)
         .filter(is_fit)
         .cloned()
-        .unwrap_or_else(|| {
-            HeaderValue::try_from(Hex::<8>(rand::random()).to_string()).expect("hex is plain text")
-        })
+        .unwrap_or_else(|| HeaderValue::try_from(new_request_id()).expect("hex is plain text"))
+}
+
+pub(in crate::http) fn new_request_id() -> String {
+    Hex::<8>(rand::random()).to_string()
 }

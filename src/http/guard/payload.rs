@@ -23,13 +23,17 @@ use crate::http::{App, wire::Problem};
 const SMALL_BODY: usize = 2048;
 pub(in crate::http) const LARGE_BODIES: u32 = 64;
 
+/// How long an answer waits for a body that it does not need.
+const SKIP_TIME: Duration = Duration::from_millis(50);
+
 /// A request's body, from the gate until the answer.
 ///
 /// axum hands the body to one extractor only, a handler's last. Here two need it, one to parse it
 /// and one to recognise a retry, and its slots have to outlive both. So the gate moves the body into
 /// the request's extensions, where the first extractor to ask for a [`Payload`] reads it for all.
 pub(super) struct SharedBody {
-    unread: Mutex<Body>,
+    /// `None` once someone has begun to read it.
+    unread: Mutex<Option<Body>>,
     received: OnceLock<Received>,
 }
 
@@ -37,11 +41,29 @@ impl SharedBody {
     /// Any slots that the body takes are held for as long as the returned handle.
     pub(super) fn install(request: &mut Request) -> Arc<Self> {
         let shared = Arc::new(Self {
-            unread: Mutex::new(mem::take(request.body_mut())),
+            unread: Mutex::new(Some(mem::take(request.body_mut()))),
             received: OnceLock::new(),
         });
         request.extensions_mut().insert(shared.clone());
         shared
+    }
+
+    /// Reads a small body that nobody has asked for. Says whether all of the body has now been read,
+    /// without which the connection cannot take another request.
+    pub(super) async fn skip_rest(&self) -> bool {
+        let Some(body) = self.unread.lock().take() else {
+            return self.received.get().is_some();
+        };
+        match body.size_hint().exact() {
+            Some(0) => true,
+            Some(bytes) if bytes <= SMALL_BODY as u64 => {
+                matches!(
+                    Box::pin(timeout(SKIP_TIME, body.collect())).await,
+                    Ok(Ok(_))
+                )
+            }
+            _ => false,
+        }
     }
 }
 
@@ -73,7 +95,7 @@ impl FromRequestParts<Arc<App>> for Payload {
         let shared = parts.extensions.get::<Arc<SharedBody>>();
         let shared = shared.ok_or_else(|| Problem::internal("no body"))?;
         if shared.received.get().is_none() {
-            let body = mem::take(&mut *shared.unread.lock());
+            let body = shared.unread.lock().take().unwrap_or_default();
             let received = read_in_time(app, Client::of(parts)?, body).await?;
             shared.received.get_or_init(|| received);
         }

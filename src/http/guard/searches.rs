@@ -12,7 +12,7 @@ use std::{
 use moka::{policy::EvictionPolicy, sync::Cache};
 use oxherd_engine::{Advice, Approach, Deadline, Engine, Position, Question, rules::Turn};
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 use super::pool::{CancelOnDrop, Ticket};
 use crate::{game::ThinkTime, http::wire::Problem};
@@ -24,6 +24,10 @@ const RECENT: Duration = Duration::from_secs(30);
 const RECENT_BYTES: u64 = 2_000_000;
 const ENTRY_BYTES: usize = 640;
 
+/// For each job of the pool, the bytes of candidates that waiting callers may hold: two sets of the
+/// largest rules.
+const WAITING_BYTES: usize = 4 << 20;
+
 /// A longer time to think may well give better advice, so it makes another search.
 type Key = (Question, ThinkTime);
 
@@ -32,6 +36,8 @@ pub(in crate::http) struct Searches {
     running: Mutex<HashMap<Key, Weak<Search>>>,
     /// Advice that a longer search might improve on. The engine itself remembers the rest.
     recent: Cache<Key, Answer>,
+    /// A permit for each byte that callers may hold while they wait.
+    waiting: Semaphore,
 }
 
 /// A running search. Everyone who waits for it holds one reference.
@@ -49,7 +55,7 @@ struct Answer {
 }
 
 impl Searches {
-    pub(in crate::http) fn new(engine: Arc<Engine>) -> Self {
+    pub(in crate::http) fn new(engine: Arc<Engine>, jobs: usize) -> Self {
         // The key and the answer each hold the turns.
         let bytes =
             |_: &Key, answer: &Answer| (ENTRY_BYTES + 2 * size_of::<Turn>() * answer.turns) as u32;
@@ -63,6 +69,10 @@ impl Searches {
             engine,
             running: Mutex::default(),
             recent,
+            waiting: Semaphore::new(
+                jobs.saturating_mul(WAITING_BYTES)
+                    .min(Semaphore::MAX_PERMITS),
+            ),
         }
     }
 
@@ -80,6 +90,16 @@ impl Searches {
         if let Some(answer) = self.recent.get(&key) {
             return Ok(adopt(&answer));
         }
+        // A set has a bit for each secret. Under small rules that is less than a connection takes.
+        let secrets = position.rules().secret_count();
+        let bytes = if secrets > Engine::QUICK_SECRETS {
+            secrets / 8
+        } else {
+            0
+        };
+        let full = |_| Problem::solver_memory_full();
+        let _room = self.waiting.try_acquire_many(bytes).map_err(full)?;
+
         let running = self.running.lock().get(&key).and_then(Weak::upgrade);
         let search = match running {
             Some(search) => search,

@@ -23,7 +23,7 @@ use crate::{
 /// Start a game
 ///
 /// With a `name`, this gets that game or creates it, in one step. `If-Match` counts only where a
-/// finished game would be replaced.
+/// finished game would be replaced. With `If-None-Match: *`, a name that is taken gets 412.
 #[utoipa::path(post, path = "/games", operation_id = "createGame", tag = "games",
     params(IfMatch, IdempotencyKey),
     request_body = Option<NewGame>,
@@ -97,6 +97,7 @@ async fn get_or_create(
 ) -> Result<Placed, Problem> {
     let decide = |found: Option<Game>| async move {
         if let Some(game) = found {
+            call.check_not_excluded(game.stamp.version)?;
             if game.status() == Status::Playing || !body.replaces_finished() {
                 return Ok(Placing::Leave);
             }

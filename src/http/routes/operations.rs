@@ -1,6 +1,6 @@
 //! Probes and metrics.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use axum::{
     extract::State,
@@ -40,11 +40,11 @@ pub(super) async fn live() -> Json<Health> {
 #[utoipa::path(get, path = "/readyz", operation_id = "checkReady", tag = "operations",
     responses(
         (status = 200, body = Health, description = "They can"),
-        (status = 503, description = "`store_unavailable`, or `busy` while the server drains"),
+        (status = 503, description = "`store_unavailable`, or `busy` once the server has been told to stop"),
     ),
 )]
 pub(super) async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>, Problem> {
-    if app.stopping.is_cancelled() {
+    if app.leaving.load(Relaxed) {
         return Err(Problem::shutting_down());
     }
     let unavailable = |error| {

@@ -16,6 +16,7 @@ use super::wire::{PROBLEM_JSON, ProblemBody};
     info(description = "Bulls and Cows, Mastermind and the three logicians' hat puzzle, played perfectly.
 
 A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In a request `null` means absent; an unknown body field is refused, and an unknown query parameter is ignored. In a response a field with no value is `null`, and later releases may add fields. Every error is an RFC 9457 problem with a stable `code` and `reason`, in Simplified Chinese where `Accept-Language` prefers `zh`."),
+    servers((url = ".", description = "Where this document is served, with any path prefix")),
     tags(
         (name = "games", description = "The server keeps a secret and scores guesses, or guesses yours."),
         (name = "duels", description = "Two sides each set a secret and take turns at the other's."),

@@ -11,7 +11,7 @@ use super::Text;
 
 /// Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
 /// most once.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Score)]
 pub(in crate::http) struct ScoreView {
     bulls: u8,
@@ -31,7 +31,7 @@ impl From<Score> for ScoreView {
 }
 
 /// A turn whose score alone could be the slip.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Suspect)]
 pub(in crate::http) struct SuspectView {
     /// Counted from 1. It may be the refused turn.
@@ -41,7 +41,7 @@ pub(in crate::http) struct SuspectView {
     scores: Vec<Mend>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub(in crate::http) struct Mend {
     #[serde(flatten)]
     score: ScoreView,

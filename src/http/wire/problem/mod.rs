@@ -28,10 +28,10 @@ use super::SuspectView;
 pub(in crate::http) const PROBLEM_JSON: &str = "application/problem+json";
 
 /// Boxed, so that it does not enlarge the `Result` of every request that succeeds.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::http) struct Problem(Box<Facts>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Facts {
     code: ProblemCode,
     reason: &'static str,
@@ -118,12 +118,13 @@ impl Problem {
     }
 
     /// The whole response, for a connection that has no request to answer, and so no language.
-    pub(in crate::http) fn to_http(&self) -> String {
+    /// Each line of the further `headers` ends in CRLF.
+    pub(in crate::http) fn to_http(&self, headers: &str) -> String {
         let (status, body) = (self.0.code.status(), self.json(Language::English));
         let retry = self.0.retry_after;
         let retry = retry.map(|seconds| format!("retry-after: {seconds}\r\n"));
         format!(
-            "HTTP/1.1 {status}\r\ncontent-type: {PROBLEM_JSON}\r\ncontent-language: en\r\ncontent-length: {}\r\n{}connection: close\r\n\r\n{body}",
+            "HTTP/1.1 {status}\r\ncontent-type: {PROBLEM_JSON}\r\ncontent-language: en\r\ncontent-length: {}\r\n{}{headers}connection: close\r\n\r\n{body}",
             body.len(),
             retry.unwrap_or_default(),
         )

@@ -306,6 +306,10 @@ reasons! {
         en: "you are already in the rematch; play it with the token that you were given";
         zh: "你已经加入了再战的对局，请使用当时得到的令牌";
     }
+    VersionMismatch => version_excluded(version: u64) {
+        en: "it exists, at version {version}, which If-None-Match rules out";
+        zh: "对局已存在（当前版本为 {version}），不满足 If-None-Match 的条件";
+    }
     VersionMismatch => version_mismatch(version: u64) {
         en: "it is now at version {version}; read it again, and send If-Match: \"{version}\"";
         zh: "对局已有变化（当前版本为 {version}），请查看最新局面后再试";
@@ -364,6 +368,10 @@ reasons! {
     Busy => large_bodies_full() {
         en: "too many large requests are in progress; try again";
         zh: "正在处理的大请求太多，请稍后重试";
+    }
+    Busy => answers_full() {
+        en: "too many large answers are still being read; try again";
+        zh: "正在传送的大响应太多，请稍后重试";
     }
     Busy => shutting_down() {
         en: "the server is shutting down";

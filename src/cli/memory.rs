@@ -1,0 +1,70 @@
+//! Fitting the defaults to the memory that the process may use.
+
+use std::mem;
+
+use clap::{Arg, ArgMatches, Command, parser::ValueSource, value_parser};
+
+use super::cgroup;
+
+const MB: u64 = 1_000_000;
+
+/// What the process needs whatever its flags: code, stacks, request bodies and the store's buffers.
+const FIXED: u64 = 48 * MB;
+
+const CONNECTION_BYTES: u64 = 40_000;
+const GAME_BYTES: u64 = 1200;
+
+#[derive(clap::Args)]
+pub(super) struct MemoryLimit {
+    /// Memory for the whole process, to which other flags' defaults shrink [default: the container's limit]
+    #[arg(long, env = "OXHERD_MEMORY_LIMIT", value_name = "MB", value_parser = value_parser!(u32).range(96..))]
+    memory_limit: Option<u32>,
+}
+
+/// The command with its defaults lowered to fit the limit, if there is one. `given` is what the
+/// command made of the arguments before.
+pub(super) fn fitted(command: Command, given: &ArgMatches) -> Command {
+    let chosen = given
+        .get_one::<u32>("memory_limit")
+        .map(|&mb| u64::from(mb) * MB);
+    let Some(limit) = chosen.or_else(cgroup::memory_limit) else {
+        return command;
+    };
+    let spare = limit.saturating_sub(FIXED);
+    let percent = |share: u64| spare / 100 * share;
+    let mut flags = Flags { command, given };
+
+    let solver = flags.lower("memory", (percent(45) / MB).max(16)) * MB;
+    let answers = flags.lower("answer_memory", (percent(8) / MB).max(1)) * MB;
+    let connections = flags.lower("max_connections", (percent(25) / CONNECTION_BYTES).max(64));
+    // Neither one client nor the event streams may take them all.
+    flags.lower("client_connections", connections - connections / 8);
+    flags.lower("max_streams", connections.div_ceil(2));
+    let left = spare.saturating_sub(solver + answers + connections * CONNECTION_BYTES);
+    flags.lower("max_games", (left / GAME_BYTES).max(1000));
+    flags.command
+}
+
+struct Flags<'a> {
+    command: Command,
+    given: &'a ArgMatches,
+}
+
+impl Flags<'_> {
+    /// Lowers a flag's default to `most`, and returns the value that the flag will have.
+    fn lower(&mut self, id: &str, most: u64) -> u64 {
+        let text = self
+            .given
+            .get_raw(id)
+            .and_then(|mut values| values.next()?.to_str());
+        let value: u64 = text
+            .and_then(|text| text.parse().ok())
+            .expect("it is a number with a default");
+        if value <= most || self.given.value_source(id) != Some(ValueSource::DefaultValue) {
+            return value;
+        }
+        let lowered = |flag: Arg| flag.default_value(most.to_string());
+        self.command = mem::take(&mut self.command).mut_arg(id, lowered);
+        most
+    }
+}

@@ -1,0 +1,186 @@
+//! The manual's own nginx configuration, in front of two replicas on Redis.
+
+use std::fs;
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::check::{eventually, mentions, text};
+use crate::cli::printed;
+use crate::documents::blocks;
+use crate::server::{Client, Server};
+use crate::site::{Place, Store};
+
+/// No other test uses these hosts, so a port stays free while its server restarts.
+const PROXY_HOST: &str = "127.0.0.10:0";
+const REPLICA_HOST: &str = "127.0.0.11:0";
+
+struct Nginx {
+    process: Child,
+    folder: TempDir,
+    origin: String,
+}
+
+impl Nginx {
+    /// Only addresses and temporary folders differ from the manual.
+    fn start(replicas: &[Server; 2]) -> Self {
+        let address = TcpListener::bind(PROXY_HOST).unwrap().local_addr().unwrap();
+        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+        let folders = folders
+            .map(|name| format!("{name}_temp_path {name};"))
+            .concat();
+        let configuration = blocks("docs/proxy.md", "nginx")
+            .replace("127.0.0.1:8080", replicas[0].address())
+            .replace("127.0.0.1:8081", replicas[1].address())
+            .replace("listen 80;", &format!("listen {address};"))
+            .replace("http {", &format!("http {{ {folders}"));
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("nginx.conf"), configuration).unwrap();
+        let process = Command::new("nginx")
+            .arg("-p")
+            .arg(folder.path())
+            .args(["-c", "nginx.conf", "-e", "error.log", "-g"])
+            .arg("daemon off; master_process off; pid nginx.pid; error_log error.log;")
+            .spawn()
+            .expect("nginx is installed");
+        let origin = format!("http://{address}");
+        let nginx = Self {
+            process,
+            folder,
+            origin,
+        };
+        eventually(|| TcpStream::connect(address).is_ok() || nginx.log().contains("[emerg]"));
+        assert!(!nginx.log().contains("[emerg]"), "{}", nginx.log());
+        nginx
+    }
+
+    fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("error.log")).unwrap_or_default()
+    }
+
+    fn site(&self) -> Place {
+        Place::new(vec![Client::new(&self.origin).at("/oxherd")])
+    }
+
+    /// What curl prints, as a client that takes gzip and follows redirects.
+    fn curl(&self, path: &str, options: &[&str]) -> String {
+        let url = format!("{}{path}", self.origin);
+        let usual = ["--silent", "--compressed", "--location", "--noproxy", "*"];
+        printed(Command::new("curl").args(usual).args(options).arg(url))
+    }
+}
+
+impl Drop for Nginx {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn replica(store: &Store, address: &str, flags: &[(&str, &str)]) -> Server {
+    let server = Server::builder()
+        .flag("--listen", address)
+        .flag("--store", store.location())
+        .flag("--trusted-proxies", "127.0.0.1");
+    let server = flags
+        .iter()
+        .fold(server, |server, (name, value)| server.flag(name, value));
+    server.start()
+}
+
+#[test]
+fn games_duels_and_pages_work_with_gzip_under_a_prefix() {
+    let store = Store::redis();
+    let replicas = [(); 2].map(|()| replica(&store, REPLICA_HOST, &[]));
+    let nginx = Nginx::start(&replicas);
+
+    let last_line = |printed: String| printed.lines().last().unwrap().to_owned();
+    let game = last_line(nginx.curl("/oxherd/games", &["-d", "{}", "-w", "\n%header{location}"]));
+    let headers = ["-w", "\n%header{content-encoding} %header{etag}"];
+    assert_eq!(last_line(nginx.curl(&game, &headers)), r#"gzip W/"1""#);
+    let (guesses, if_match) = (format!("{game}/guesses"), r#"if-match: W/"1""#);
+    for answer in [r#""version":2"#, "version_mismatch"] {
+        mentions(
+            &nginx.curl(&guesses, &["-H", if_match, "-d", r#"{"guess": "0123"}"#]),
+            answer,
+        );
+    }
+
+    let site = nginx.site();
+    let (duel, seat) = site.duel(json!({"secret": "1234"}));
+    let mut events = duel.with("accept-encoding", "gzip").events();
+    has!(events.next().unwrap(), {"data": {"status": "waiting"}});
+    duel.join(&seat, "5678").ok();
+    has!(events.next().unwrap(), {"data": {"status": "playing"}});
+
+    mentions(&nginx.curl("/oxherd", &[]), "<html");
+    mentions(&nginx.curl("/oxherd/assets/main.js", &[]), "import");
+    mentions(&nginx.curl("/oxherd/docs", &[]), "swagger-ui");
+    site.send("POST", "/games", " ".repeat(300_000))
+        .refused("body_too_large");
+    assert_eq!(nginx.log(), "");
+}
+
+#[test]
+fn each_client_has_its_own_limit_and_cannot_escape_it() {
+    let store = Store::redis();
+    let replicas = [(); 2].map(|()| replica(&store, REPLICA_HOST, &[("--rate-limit", "1")]));
+    let nginx = Nginx::start(&replicas);
+    let is_limited = |client: u8, claims: u8| {
+        let (address, header) = (
+            format!("127.0.0.{client}"),
+            format!("x-forwarded-for: 192.0.2.{claims}"),
+        );
+        let answer = nginx.curl("/oxherd/presets", &["--interface", &address, "-H", &header]);
+        answer.contains("rate_limited")
+    };
+    assert!((0..100).any(|claims| is_limited(2, claims)));
+    assert!(!(3..30).any(|client| is_limited(client, 1)));
+}
+
+#[test]
+fn a_rolling_restart_under_load_fails_no_request() {
+    let store = Store::redis();
+    let start = |address: &str| replica(&store, address, &[("--shutdown-delay", "1")]);
+    let replicas = [REPLICA_HOST; 2].map(start);
+    let nginx = Nginx::start(&replicas);
+    let (games, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
+    thread::scope(|scope| {
+        let play = || {
+            let site = nginx.site();
+            while !is_over.load(Relaxed) {
+                let game = site.game(json!({"secret": "5678"}));
+                has!(game.guess("0123").ok(), {"version": 2});
+                assert_eq!(text(&game.guess("5678").ok()["status"]), "solved");
+                games.fetch_add(1, Relaxed);
+            }
+        };
+        let players = [(); 8].map(|()| scope.spawn(play));
+        let play_on = || {
+            let before = games.load(Relaxed);
+            eventually(|| {
+                games.load(Relaxed) > before + 20 || players.iter().all(|p| p.is_finished())
+            });
+        };
+        let restarts = scope.spawn(move || {
+            replicas.map(|old| {
+                let address = old.address().to_owned();
+                old.stop();
+                thread::sleep(std::time::Duration::from_millis(300));
+                start(&address)
+            })
+        });
+        let replicas = restarts.join();
+        play_on();
+        is_over.store(true, Relaxed);
+        for player in players {
+            assert!(player.join().is_ok(), "{}", nginx.log());
+        }
+        assert!(replicas.is_ok());
+    });
+    mentions(&nginx.log(), "Connection refused");
+}
