@@ -7,6 +7,7 @@ mod listen;
 mod memory;
 mod serve;
 mod signals;
+mod store;
 mod variables;
 
 use std::{

@@ -11,7 +11,7 @@ use tracing::level_filters::LevelFilter;
 use super::{EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, variables};
 use crate::{
     http::{self, ApiKeys, Settings},
-    store::{Location, Options, Store},
+    store::{Options, Store},
 };
 
 #[derive(clap::Args)]
@@ -28,6 +28,9 @@ pub(super) struct Serve {
         hide_env_values = true
     )]
     store: String,
+
+    #[command(flatten)]
+    store_tls: super::store::StoreTls,
 
     /// Keys for creating, deleting, the solver and /metrics, separated by commas [default: open to all]
     // They too are read later, so that clap repeats none.
@@ -88,10 +91,8 @@ impl Serve {
         self.start_logging();
         variables::warn_of_empty_keys(&self.api_keys);
         allow_many_files();
-        let location: Location = self
-            .store
-            .parse()
-            .map_err(|error| format!("--store: {error}"))?;
+        super::store::outlive_the_file_size_limit()?;
+        let location = self.store_tls.locate(&self.store)?;
         let keys = ApiKeys::read(&self.api_keys).map_err(|error| format!("--api-keys: {error}"))?;
         let signals = signals::watch()?;
         let listener = self.listen.bind()?;

@@ -83,7 +83,7 @@ struct Follower<F> {
     snapshot: Snapshot,
     render: F,
     unsent: Option<Event>,
-    /// Whether the last read failed, so that a change may have been missed.
+    /// Whether the last read failed, or found a duel overdue because the store takes no writes.
     behind: bool,
     _slot: OwnedSemaphorePermit,
 }
@@ -104,11 +104,13 @@ impl<F: Fn(&Snapshot) -> Result<Event, Problem>> Follower<F> {
         let _ = timeout(if self.behind { RETRY } else { wait }, self.watch.changed()).await;
 
         let keep_alive = Event::default().comment("");
+        let was_overdue = deadline <= Timestamp::now();
         let read = self.app.read(self.snapshot.id).await;
         self.behind = read.is_err();
         match read {
             Ok(None) => None,
             Ok(Some(record)) if record.stamp().version == self.snapshot.version() => {
+                self.behind = was_overdue;
                 Some(keep_alive)
             }
             Ok(Some(record)) => {

@@ -29,19 +29,16 @@ impl App {
         let Some(record) = self.store.get(id).await? else {
             return Ok(None);
         };
-        match self.caught_up(&record).await {
-            Ok(None) => Ok(Some(record)),
-            // A store that takes no writes can still show a duel that has time left.
-            Err(_)
-                if record
-                    .timer()
-                    .is_some_and(|timer| Timestamp::now() < timer.deadline) =>
-            {
-                Ok(Some(record))
-            }
-            _ => Ok(Box::pin(self.lease(id))
-                .await?
-                .map(|lease| lease.record().clone())),
+        let current = match self.caught_up(&record).await {
+            Ok(None) => return Ok(Some(record)),
+            Ok(Some(_)) => Box::pin(self.lease(id)).await,
+            Err(error) => Err(error),
+        };
+        match current {
+            // While the store takes no writes the clock stands still, and a forfeit that could not
+            // be stored must not be shown. So even an overdue duel is shown as it was stored.
+            Err(StoreError::Unavailable(_)) => Ok(Some(record)),
+            current => Ok(current?.map(|lease| lease.record().clone())),
         }
     }
 

@@ -25,7 +25,9 @@ impl Backend {
         match location {
             Location::Memory => Ok(Self::Memory(MemoryBackend::new(options.max_live))),
             Location::Sqlite(path) => Sqlite::open(path).await.map(Self::Sqlite),
-            Location::Redis(url) => Redis::open(url, watchers.clone()).await.map(Self::Redis),
+            Location::Redis(url, tls) => Redis::open(url, tls, watchers.clone())
+                .await
+                .map(Self::Redis),
         }
     }
 

@@ -1,7 +1,6 @@
 //! What can go wrong. No error holds a record's id or a password.
 
 use std::fmt::Display;
-use std::io;
 use std::sync::Arc;
 
 use thiserror::Error;
@@ -15,7 +14,7 @@ pub(crate) enum StoreError {
     /// Only the memory store is ever full.
     #[error("the store holds as many games as it may")]
     Full,
-    /// A write that ends this way may still have happened.
+    /// A write that ends this way may still have happened. The store logs the cause.
     #[error("the store is unavailable: {0}")]
     Unavailable(Arc<str>),
     #[error("the stored data is damaged, or was written by a newer release")]
@@ -39,6 +38,11 @@ pub(crate) enum OpenError {
     NotOurs,
     #[error("it is not a regular file; give the path of one, such as oxherd.db")]
     NotAFile,
+    #[error(
+        "{0}; the server's user must be able to write to the file, to its folder, \
+         and to any -wal, -shm and -lock files beside it"
+    )]
+    NotWritable(Box<dyn std::error::Error + Send + Sync>),
     #[error("{0}")]
     Failed(Box<dyn std::error::Error + Send + Sync>),
 }
@@ -49,17 +53,5 @@ impl OpenError {
             return Err(Self::Newer { found, supported });
         }
         Ok(())
-    }
-}
-
-impl From<io::Error> for OpenError {
-    fn from(error: io::Error) -> Self {
-        Self::Failed(error.into())
-    }
-}
-
-impl From<rusqlite::Error> for OpenError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Failed(error.into())
     }
 }

@@ -6,6 +6,7 @@
 //!
 //! An id is all it takes to play a game, so no log line or error holds one.
 
+mod alarm;
 mod backend;
 mod budget;
 mod change;
@@ -34,6 +35,7 @@ use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
+use self::alarm::Alarm;
 use self::backend::Backend;
 use self::change::Change;
 pub(crate) use self::error::{OpenError, StoreError};
@@ -41,6 +43,7 @@ pub(crate) use self::lease::Lease;
 use self::live::Live;
 pub(crate) use self::location::Location;
 use self::locks::{RecordGuard, RecordLocks};
+pub(crate) use self::redis::TlsFiles;
 pub(crate) use self::slot::Slot;
 pub(crate) use self::uptime::{HEARTBEAT, Outages};
 pub(crate) use self::watch::Watch;
@@ -97,6 +100,7 @@ pub(crate) struct Store<R>(Arc<Inner<R>>);
 struct Inner<R> {
     live: Arc<Live<R>>,
     backend: Arc<Backend>,
+    alarm: Arc<Alarm>,
     locks: RecordLocks,
     watchers: Watchers,
     /// Dropping the set stops its tasks.
@@ -116,10 +120,12 @@ impl<R: Record> Store<R> {
         let backend = Arc::new(Backend::open(location, options, &watchers).await?);
         let idle = backend.is_durable().then_some(options.idle);
         let live = Arc::new(Live::new(options.max_live, idle));
+        let alarm = Arc::default();
         Ok(Self(Arc::new(Inner {
-            upkeep: Mutex::new(upkeep::start(&live, &backend)),
+            upkeep: Mutex::new(upkeep::start(&live, &backend, &alarm)),
             live,
             backend,
+            alarm,
             locks: RecordLocks::default(),
             watchers,
         })))
@@ -161,7 +167,7 @@ impl<R: Record> Store<R> {
 
     /// The answer stored under a receipt's key.
     pub(crate) async fn receipt(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
-        self.0.backend.receipt(key).await
+        self.0.alarm.note(self.0.backend.receipt(key).await)
     }
 
     /// Starts listening for changes to a record, on any replica.
@@ -171,13 +177,14 @@ impl<R: Record> Store<R> {
 
     /// A random key that is made once and shared by all replicas.
     pub(crate) async fn deployment_key(&self) -> Result<[u8; 32], StoreError> {
-        self.0.backend.deployment_key().await
+        self.0.alarm.note(self.0.backend.deployment_key().await)
     }
 
     /// When no replica could take changes. Later outages are looked out for during `needed_for`,
     /// provided that each serving replica calls this every [`HEARTBEAT`].
     pub(crate) async fn outages(&self, needed_for: Duration) -> Result<Outages, StoreError> {
-        uptime::beat(&self.0.backend, needed_for).await
+        let outages = uptime::beat(&self.0.backend, needed_for).await;
+        self.0.alarm.note(outages)
     }
 
     /// Whether other processes may change the records too.
@@ -187,7 +194,7 @@ impl<R: Record> Store<R> {
 
     /// Whether the store can take writes now.
     pub(crate) async fn check(&self) -> Result<(), StoreError> {
-        self.0.backend.check().await
+        self.0.alarm.note_check(self.0.backend.check().await)
     }
 
     /// How many records are in memory.
@@ -224,7 +231,7 @@ impl<R: Record> Store<R> {
                 // What is loaded may be cached only under the record's lock. Without it, a
                 // change could commit during the load, and the older copy would replace it.
                 let brief_guard = self.0.locks.try_lock(id);
-                let record = sqlite.load(id).await?;
+                let record = self.0.alarm.note(sqlite.load(id).await)?;
                 if guard.is_some() || brief_guard.is_some() {
                     self.0.live.cache(id, record.clone());
                 }
@@ -232,7 +239,7 @@ impl<R: Record> Store<R> {
             }
             // Every read is checked against Redis, so a stale copy does no harm.
             (Backend::Redis(redis), cached) => {
-                let record = redis.load(id, cached).await?;
+                let record = self.0.alarm.note(redis.load(id, cached).await)?;
                 self.0.live.cache(id, record.clone());
                 record
             }
@@ -249,7 +256,7 @@ impl<R: Record> Store<R> {
                 store.0.watchers.notify(id);
             }
             drop(guard);
-            outcome
+            store.0.alarm.note(outcome)
         };
         if durable {
             // In a task of its own the write outlives a caller who hangs up, and

@@ -1,4 +1,4 @@
-//! The background tasks that expire and evict.
+//! The background tasks that expire, evict and check.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,37 +7,55 @@ use jiff::Timestamp;
 use tokio::task::{self, JoinSet};
 use tokio::time::{sleep, timeout};
 
-use super::Record;
+use super::alarm::Alarm;
 use super::backend::Backend;
 use super::live::Live;
+use super::{Record, StoreError};
 
 const PERIOD: Duration = Duration::from_secs(10);
+const CHECK_PERIOD: Duration = Duration::from_secs(1);
 /// How much expires in one go. Requests are served in between.
 const CHUNK: usize = 128;
 
-/// Two tasks, so that a backlog of expiries on disk doesn't delay eviction.
-pub(super) fn start<R: Record>(live: &Arc<Live<R>>, backend: &Arc<Backend>) -> JoinSet<()> {
-    let (live, backend) = (Arc::clone(live), Arc::clone(backend));
+/// Each job has a task of its own, so that a backlog of expiries on disk delays no other.
+pub(super) fn start<R: Record>(
+    live: &Arc<Live<R>>,
+    backend: &Arc<Backend>,
+    alarm: &Arc<Alarm>,
+) -> JoinSet<()> {
     let mut tasks = JoinSet::new();
-    tasks.spawn(async move {
-        loop {
-            let _ = timeout(PERIOD, live.crowded()).await;
-            let live = Arc::clone(&live);
-            let _ = task::spawn_blocking(move || live.sweep(Timestamp::now())).await;
-        }
-    });
-    tasks.spawn(async move {
-        loop {
-            sleep(PERIOD).await;
-            expire(&backend, Timestamp::now()).await;
-        }
-    });
+    tasks.spawn(keep_evicting(live.clone()));
+    tasks.spawn(keep_expiring(backend.clone(), alarm.clone()));
+    tasks.spawn(keep_checking(backend.clone(), alarm.clone()));
     tasks
 }
 
-/// A backend logs its own failures, and the next round tries again.
-pub(super) async fn expire(backend: &Backend, now: Timestamp) {
-    while backend.expire(now, CHUNK).await == Ok(CHUNK) {
+async fn keep_evicting<R: Record>(live: Arc<Live<R>>) {
+    loop {
+        let _ = timeout(PERIOD, live.crowded()).await;
+        let live = Arc::clone(&live);
+        let _ = task::spawn_blocking(move || live.sweep(Timestamp::now())).await;
+    }
+}
+
+async fn keep_expiring(backend: Arc<Backend>, alarm: Arc<Alarm>) {
+    loop {
+        sleep(PERIOD).await;
+        let _ = alarm.note(expire(&backend, Timestamp::now()).await);
+    }
+}
+
+/// So that a server with no traffic still notices trouble, mends what it can, and logs the end of it.
+async fn keep_checking(backend: Arc<Backend>, alarm: Arc<Alarm>) {
+    loop {
+        let _ = alarm.note_check(backend.check().await);
+        sleep(CHECK_PERIOD).await;
+    }
+}
+
+pub(super) async fn expire(backend: &Backend, now: Timestamp) -> Result<(), StoreError> {
+    while backend.expire(now, CHUNK).await? > 0 {
         task::yield_now().await;
     }
+    Ok(())
 }

@@ -1,6 +1,5 @@
 //! Crashes, restarts and stores that fail.
 
-use std::process::Command;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::{env, fs, thread};
 
@@ -11,7 +10,7 @@ use crate::check::{list, mentions, text};
 use crate::cli::complaint;
 use crate::games::daily_secret;
 use crate::retries::KEY;
-use crate::server::{Server, oxherd};
+use crate::server::oxherd;
 use crate::site::{Place, Site, Store};
 
 /// Sends a guess whose label is also its key. False if it may or may not have counted.
@@ -117,27 +116,6 @@ fn games_that_left_memory_come_back() {
 }
 
 #[test]
-fn a_full_disk_refuses_changes_and_loses_none() {
-    let (store, mut shell) = (Store::sqlite(), Command::new("/bin/sh"));
-    let with_small_files = r#"trap '' XFSZ; ulimit -f 400; exec "$@""#;
-    shell
-        .env_clear()
-        .args(["-c", with_small_files, "sh"])
-        .arg(oxherd().get_program());
-    let server = Server::builder_from(shell).flag("--store", store.location());
-    let site = Site::new(vec![server.start()]);
-    let game = site.game(json!({"secret": "5234"}));
-    let mut replies = (0..900).map(|_| game.guess("0123")).enumerate();
-    let (played, refusal) = replies.find(|(_, reply)| reply.status != 200).unwrap();
-    refusal.refused("store_unavailable");
-    site.get("/livez").ok();
-    let in_memory = game.read();
-    assert_eq!(list(&in_memory["turns"]).len(), played);
-    drop(site);
-    assert_eq!(store.start().find(&in_memory).read(), in_memory);
-}
-
-#[test]
 fn a_store_that_is_not_ours_to_use_is_refused_and_left_alone() {
     let store = Store::sqlite();
     let file = store.location();
@@ -157,11 +135,16 @@ fn a_store_that_is_not_ours_to_use_is_refused_and_left_alone() {
     site.act("/games").ok();
     site.stop();
 
-    // SQLite's header has `user_version` at byte 60 and `application_id` at byte 68.
     let ours = fs::read(&file).unwrap();
-    for (offset, reason) in [(60, "newer"), (68, "something other")] {
+    // SQLite's header has `user_version` from byte 60 and `application_id` from byte 68.
+    // A write version above 2, at byte 18, makes the file read-only even for root.
+    for (offset, reason) in [
+        (61, "newer"),
+        (69, "something other"),
+        (18, "able to write"),
+    ] {
         let mut bytes = ours.clone();
-        bytes[offset + 1] += 1;
+        bytes[offset] += 1;
         fs::write(&file, bytes).unwrap();
         mentions(&refusal(), reason);
     }

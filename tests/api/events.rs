@@ -61,5 +61,5 @@ fn two_thousand_streams_each_get_a_change_and_let_the_server_stop(store: &Store)
         .iter_mut()
         .for_each(|stream| stream.skip_past("1A2B"));
     let log = site.stop();
-    assert!(!log.contains("WARN"), "{log}");
+    assert!(!log.contains("WARN") && !log.contains("ERROR"), "{log}");
 }

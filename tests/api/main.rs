@@ -18,6 +18,8 @@ mod oracle;
 mod site;
 
 mod analysis;
+#[cfg(feature = "root-tests")]
+mod backups;
 mod cli;
 mod clock;
 mod documents;
@@ -25,6 +27,7 @@ mod duels;
 mod durability;
 mod events;
 mod fair_play;
+mod full_disk;
 mod games;
 mod hats;
 mod heavy_games;
@@ -32,6 +35,7 @@ mod in_time;
 mod input;
 mod keys;
 mod limits;
+mod lost_files;
 mod memory;
 mod names;
 #[cfg(feature = "nginx-tests")]
@@ -45,5 +49,10 @@ mod replicas;
 mod retries;
 mod service;
 mod shutdown;
+#[cfg(feature = "root-tests")]
+mod small_disk;
 mod solver;
+mod store_flag;
+#[cfg(feature = "redis-tests")]
+mod store_tls;
 mod stored_format;

@@ -10,6 +10,7 @@ pub(crate) const KEY: &str = "8e03978e-40d5-43e8-bc93-6894a57f9324";
 on_every_store!(
     a_guess_sent_again_gets_its_first_answer,
     every_change_can_be_sent_again,
+    a_deletion_sent_again_succeeds_again,
     creating_twice_makes_one_game,
     a_lost_seat_can_be_had_again,
 );
@@ -52,6 +53,16 @@ fn every_change_can_be_sent_again(store: &Store) {
     assert_eq!(play(), answers);
     assert_eq!(game.read(), answers[3]);
     has!(answers[3], {"turns": [{}], "hints_used": 1, "status": "resigned"});
+}
+
+fn a_deletion_sent_again_succeeds_again(store: &Store) {
+    let site = store.start();
+    let (duel, host) = site.duel(json!({"secret": "1234"}));
+    for made in [site.game(json!({})), duel.with_token(&host["token"])] {
+        let statuses = at_once(4, |_| made.with_key("1").delete().status);
+        assert_eq!(statuses, [204; 4]);
+        made.with_key("2").delete().refused("not_found");
+    }
 }
 
 fn creating_twice_makes_one_game(store: &Store) {

@@ -47,10 +47,7 @@ pub(super) async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>, P
     if app.leaving.load(Relaxed) {
         return Err(Problem::shutting_down());
     }
-    let unavailable = |error| {
-        tracing::warn!(%error, "not ready");
-        Problem::store_not_ready()
-    };
+    let unavailable = |_| Problem::store_not_ready();
     app.store.check().await.map_err(unavailable)?;
     Ok(live().await)
 }

@@ -1,73 +1,118 @@
-//! One connection to Redis, replaced whenever it breaks.
+//! Two connections to Redis, replaced whenever they break.
 //!
-//! Commands and change signals share it (RESP3 allows that), so a replica that can
-//! read is also subscribed. The `redis` crate's own manager would not do: it
-//! keeps a connection that times out, or that leads to a demoted primary.
+//! Redis answers each connection in order, so while it holds writes back, as it does in a failover,
+//! reads need a connection of their own. Change signals share that one (RESP3 allows it), so a replica
+//! that can read is also subscribed. The `redis` crate's own manager would not do: it keeps a
+//! connection that times out, or that leads to a demoted primary.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use redis::aio::MultiplexedConnection as Connection;
-use redis::{
-    AsyncConnectionConfig, Client, IntoConnectionInfo, Msg, ProtocolVersion, PushInfo, PushKind,
-};
+use redis::{AsyncConnectionConfig, Msg, PushInfo, PushKind};
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use uuid::Uuid;
 
-use super::{format, server};
+use super::dial::Dialer;
+use super::probe::{self, Refusal};
+use super::{format, scripts, server};
 use crate::store::watch::Watchers;
 use crate::store::{OpenError, StoreError};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const RESPONSE_TIMEOUT: Duration = Duration::from_secs(2);
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const RETRY_DELAY: Duration = Duration::from_millis(200);
 
-/// The connection, or why there is none.
-type State = Result<Connection, StoreError>;
+/// Each connection, or why there is none. There is never a writer without a reader.
+#[derive(Clone)]
+struct Connections {
+    reader: Result<Connection, StoreError>,
+    writer: Result<Connection, StoreError>,
+}
 
+impl Connections {
+    fn none(cause: StoreError) -> Self {
+        Self {
+            reader: Err(cause.clone()),
+            writer: Err(cause),
+        }
+    }
+
+    /// Without those that are no longer worth keeping.
+    async fn inspected(mut self) -> Self {
+        let Ok(reader) = &mut self.reader else {
+            return self;
+        };
+        if let Err(error) = format::check(reader).await {
+            return Self::none(StoreError::unavailable(error));
+        }
+        if let Ok(writer) = &mut self.writer {
+            // While a name moves to a new primary, the two can have reached different servers.
+            let role = probe::primary(reader).await;
+            if let Err(refusal) = role.and(inspect_writer(writer).await) {
+                self.writer = Err(refusal.into());
+            }
+        }
+        self
+    }
+}
+
+/// A shortage passes by itself, deletions work meanwhile, and a new connection would fare no better.
+async fn inspect_writer(writer: &mut Connection) -> Result<(), Refusal> {
+    match probe::write(writer).await {
+        Err(refusal) if refusal.is_shortage() => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// During an outage it fails at once, so that requests don't pile up behind it.
 pub(super) struct Link {
-    state: watch::Receiver<State>,
+    connections: watch::Receiver<Connections>,
     closed: DropGuard,
 }
 
 impl Link {
-    pub(super) async fn open(url: &str, watchers: Watchers) -> Result<Self, OpenError> {
-        let info = url.into_connection_info()?;
-        let settings = info.redis_settings().clone();
-        let info = info.set_redis_settings(settings.set_protocol(ProtocolVersion::RESP3));
+    /// Refuses a server that would take no change, before it migrates anything.
+    pub(super) async fn open(dialer: Dialer, watchers: Watchers) -> Result<Self, OpenError> {
         let supervisor = Supervisor {
-            client: Client::open(info)?,
+            dialer,
             watchers,
             disconnected: Arc::default(),
         };
-        let connection = supervisor.connect().await?;
-
-        let (publish, state) = watch::channel(Ok(connection.clone()));
+        let (publish, connections) = watch::channel(supervisor.connect().await?);
         let token = CancellationToken::new();
         let closed = token.clone().drop_guard();
         tokio::spawn(async move {
-            token
-                .run_until_cancelled(supervisor.run(connection, &publish))
-                .await;
-            let _ = publish.send(Err(closed_error()));
+            token.run_until_cancelled(supervisor.run(&publish)).await;
+            publish.send_replace(Connections::none(closed_error()));
         });
-        Ok(Self { state, closed })
+        Ok(Self {
+            connections,
+            closed,
+        })
     }
 
-    /// Fails at once during an outage, so that requests don't pile up behind it.
-    pub(super) fn connection(&self) -> State {
-        if self.closed.token().is_cancelled() {
-            return Err(closed_error());
-        }
-        self.state.borrow().clone()
+    pub(super) fn reader(&self) -> Result<Connection, StoreError> {
+        self.expect_open()?;
+        self.connections.borrow().reader.clone()
+    }
+
+    pub(super) fn writer(&self) -> Result<Connection, StoreError> {
+        self.expect_open()?;
+        self.connections.borrow().writer.clone()
     }
 
     pub(super) fn close(&self) {
         self.closed.token().cancel();
+    }
+
+    fn expect_open(&self) -> Result<(), StoreError> {
+        if self.closed.token().is_cancelled() {
+            return Err(closed_error());
+        }
+        Ok(())
     }
 }
 
@@ -75,36 +120,70 @@ fn closed_error() -> StoreError {
     StoreError::unavailable("the connection to Redis is closed")
 }
 
-/// The task that checks the connection, and opens a new one when it fails.
+/// The task that checks the connections, and opens new ones when they fail.
 struct Supervisor {
-    client: Client,
+    dialer: Dialer,
     watchers: Watchers,
     disconnected: Arc<Notify>,
 }
 
 impl Supervisor {
-    async fn run(&self, mut connection: Connection, state: &watch::Sender<State>) {
+    async fn run(&self, published: &watch::Sender<Connections>) {
         loop {
-            let Err(error) = self.monitor(connection).await;
-            tracing::error!(%error, "lost the connection to Redis");
-            let _ = state.send(Err(StoreError::unavailable(error)));
-            connection = loop {
-                sleep(RETRY_DELAY).await;
-                match self.connect().await {
-                    Ok(connection) => break connection,
-                    Err(error) => drop(state.send(Err(StoreError::unavailable(error)))),
-                }
-            };
-            tracing::info!("connected to Redis again");
-            let _ = state.send(Ok(connection.clone()));
-            // Redis keeps no messages for those who were away.
-            self.watchers.notify_all();
+            let current = published.borrow().clone();
+            let current = current.inspected().await;
+            published.send_replace(current.clone());
+            if current.writer.is_ok() {
+                let _ = timeout(HEARTBEAT, self.disconnected.notified()).await;
+                continue;
+            }
+            sleep(RETRY_DELAY).await;
+            let had_reader = current.reader.is_ok();
+            let next = self.reconnect(current).await;
+            let has_new_reader = next.writer.is_ok() || next.reader.is_ok() && !had_reader;
+            published.send_replace(next);
+            if has_new_reader {
+                // Redis keeps no messages for those who were away.
+                self.watchers.notify_all();
+            }
         }
     }
 
-    async fn connect(&self) -> Result<Connection, OpenError> {
+    /// A reader that works is kept until both can be replaced, so that reads go on without a gap.
+    async fn reconnect(&self, current: Connections) -> Connections {
+        let writer = match self.connect().await {
+            Ok(both) => return both,
+            Err(error) => Err(StoreError::unavailable(error)),
+        };
+        let reader = match current.reader {
+            Ok(reader) => Ok(reader),
+            Err(_) => self.connect_reader().await.map_err(StoreError::unavailable),
+        };
+        Connections { reader, writer }
+    }
+
+    async fn connect(&self) -> Result<Connections, OpenError> {
+        let mut writer = self.dialer.dial(self.config()).await?;
+        scripts::load(&mut writer).await.map_err(Refusal::from)?;
+        inspect_writer(&mut writer).await?;
+        let mut reader = self.connect_reader().await?;
+        probe::primary(&mut reader).await?;
+        Ok(Connections {
+            reader: Ok(reader),
+            writer: Ok(writer),
+        })
+    }
+
+    async fn connect_reader(&self) -> Result<Connection, OpenError> {
+        let mut reader = self.dialer.dial(self.config()).await?;
+        format::migrate(&mut reader).await?;
+        reader.subscribe(server::CHANGES).await?;
+        Ok(reader)
+    }
+
+    fn config(&self) -> AsyncConnectionConfig {
         let (watchers, disconnected) = (self.watchers.clone(), Arc::clone(&self.disconnected));
-        let on_push = move |push: PushInfo| {
+        AsyncConnectionConfig::new().set_push_sender(move |push: PushInfo| {
             if push.kind == PushKind::Disconnection {
                 disconnected.notify_one();
             } else if let Some(message) = Msg::from_push_info(push)
@@ -113,30 +192,6 @@ impl Supervisor {
                 watchers.notify(id);
             }
             Ok::<_, Infallible>(())
-        };
-        let config = AsyncConnectionConfig::new()
-            .set_connection_timeout(Some(CONNECT_TIMEOUT))
-            .set_response_timeout(Some(RESPONSE_TIMEOUT))
-            .set_push_sender(on_push);
-        let mut connection = self
-            .client
-            .get_multiplexed_async_connection_with_config(&config)
-            .await?;
-        format::migrate(&mut connection).await?;
-        connection.subscribe(server::CHANGES).await?;
-        Ok(connection)
-    }
-
-    /// Returns when the connection is no longer worth keeping.
-    async fn monitor(&self, mut connection: Connection) -> Result<Infallible, OpenError> {
-        loop {
-            let _ = timeout(HEARTBEAT, self.disconnected.notified()).await;
-            format::check(&mut connection).await?;
-            match server::probe(&mut connection).await {
-                // Reads still work, and a new connection would fare no better.
-                Err(error) if matches!(error.code(), Some("OOM" | "MISCONF" | "NOREPLICAS")) => {}
-                outcome => outcome?,
-            }
-        }
+        })
     }
 }

@@ -1,16 +1,22 @@
 //! The Redis (or Valkey) store, shared by any number of replicas.
 
+mod dial;
 mod format;
 mod link;
+mod probe;
+mod scripts;
 mod server;
+mod tls;
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use redis::{Script, cmd};
+use redis::cmd;
 use uuid::Uuid;
 
+use self::dial::Dialer;
 use self::link::Link;
+pub(crate) use self::tls::TlsFiles;
 use super::change::Change;
 use super::watch::Watchers;
 use super::{OpenError, Receipt, Record, StoreError};
@@ -21,17 +27,16 @@ const UPTIME: &str = "oxherd:uptime";
 
 pub(super) struct Redis {
     link: Link,
-    write: Script,
-    swap: Script,
 }
 
 impl Redis {
-    pub(super) async fn open(url: &str, watchers: Watchers) -> Result<Self, OpenError> {
-        Ok(Self {
-            link: Link::open(url, watchers).await?,
-            write: Script::new(include_str!("write.lua")),
-            swap: Script::new(include_str!("swap.lua")),
-        })
+    pub(super) async fn open(
+        url: &str,
+        tls: &TlsFiles,
+        watchers: Watchers,
+    ) -> Result<Self, OpenError> {
+        let link = Link::open(Dialer::new(url, tls)?, watchers).await?;
+        Ok(Self { link })
     }
 
     /// The current record, which is `cached` itself unless a replica has changed it.
@@ -65,7 +70,7 @@ impl Redis {
             let lifetime = new.expires_at().duration_since(Timestamp::now());
             (encode(&*new), lifetime.as_millis().max(0) + 1)
         });
-        let mut script = self.write.key(record_key(change.id));
+        let mut script = scripts::WRITE.key(record_key(change.id));
         script
             .arg(expected.unwrap_or_default())
             .arg(value)
@@ -76,7 +81,7 @@ impl Redis {
             let lifetime = Receipt::LIFETIME.as_secs();
             script.key(receipt_key(&key)).arg(answer).arg(lifetime);
         }
-        let written: bool = script.invoke_async(&mut self.link.connection()?).await?;
+        let written: bool = script.invoke_async(&mut self.link.writer()?).await?;
         written.then_some(()).ok_or(StoreError::Conflict)
     }
 
@@ -86,8 +91,13 @@ impl Redis {
 
     /// Read afresh each time, so that replicas agree even after Redis was emptied.
     pub(super) async fn deployment_key(&self) -> Result<[u8; 32], StoreError> {
-        let fresh: [u8; 32] = rand::random();
-        let key = server::get_or_set(&mut self.link.connection()?, DEPLOYMENT_KEY, &fresh).await?;
+        let key = match self.get(DEPLOYMENT_KEY).await? {
+            Some(key) => key,
+            None => {
+                let fresh: [u8; 32] = rand::random();
+                server::get_or_set(&mut self.link.writer()?, DEPLOYMENT_KEY, &fresh).await?
+            }
+        };
         key.try_into().map_err(|_| StoreError::Damaged)
     }
 
@@ -96,13 +106,13 @@ impl Redis {
     }
 
     pub(super) async fn swap_uptime(&self, old: &[u8], new: &[u8]) -> Result<bool, StoreError> {
-        let mut script = self.swap.key(UPTIME);
+        let mut script = scripts::SWAP.key(UPTIME);
         script.arg(old).arg(new);
-        Ok(script.invoke_async(&mut self.link.connection()?).await?)
+        Ok(script.invoke_async(&mut self.link.writer()?).await?)
     }
 
     pub(super) async fn check(&self) -> Result<(), StoreError> {
-        Ok(server::probe(&mut self.link.connection()?).await?)
+        Ok(probe::write(&mut self.link.writer()?).await?)
     }
 
     pub(super) fn close(&self) {
@@ -110,7 +120,7 @@ impl Redis {
     }
 
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let mut connection = self.link.connection()?;
+        let mut connection = self.link.reader()?;
         Ok(cmd("GET").arg(key).query_async(&mut connection).await?)
     }
 }

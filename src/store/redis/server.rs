@@ -1,19 +1,13 @@
-//! What is asked of the server apart from records: its health, and single values.
+//! What is asked of the server apart from records, and how its errors are told.
 
 use redis::aio::MultiplexedConnection as Connection;
 use redis::{ErrorKind, RedisError, RedisResult, cmd};
 
-use super::format::{self, FORMAT};
+use super::tls;
 use crate::store::{OpenError, StoreError};
 
 /// Carries the id of each record that changes.
 pub(super) const CHANGES: &str = "oxherd:changes";
-
-/// A write that changes nothing. Unlike `PING`, it fails whenever a real one
-/// would: on a server that is loading, read-only, out of memory or unable to save.
-pub(super) async fn probe(connection: &mut Connection) -> RedisResult<()> {
-    set_if_missing(connection, format::KEY, FORMAT.to_string().as_bytes()).await
-}
 
 /// The key's value, which is `default` only if no replica has set it before.
 pub(super) async fn get_or_set(
@@ -25,20 +19,16 @@ pub(super) async fn get_or_set(
     if let Some(value) = cmd("GET").arg(key).query_async(connection).await? {
         return Ok(value);
     }
-    set_if_missing(connection, key, default).await?;
+    let mut set = cmd("SET");
+    set.arg(key).arg(default).arg("NX");
+    set.exec_async(connection).await?;
     cmd("GET").arg(key).query_async(connection).await
 }
 
-async fn set_if_missing(connection: &mut Connection, key: &str, value: &[u8]) -> RedisResult<()> {
-    let mut set = cmd("SET");
-    set.arg(key).arg(value).arg("NX");
-    set.exec_async(connection).await
-}
-
 /// Leaves out the server's own words, which can quote a key, a value or a password.
-fn describe(error: &RedisError) -> String {
+pub(super) fn describe(error: &RedisError) -> String {
     match (error.kind(), error.code()) {
-        (ErrorKind::Io, _) => format!("cannot reach Redis: {error}"),
+        (ErrorKind::Io, _) => format!("cannot reach Redis: {error}{}", tls::advice(error)),
         (_, Some(code)) => format!("Redis answered {code}"),
         (_, None) => format!("cannot use Redis: {}", error.category()),
     }

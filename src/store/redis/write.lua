@@ -11,6 +11,9 @@ if receipt and redis.call('EXISTS', receipt) == 1 then
     return 0
 end
 
+-- An ACL can refuse this too. Listeners read the record only after the script has ended.
+redis.call('PUBLISH', channel, id)
+
 -- Only a script's first write can be refused for lack of memory.
 if value == '' then
     redis.call('DEL', record)
@@ -20,5 +23,4 @@ end
 if receipt then
     redis.call('SET', receipt, answer, 'EX', answer_lifetime_s)
 end
-redis.call('PUBLISH', channel, id)
 return 1

@@ -1,205 +1,175 @@
-//! Reading and writing entries. Everything here blocks.
+//! Reads, and transactions that get past what trouble they can. Everything here blocks.
 
-use std::fs::File;
 use std::path::Path;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, Result};
-use uuid::Uuid;
+use rusqlite::{Connection, OptionalExtension};
 
+use super::custody::Custody;
+use super::edit::{Edit, Write};
+use super::fault::Fault;
 use super::file;
-use super::index::{Index, Key, Row};
-use crate::store::{OpenError, Receipt, StoreError};
+use super::index::{Index, Key};
+use super::space::{self, Space};
+use crate::store::{OpenError, StoreError};
 
-/// A [`Change`](crate::store::change::Change), encoded.
-pub(super) struct Write {
-    pub(super) id: Uuid,
-    pub(super) existed: bool,
-    /// `None` deletes.
-    pub(super) record: Option<Value>,
-    pub(super) receipt: Option<Receipt>,
-}
-
-pub(super) struct Value {
-    pub(super) bytes: Vec<u8>,
-    pub(super) expires_at: Timestamp,
-}
+type Result<T, E = Fault> = std::result::Result<T, E>;
 
 pub(super) struct Database {
     /// Dropping it checkpoints the log and removes it.
     connection: Connection,
     index: Index,
-    /// Whether writes are failing.
-    failing: bool,
-    /// Last, so that it is released after the connection has closed.
-    _lock: File,
+    space: Space,
+    /// Whether a probe has yet to commit, since the start or since a write failed.
+    in_doubt: bool,
+    /// Last, so that its lock is released after the connection has closed.
+    custody: Custody,
+}
+
+/// How a transaction ends if all goes well.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Commit,
+    /// Secures the room that it would need, and writes nothing.
+    Rehearse,
 }
 
 impl Database {
+    /// Refuses a file that takes no write, unless it only lacks room: then it can still be read,
+    /// and it has to be open for expiry to make some.
     pub(super) fn open(path: &Path) -> Result<Self, OpenError> {
-        let (connection, _lock) = file::open(path)?;
-        Ok(Self {
+        let (path, lock) = file::claim(path)?;
+        space::expect_room_to_open(&path, &lock)?;
+        let connection = file::connect(&path)?;
+        let mut database = Self {
             index: Index::load(&connection)?,
+            space: Space::manage(&connection, &path)?,
             connection,
-            failing: false,
-            _lock,
-        })
+            in_doubt: true,
+            custody: Custody::begin(&path, lock)?,
+        };
+        match database.check() {
+            Ok(()) | Err(Fault::NoRoom) => Ok(database),
+            Err(fault) => Err(fault.into()),
+        }
     }
 
     pub(super) fn deployment_key(&self) -> Result<[u8; 32]> {
         let sql = "SELECT deployment_key FROM meta";
-        self.connection.query_one(sql, [], |row| row.get(0))
+        Ok(self.connection.query_one(sql, [], |row| row.get(0))?)
     }
 
     pub(super) fn uptime(&self) -> Result<Vec<u8>> {
-        self.connection
-            .prepare_cached("SELECT ifnull(uptime, x'') FROM meta")?
-            .query_one([], |row| row.get(0))
-    }
-
-    pub(super) fn swap_uptime(&mut self, old: &[u8], new: &[u8]) -> Result<bool> {
-        // So small a write could still fit on a disk that has no room for a move.
-        self.check()?;
-        let sql = "UPDATE meta SET uptime = ? WHERE ifnull(uptime, x'') = ?";
-        let changed = self.connection.execute(sql, [new, old]);
-        Ok(self.note(changed)? == 1)
+        let sql = "SELECT ifnull(uptime, x'') FROM meta";
+        let mut select = self.connection.prepare_cached(sql)?;
+        Ok(select.query_one([], |row| row.get(0))?)
     }
 
     pub(super) fn get(&self, key: Key) -> Result<Option<Vec<u8>>> {
         let Some(row) = self.index.find(&self.connection, key)? else {
             return Ok(None);
         };
-        self.connection
-            .prepare_cached("SELECT value FROM entries WHERE row = ?")?
-            .query_row([row], |row| row.get(0))
-            .optional()
+        let sql = "SELECT value FROM entries WHERE row = ?";
+        let mut select = self.connection.prepare_cached(sql)?;
+        Ok(select.query_row([row], |row| row.get(0)).optional()?)
     }
 
-    /// Commits a batch, and gives each write's outcome. An error undoes them all.
-    pub(super) fn write(&mut self, writes: &[Write]) -> Result<Vec<Result<(), StoreError>>> {
-        let outcomes = self.transact(|edit| writes.iter().map(|w| edit.apply(w)).collect());
-        self.note(outcomes)
+    pub(super) fn swap_uptime(&mut self, old: &[u8], new: &[u8]) -> Result<bool> {
+        // So small a write could still fit on a disk that has no room for a move.
+        self.check()?;
+        self.transact(Ending::Commit, |edit| edit.swap_uptime(old, new))
+            .inspect_err(|_| self.in_doubt = true)
     }
 
-    /// Deletes up to `limit` expired entries, and says how many.
-    pub(super) fn expire(&mut self, now: Timestamp, limit: usize) -> Result<usize> {
-        self.transact(|edit| {
-            let expired: Vec<(Key, Row)> = edit
-                .db
-                .prepare_cached("SELECT key, row FROM entries WHERE expires_at <= ?")?
-                .query_map([now.as_second()], |row| row.try_into())?
-                .take(limit)
-                .collect::<Result<_>>()?;
-            for &(key, row) in &expired {
-                edit.delete(key, row)?;
+    /// Commits a batch, and gives each write's outcome.
+    pub(super) fn write(&mut self, writes: &[Write]) -> Vec<Result<(), StoreError>> {
+        let apply = |edit: &mut Edit<'_>| writes.iter().map(|write| edit.apply(write)).collect();
+        match self.transact(Ending::Commit, apply) {
+            Ok(outcomes) => outcomes,
+            // It may only be too large for a log that cannot grow.
+            Err(Fault::NoRoom) if writes.len() > 1 && !self.in_doubt => {
+                let (early, late) = writes.split_at(writes.len() / 2);
+                [self.write(early), self.write(late)].concat()
             }
-            Ok(expired.len())
-        })
-        .inspect_err(|error| tracing::warn!(%error, "cannot delete expired games"))
+            Err(fault) => {
+                self.in_doubt = true;
+                vec![Err(fault.into()); writes.len()]
+            }
+        }
     }
 
-    /// After a failure, tries a write of its own: a server that is not ready
-    /// gets no traffic, so nothing else would show that the disk has room again.
+    /// Deletes up to `limit` expired entries, as far as the log has room, and says how many.
+    pub(super) fn expire(&mut self, now: Timestamp, limit: usize) -> Result<usize> {
+        match self.transact(Ending::Commit, |edit| edit.expire(now, limit)) {
+            Err(Fault::NoRoom) if limit > 1 => self.expire(now, limit / 2),
+            outcome => outcome,
+        }
+    }
+
+    /// Whether a write would succeed. Unless that is in doubt it only rehearses one, so that an idle
+    /// server writes nothing.
     pub(super) fn check(&mut self) -> Result<()> {
-        if !self.failing {
-            return Ok(());
+        let mut outcome = self.transact(Ending::Rehearse, |edit| edit.probe());
+        if outcome.is_ok() && self.in_doubt {
+            outcome = self.transact(Ending::Commit, |edit| edit.probe());
         }
-        let probe = "UPDATE meta SET probe = randomblob(65536); UPDATE meta SET probe = NULL";
-        self.note(self.connection.execute_batch(probe))
-    }
-
-    fn transact<T>(&mut self, work: impl FnOnce(&mut Edit<'_>) -> Result<T>) -> Result<T> {
-        let index = &mut self.index;
-        let outcome = self.connection.transaction().and_then(|transaction| {
-            let db = &transaction;
-            let value = work(&mut Edit { db, index })?;
-            index.file(db)?;
-            transaction.commit()?;
-            Ok(value)
-        });
-        match outcome {
-            Ok(_) => index.commit(),
-            Err(_) => index.roll_back(),
-        }
+        self.in_doubt = outcome.is_err();
         outcome
     }
 
-    /// Logs when writes start or stop failing, and not for each one.
-    fn note<T>(&mut self, outcome: Result<T>) -> Result<T> {
-        match (&outcome, self.failing) {
-            (Err(error), false) => tracing::error!(%error, "cannot write to the store"),
-            (Ok(_), true) => tracing::info!("the store takes writes again"),
-            _ => {}
+    /// Puts back files that were deleted, so that what is committed next is there at the next start.
+    pub(super) fn keep_files(&mut self) -> Result<()> {
+        if let Some(connection) = self.custody.keep(&self.connection)? {
+            self.connection = connection;
+            self.space = Space::manage(&self.connection, self.custody.path())?;
         }
-        self.failing = outcome.is_err();
-        outcome
+        Ok(())
+    }
+
+    /// Runs `work` in a transaction, and once more if the log can give up some room.
+    fn transact<T>(
+        &mut self,
+        ending: Ending,
+        work: impl Fn(&mut Edit<'_>) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        self.keep_files()?;
+        let attempt = |this: &mut Self| {
+            this.attempt(ending, &work)
+                .inspect_err(|_| this.index.roll_back())
+        };
+        match attempt(self) {
+            Err(Fault::NoRoom) => {
+                self.space.reclaim(&self.connection)?;
+                attempt(self)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn attempt<T>(
+        &mut self,
+        ending: Ending,
+        work: impl Fn(&mut Edit<'_>) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let (index, space) = (&mut self.index, &self.space);
+        let transaction = self.connection.transaction()?;
+        let db = &transaction;
+        let before = space.size(db)?;
+        let value = work(&mut Edit { db, index })?;
+        index.file(db)?;
+        let size = space.size(db)?;
+        if size > before || ending == Ending::Rehearse {
+            space.secure(db, size)?;
+        }
+        match ending {
+            Ending::Commit => transaction.commit().map(|()| index.commit())?,
+            Ending::Rehearse => transaction.rollback().map(|()| index.roll_back())?,
+        }
+        Ok(value)
     }
 
     #[cfg(test)]
     pub(super) fn connection(&self) -> &Connection {
         &self.connection
     }
-}
-
-/// An open transaction.
-struct Edit<'a> {
-    db: &'a Connection,
-    index: &'a mut Index,
-}
-
-impl Edit<'_> {
-    /// Looks for conflicts before it writes, so a refused write leaves nothing to undo.
-    fn apply(&mut self, write: &Write) -> Result<Result<(), StoreError>> {
-        let key = Key::Record(write.id);
-        let row = self.index.find(self.db, key)?;
-        if row.is_some() != write.existed {
-            return Ok(Err(StoreError::Conflict));
-        }
-        if let Some(receipt) = &write.receipt {
-            let key = Key::Receipt(receipt.key);
-            if self.index.find(self.db, key)?.is_some() {
-                return Ok(Err(StoreError::Conflict));
-            }
-            self.insert(key, &receipt.answer, Timestamp::now() + Receipt::LIFETIME)?;
-        }
-        match (row, &write.record) {
-            (None, Some(value)) => self.insert(key, &value.bytes, value.expires_at)?,
-            (Some(row), Some(value)) => self.update(row, value)?,
-            (Some(row), None) => self.delete(key, row)?,
-            (None, None) => {}
-        }
-        Ok(Ok(()))
-    }
-
-    fn insert(&mut self, key: Key, bytes: &[u8], expires_at: Timestamp) -> Result<()> {
-        let row = self.index.add(key);
-        self.db
-            .prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?)")?
-            .execute((row, key, round_up(expires_at), bytes))?;
-        Ok(())
-    }
-
-    fn update(&self, row: Row, value: &Value) -> Result<()> {
-        let params = (&value.bytes, round_up(value.expires_at), row);
-        // Setting a column rewrites its index entry even if the value is the
-        // same, and moves within one minute leave the expiry as it was.
-        let same_expiry = "UPDATE entries SET value = ? WHERE expires_at = ? AND row = ?";
-        let new_expiry = "UPDATE entries SET value = ?, expires_at = ? WHERE row = ?";
-        if self.db.prepare_cached(same_expiry)?.execute(params)? == 0 {
-            self.db.prepare_cached(new_expiry)?.execute(params)?;
-        }
-        Ok(())
-    }
-
-    fn delete(&mut self, key: Key, row: Row) -> Result<()> {
-        self.db
-            .prepare_cached("DELETE FROM entries WHERE row = ?")?
-            .execute([row])?;
-        self.index.remove(self.db, key)
-    }
-}
-
-/// Unix time at the end of the minute, so that nothing is deleted early.
-fn round_up(time: Timestamp) -> i64 {
-    (time.as_second() / 60 + 1) * 60
 }

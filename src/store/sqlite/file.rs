@@ -1,4 +1,4 @@
-//! Claiming a file: ours, not too new, and not in use.
+//! Claiming a file: ours, writable, not too new, and not in use.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
@@ -17,28 +17,50 @@ const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schem
 const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// `fullfsync` is for macOS, whose plain `fsync` stops at the drive's cache.
-/// The rest: 32 MiB of page cache, a checkpoint every 16 MiB of log, and a log
-/// that shrinks back to 64 MiB after a long backup has let it grow.
+/// The rest: 8 MiB of page cache, a checkpoint every 16 MiB of log, and a read,
+/// which makes SQLite create the log.
 const SETTINGS: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA temp_store = MEMORY;
-    PRAGMA cache_size = -32768;
+    PRAGMA cache_size = -8192;
     PRAGMA wal_autocheckpoint = 4096;
-    PRAGMA journal_size_limit = 67108864;
+    PRAGMA user_version;
 ";
 
-/// Opens or creates the database. The returned lock must outlive the connection.
-pub(super) fn open(path: &Path) -> Result<(Connection, File), OpenError> {
+/// What the names of the files beside the database end in.
+pub(super) const LOG: &str = "-wal";
+pub(super) const LOG_INDEX: &str = "-shm";
+pub(super) const LOCK: &str = "-lock";
+
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut path = PathBuf::from(path);
+    path.as_mut_os_string().push(suffix);
+    path
+}
+
+/// Finds or creates the file. Gives its full path, and a lock that must outlive any connection.
+pub(super) fn claim(path: &Path) -> Result<(PathBuf, File), OpenError> {
     if !path.try_exists()? {
         create_private(path)?;
     }
     // All names for the file now lead to one lock, and none reads as a `file:` URI.
     let path = fs::canonicalize(path)?;
-    let lock = claim(&path)?;
+    if !beside(&path, LOCK).try_exists()? {
+        // Check first, so that no lock file is left beside a database that will be refused.
+        inspect(&path)?;
+    }
+    let lock = lock(&path)?;
+    // Only now is this safe on a file that we may have open already: closing
+    // any descriptor drops all of a process's POSIX locks, SQLite's included.
+    inspect(&path)?;
+    Ok((path, lock))
+}
 
-    let mut connection = Connection::open(&path)?;
+/// Opens a file that has been claimed, and brings it to our format.
+pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
+    let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(1))?;
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
 
@@ -54,26 +76,17 @@ pub(super) fn open(path: &Path) -> Result<(Connection, File), OpenError> {
         migrate(&mut connection, format)?;
     }
     connection.execute_batch(SETTINGS)?;
-    Ok((connection, lock))
+    Ok(connection)
 }
 
 /// Locks a file beside the database. SQLite's own exclusive mode would shut out
 /// backups too, and on some systems so would a lock on the database itself.
-fn claim(path: &Path) -> Result<File, OpenError> {
-    let mut lock_path = PathBuf::from(path);
-    lock_path.as_mut_os_string().push("-lock");
-    if !lock_path.try_exists()? {
-        // Check first, so that no lock file is left beside a database that will be refused.
-        inspect(path)?;
-    }
-    let lock = create_private(&lock_path)?;
+pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
+    let lock = create_private(&beside(path, LOCK))?;
     lock.try_lock().map_err(|error| match error {
         TryLockError::WouldBlock => OpenError::InUse,
         TryLockError::Error(error) => error.into(),
     })?;
-    // Only now is this safe on a file that we may have open already: closing
-    // any descriptor drops all of a process's POSIX locks, SQLite's included.
-    inspect(path)?;
     Ok(lock)
 }
 
@@ -83,11 +96,13 @@ fn inspect(path: &Path) -> Result<(), OpenError> {
     if !metadata.is_file() {
         return Err(OpenError::NotAFile);
     }
+    // SQLite would settle for reading, and leave a log that nobody can write either.
+    let file = File::options().read(true).write(true).open(path)?;
     if metadata.len() == 0 {
         return Ok(());
     }
     let mut header = Vec::new();
-    File::open(path)?.take(100).read_to_end(&mut header)?;
+    file.take(100).read_to_end(&mut header)?;
     let field = |offset: usize| Some(u32::from_be_bytes(*header.get(offset..)?.first_chunk()?));
     match (
         header.starts_with(b"SQLite format 3\0"),
@@ -117,7 +132,7 @@ fn migrate(connection: &mut Connection, found: u32) -> rusqlite::Result<()> {
 }
 
 /// The database holds secrets. SQLite gives its log the same permissions.
-fn create_private(path: &Path) -> io::Result<File> {
+pub(super) fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

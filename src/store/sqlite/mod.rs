@@ -1,8 +1,12 @@
 //! The SQLite store: one thread owns the file, and this is its queue.
 
+mod custody;
 mod database;
+mod edit;
+mod fault;
 mod file;
 mod index;
+mod space;
 mod worker;
 
 use std::path::Path;
@@ -15,7 +19,9 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::{task, time};
 use uuid::Uuid;
 
-use self::database::{Database, Value, Write};
+use self::database::Database;
+use self::edit::{Value, Write};
+use self::fault::Fault;
 use self::index::Key;
 use self::worker::Job;
 use super::change::Change;
@@ -103,11 +109,11 @@ impl Sqlite {
     /// Runs `task` on the file's thread, outside any transaction.
     async fn call<T: Send + 'static>(
         &self,
-        task: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
+        task: impl FnOnce(&mut Database) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, StoreError> {
         self.ask(|reply| {
             Job::Call(Box::new(move |db| {
-                let _ = reply.send(task(db).map_err(StoreError::unavailable));
+                let _ = reply.send(task(db).map_err(StoreError::from));
             }))
         })
         .await
@@ -131,6 +137,6 @@ impl Sqlite {
         &self,
         task: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<()> + Send + 'static,
     ) {
-        self.call(|db| task(db.connection())).await.unwrap();
+        self.call(|db| Ok(task(db.connection())?)).await.unwrap();
     }
 }

@@ -8,7 +8,8 @@ use std::{io, thread};
 
 use tokio::sync::{mpsc, oneshot};
 
-use super::database::{Database, Write};
+use super::database::Database;
+use super::edit::Write;
 use crate::store::StoreError;
 
 const MAX_BATCH: usize = 1024;
@@ -45,12 +46,12 @@ fn run(mut database: Database, queue: &mut mpsc::Receiver<Job>) {
         if writes.is_empty() {
             continue;
         }
-        let outcomes = database
-            .write(&writes)
-            .unwrap_or_else(|error| vec![Err(StoreError::unavailable(error)); writes.len()]);
-        for (reply, outcome) in replies.drain(..).zip(outcomes) {
+        for (reply, outcome) in replies.drain(..).zip(database.write(&writes)) {
             let _ = reply.send(outcome);
         }
         writes.clear();
+    }
+    if let Err(error) = database.keep_files() {
+        tracing::error!(%error, "the next start will not find the games that were served");
     }
 }

@@ -151,7 +151,7 @@ impl Store<Toy> {
     async fn upkeep_after(&self, wait: Duration) {
         let then = Timestamp::now() + wait;
         self.0.live.sweep(then);
-        upkeep::expire(&self.0.backend, then).await;
+        upkeep::expire(&self.0.backend, then).await.unwrap();
     }
 }
 

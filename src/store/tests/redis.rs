@@ -1,7 +1,9 @@
 #[path = "../../../tests/support/redis.rs"]
 mod server;
 
-use ::redis::{Client, FromRedisValue, cmd};
+use std::net::TcpListener;
+
+use ::redis::Client;
 
 use self::server::RedisServer;
 use super::*;
@@ -11,14 +13,16 @@ durable_tests!(place());
 
 fn place() -> (Location, RedisServer) {
     let server = RedisServer::start();
-    (Location::Redis(server.url()), server)
+    (at(server.url()), server)
 }
 
-/// Runs a command from outside, as an operator would.
-fn run<T: FromRedisValue>(server: &RedisServer, command: &str) -> T {
-    let mut client = Client::open(server.url()).unwrap();
-    let words: Vec<_> = command.split(' ').collect();
-    cmd(words[0]).arg(&words[1..]).query(&mut client).unwrap()
+fn at(url: String) -> Location {
+    url.parse().unwrap()
+}
+
+async fn refusal(location: &Location) -> String {
+    let opened = Store::<Toy>::open(location, OPTIONS).await;
+    opened.err().expect("the server is refused").to_string()
 }
 
 async fn ready(store: &Store<Toy>) {
@@ -72,7 +76,7 @@ async fn records_and_receipts_carry_their_expiry() {
     let (location, server) = place();
     let (store, id) = (open(&location).await, new_id());
     store.create(id, Toy::new(1), receipt(1)).await.unwrap();
-    let hours_left = |key: String| run::<u64>(&server, &format!("TTL {key}")).div_ceil(3600);
+    let hours_left = |key: String| server.run::<u64>(&format!("TTL {key}")).div_ceil(3600);
     assert_eq!(hours_left(format!("oxherd:record:{id}")), 2);
     let receipt_key = format!("oxherd:receipt:{}", "01".repeat(32));
     assert_eq!(hours_left(receipt_key), 24);
@@ -112,9 +116,9 @@ async fn a_write_that_times_out_is_not_sent_again() {
     let id = store.add().await;
     let lease = store.lease(id).await.unwrap().unwrap();
 
-    run::<()>(&server, "CLIENT PAUSE 600000 WRITE");
+    server.run::<()>("CLIENT PAUSE 600000 WRITE");
     assert_unavailable(lease.commit(Toy::new(2), receipt(1)).await);
-    run::<()>(&server, "CLIENT UNPAUSE");
+    server.run::<()>("CLIENT UNPAUSE");
 
     eventually(async || store.bump(id, receipt(2)).await.is_ok()).await;
     let landed = store.has_receipt(1).await;
@@ -127,14 +131,14 @@ async fn a_server_out_of_memory_is_read_but_not_ready() {
     let store = open(&location).await;
     let id = store.add().await;
 
-    run::<()>(&server, "CONFIG SET maxmemory 1");
+    server.run::<()>("CONFIG SET maxmemory 1");
     let error = store.bump(id, receipt(1)).await.unwrap_err();
     assert!(!error.to_string().contains(&id.to_string()));
     assert_unavailable(store.check().await);
     assert_eq!(store.version(id).await, Some(1));
     assert!(!store.has_receipt(1).await);
 
-    run::<()>(&server, "CONFIG SET maxmemory 0");
+    server.run::<()>("CONFIG SET maxmemory 0");
     assert_eq!(store.check().await, Ok(()));
     store.bump(id, receipt(1)).await.unwrap();
 }
@@ -143,19 +147,19 @@ async fn a_server_out_of_memory_is_read_but_not_ready() {
 async fn a_newer_format_is_refused_even_by_a_running_replica() {
     let (location, server) = place();
     let running = open(&location).await;
-    run::<()>(&server, "SET oxherd:format 3");
+    server.run::<()>("SET oxherd:format 3");
 
     let refusal = Store::<Toy>::open(&location, OPTIONS).await.err();
     assert!(matches!(refusal, Some(OpenError::Newer { found: 3, .. })));
     eventually(async || running.check().await.is_err()).await;
-    assert_eq!(run::<u32>(&server, "GET oxherd:format"), 3);
+    assert_eq!(server.run::<u32>("GET oxherd:format"), 3);
 }
 
 /// The subscriber stands in for a replica of the earlier release.
 #[tokio::test]
 async fn a_migration_waits_for_earlier_replicas_to_let_go() {
     let (location, server) = place();
-    run::<()>(&server, "SET oxherd:format 1");
+    server.run::<()>("SET oxherd:format 1");
     let mut earlier = Client::open(server.url())
         .unwrap()
         .get_connection()
@@ -168,9 +172,9 @@ async fn a_migration_waits_for_earlier_replicas_to_let_go() {
         tokio::spawn(async move { open(&location).await })
     };
     let first = start();
-    eventually(async || run::<u32>(&server, "GET oxherd:format") == 2).await;
+    eventually(async || server.run::<u32>("GET oxherd:format") == 2).await;
     // Without its expiry, only the subscriber's leaving can end the handover.
-    assert!(run::<bool>(&server, "PERSIST oxherd:handover"));
+    assert!(server.run::<bool>("PERSIST oxherd:handover"));
     let second = start();
     tokio::time::sleep(Duration::from_millis(300)).await;
     assert!(!first.is_finished() && !second.is_finished());
@@ -183,11 +187,130 @@ async fn a_migration_waits_for_earlier_replicas_to_let_go() {
 #[tokio::test]
 async fn a_password_is_used_and_never_shown() {
     let (_, server) = place();
-    run::<()>(&server, "CONFIG SET requirepass sesame");
-    let with = |password| Location::Redis(server.url().replace("//", &format!("//:{password}@")));
+    server.run::<()>("CONFIG SET requirepass sesame");
+    let with = |password| at(server.url().replace("//", &format!("//:{password}@")));
     open(&with("sesame")).await.add().await;
 
-    let refusal = Store::<Toy>::open(&with("barley"), OPTIONS).await.err();
-    let message = refusal.unwrap().to_string();
-    assert_eq!(message, "Redis answered WRONGPASS");
+    assert_eq!(refusal(&with("barley")).await, "Redis answered WRONGPASS");
+}
+
+#[tokio::test]
+async fn a_server_out_of_memory_can_be_opened_and_emptied() {
+    let (location, server) = place();
+    let id = open(&location).await.add().await;
+    server.run::<()>("CONFIG SET maxmemory 1");
+
+    let store = open(&location).await;
+    assert_unavailable(store.check().await);
+    store.delete(id).await;
+}
+
+#[tokio::test]
+async fn a_server_that_would_take_no_change_is_refused_before_it_is_migrated() {
+    for (trouble, cause) in [
+        ("ACL SETUSER default -@scripting", "NOPERM"),
+        ("ACL SETUSER default -evalsha", "evalsha"),
+        ("ACL SETUSER default -publish", "PUBLISH"),
+        ("ACL SETUSER default resetchannels", "PUBLISH"),
+        ("ACL SETUSER default -del", "DEL"),
+    ] {
+        let (location, server) = place();
+        server.run::<()>("SET oxherd:format 1");
+        server.run::<()>(trouble);
+        let refusal = refusal(&location).await;
+        assert!(refusal.contains(cause), "{trouble}: {refusal}");
+        assert_eq!(server.run::<u32>("GET oxherd:format"), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_cluster_of_one_shard_is_refused() {
+    // Its bus would take its port plus 10,000, which may be out of range.
+    let bus = TcpListener::bind("127.0.0.1:0").and_then(|listener| listener.local_addr());
+    let bus = bus.unwrap().port();
+    let server = RedisServer::start_with(&format!("--cluster-enabled yes --cluster-port {bus}"));
+    server.run::<()>("CLUSTER ADDSLOTSRANGE 0 16383");
+    eventually(async || {
+        server
+            .run::<String>("CLUSTER INFO")
+            .contains("cluster_state:ok")
+    })
+    .await;
+    let refusal = refusal(&at(server.url())).await;
+    assert!(refusal.contains("Cluster is not supported"), "{refusal}");
+}
+
+#[tokio::test]
+async fn a_change_that_may_not_be_published_is_not_stored() {
+    let (location, server) = place();
+    let store = open(&location).await;
+    let id = store.add().await;
+
+    server.run::<()>("ACL SETUSER default -publish");
+    assert_unavailable(store.bump(id, receipt(1)).await);
+    assert_unavailable(store.check().await);
+    assert_eq!(store.version(id).await, Some(1));
+    assert!(!store.has_receipt(1).await);
+
+    server.run::<()>("ACL SETUSER default +publish");
+    ready(&store).await;
+    store.bump(id, receipt(1)).await.unwrap();
+}
+
+/// Reads without a pause until the store has tried a few times to connect afresh.
+async fn read_through_reconnections(store: &Store<Toy>, id: Uuid, server: &RedisServer) {
+    let key = store.deployment_key().await.unwrap();
+    let newest_connection = || server.run::<u64>("CLIENT ID");
+    let mut enough = newest_connection() + 2;
+    eventually(async || {
+        for _ in 0..20 {
+            assert_eq!(store.version(id).await, Some(1));
+        }
+        // Asking takes a connection too.
+        enough += 1;
+        newest_connection() >= enough
+    })
+    .await;
+    assert_eq!(store.deployment_key().await, Ok(key));
+}
+
+#[tokio::test]
+async fn a_demoted_primary_is_read_until_it_is_promoted_again() {
+    let (location, server) = place();
+    let store = open(&location).await;
+    let id = store.add().await;
+    store.deployment_key().await.unwrap();
+
+    // Its new primary never answers, so it keeps its data.
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = silent.local_addr().unwrap().port();
+    server.run::<()>(&format!("REPLICAOF 127.0.0.1 {port}"));
+    read_through_reconnections(&store, id, &server).await;
+    assert_unavailable(store.check().await);
+    assert!(refusal(&location).await.contains("READONLY"));
+    server.run::<()>("CONFIG SET replica-read-only no");
+    assert!(refusal(&location).await.contains("is a replica"));
+
+    server.run::<()>("REPLICAOF NO ONE");
+    ready(&store).await;
+    store.bump(id, None).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_primary_that_holds_writes_back_is_still_read() {
+    let (location, server) = place();
+    let store = open(&location).await;
+    let id = store.add().await;
+    store.deployment_key().await.unwrap();
+
+    server.run::<()>("CLIENT PAUSE 600000 WRITE");
+    let (check, ()) = tokio::join!(
+        store.check(),
+        read_through_reconnections(&store, id, &server)
+    );
+    assert_unavailable(check);
+
+    server.run::<()>("CLIENT UNPAUSE");
+    ready(&store).await;
+    store.bump(id, None).await.unwrap();
 }

@@ -151,21 +151,23 @@ async fn a_full_disk_changes_nothing_and_passes() {
     let (location, _dir) = place();
     let store = open(&location).await;
     let (id, never) = (store.add().await, new_id());
-    let large = || {
-        let (key, answer) = ([1; 32], vec![0; 20_000]);
+    let large = |byte| {
+        let (key, answer) = ([byte; 32], vec![0; 200_000]);
         Some(Receipt { key, answer })
     };
+    // This takes up the pages that a new file has spare.
+    store.create(new_id(), Toy::new(1), large(0)).await.unwrap();
 
     limit_pages(&store, 1).await;
-    assert_unavailable(store.create(never, Toy::new(1), large()).await);
-    assert_unavailable(store.bump(id, large()).await);
+    assert_unavailable(store.create(never, Toy::new(1), large(1)).await);
+    assert_unavailable(store.bump(id, large(1)).await);
     assert_unavailable(store.check().await);
     assert_eq!(store.version(id).await, Some(1));
     assert_eq!(store.receipt(&[1; 32]).await, Ok(None));
 
     limit_pages(&store, 1_000_000).await;
     assert_eq!(store.check().await, Ok(()));
-    store.bump(id, large()).await.unwrap();
+    store.bump(id, large(1)).await.unwrap();
     store.close().await;
 
     let store = open(&location).await;

@@ -125,10 +125,7 @@ impl From<StoreError> for Problem {
         match error {
             StoreError::Conflict => Self::changes_conflict(),
             StoreError::Full => Self::store_full().retry_after(60),
-            StoreError::Unavailable(cause) => {
-                tracing::warn!(%cause, "the store is unavailable");
-                Self::store_unavailable()
-            }
+            StoreError::Unavailable(_) => Self::store_unavailable(),
             StoreError::Damaged => Self::internal(error),
         }
     }

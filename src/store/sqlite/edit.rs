@@ -1,0 +1,110 @@
+//! What a transaction can do to the tables.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, Result};
+use uuid::Uuid;
+
+use super::index::{Index, Key, Row};
+use crate::store::{Receipt, StoreError};
+
+/// A [`Change`](crate::store::change::Change), encoded.
+pub(super) struct Write {
+    pub(super) id: Uuid,
+    pub(super) existed: bool,
+    /// `None` deletes.
+    pub(super) record: Option<Value>,
+    pub(super) receipt: Option<Receipt>,
+}
+
+pub(super) struct Value {
+    pub(super) bytes: Vec<u8>,
+    pub(super) expires_at: Timestamp,
+}
+
+/// An open transaction.
+pub(super) struct Edit<'a> {
+    pub(super) db: &'a Connection,
+    pub(super) index: &'a mut Index,
+}
+
+impl Edit<'_> {
+    /// Looks for conflicts before it writes, so a refused write leaves nothing to undo.
+    pub(super) fn apply(&mut self, write: &Write) -> Result<Result<(), StoreError>> {
+        let key = Key::Record(write.id);
+        let row = self.index.find(self.db, key)?;
+        if row.is_some() != write.existed {
+            return Ok(Err(StoreError::Conflict));
+        }
+        if let Some(receipt) = &write.receipt {
+            let key = Key::Receipt(receipt.key);
+            if self.index.find(self.db, key)?.is_some() {
+                return Ok(Err(StoreError::Conflict));
+            }
+            self.insert(key, &receipt.answer, Timestamp::now() + Receipt::LIFETIME)?;
+        }
+        match (row, &write.record) {
+            (None, Some(value)) => self.insert(key, &value.bytes, value.expires_at)?,
+            (Some(row), Some(value)) => self.update(row, value)?,
+            (Some(row), None) => self.delete(key, row)?,
+            (None, None) => {}
+        }
+        Ok(Ok(()))
+    }
+
+    /// Deletes up to `limit` expired entries, and says how many.
+    pub(super) fn expire(&mut self, now: Timestamp, limit: usize) -> Result<usize> {
+        let expired: Vec<(Key, Row)> = self
+            .db
+            .prepare_cached("SELECT key, row FROM entries WHERE expires_at <= ?")?
+            .query_map([now.as_second()], |row| row.try_into())?
+            .take(limit)
+            .collect::<Result<_>>()?;
+        for &(key, row) in &expired {
+            self.delete(key, row)?;
+        }
+        Ok(expired.len())
+    }
+
+    pub(super) fn swap_uptime(&self, old: &[u8], new: &[u8]) -> Result<bool> {
+        let sql = "UPDATE meta SET uptime = ? WHERE ifnull(uptime, x'') = ?";
+        Ok(self.db.execute(sql, [new, old])? == 1)
+    }
+
+    /// Needs as much room as a few hundred games, and leaves it free.
+    pub(super) fn probe(&self) -> Result<()> {
+        let probe = "UPDATE meta SET probe = zeroblob(65536); UPDATE meta SET probe = NULL";
+        self.db.execute_batch(probe)
+    }
+
+    fn insert(&mut self, key: Key, bytes: &[u8], expires_at: Timestamp) -> Result<()> {
+        let row = self.index.add(key);
+        self.db
+            .prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?)")?
+            .execute((row, key, round_up(expires_at), bytes))?;
+        Ok(())
+    }
+
+    fn update(&self, row: Row, value: &Value) -> Result<()> {
+        let params = (&value.bytes, round_up(value.expires_at), row);
+        // Setting a column rewrites its index entry even if the value is the
+        // same, and moves within one minute leave the expiry as it was.
+        let same_expiry = "UPDATE entries SET value = ? WHERE expires_at = ? AND row = ?";
+        let new_expiry = "UPDATE entries SET value = ?, expires_at = ? WHERE row = ?";
+        if self.db.prepare_cached(same_expiry)?.execute(params)? == 0 {
+            self.db.prepare_cached(new_expiry)?.execute(params)?;
+        }
+        Ok(())
+    }
+
+    fn delete(&mut self, key: Key, row: Row) -> Result<()> {
+        self.db
+            .prepare_cached("DELETE FROM entries WHERE row = ?")?
+            .execute([row])?;
+        self.index.remove(self.db, key)
+    }
+}
+
+/// Unix time at the end of the minute, so that nothing is deleted early.
+fn round_up(time: Timestamp) -> i64 {
+    (time.as_second() / 60 + 1) * 60
+}
