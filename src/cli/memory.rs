@@ -5,6 +5,7 @@ use std::mem;
 use clap::{Arg, ArgMatches, Command, parser::ValueSource, value_parser};
 
 use super::cgroup;
+use crate::store;
 
 const MB: u64 = 1_000_000;
 
@@ -12,7 +13,6 @@ const MB: u64 = 1_000_000;
 const FIXED: u64 = 48 * MB;
 
 const CONNECTION_BYTES: u64 = 40_000;
-const GAME_BYTES: u64 = 1200;
 
 #[derive(clap::Args)]
 pub(super) struct MemoryLimit {
@@ -41,7 +41,7 @@ pub(super) fn fitted(command: Command, given: &ArgMatches) -> Command {
     flags.lower("client_connections", connections - connections / 8);
     flags.lower("max_streams", connections.div_ceil(2));
     let left = spare.saturating_sub(solver + answers + connections * CONNECTION_BYTES);
-    flags.lower("max_games", (left / GAME_BYTES).max(1000));
+    flags.lower("max_games", store::records_within(left).max(1000));
     flags.command
 }
 

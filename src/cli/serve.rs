@@ -8,7 +8,9 @@ use std::{
 use clap::{ValueEnum, value_parser};
 use tracing::level_filters::LevelFilter;
 
-use super::{EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, variables};
+use super::{
+    EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, store::StoreTls, variables,
+};
 use crate::{
     http::{self, ApiKeys, Settings},
     store::{Options, Store},
@@ -30,7 +32,7 @@ pub(super) struct Serve {
     store: String,
 
     #[command(flatten)]
-    store_tls: super::store::StoreTls,
+    store_tls: StoreTls,
 
     /// Keys for creating, deleting, the solver and /metrics, separated by commas [default: open to all]
     // They too are read later, so that clap repeats none.
@@ -91,7 +93,6 @@ impl Serve {
         self.start_logging();
         variables::warn_of_empty_keys(&self.api_keys);
         allow_many_files();
-        super::store::outlive_the_file_size_limit()?;
         let location = self.store_tls.locate(&self.store)?;
         let keys = ApiKeys::read(&self.api_keys).map_err(|error| format!("--api-keys: {error}"))?;
         let signals = signals::watch()?;

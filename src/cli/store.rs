@@ -1,4 +1,4 @@
-//! What the store needs of the process: its certificates, and a signal ignored.
+//! The flags that name a store's certificates.
 
 use std::path::PathBuf;
 
@@ -42,17 +42,4 @@ impl StoreTls {
             .and_then(|location| location.secured_by(files))
             .map_err(|error| format!("--store: {error}"))
     }
-}
-
-/// A write past `ulimit -f` then fails as on a full disk. By default it would end the process.
-pub(super) fn outlive_the_file_size_limit() -> std::io::Result<()> {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        // The handler stays when its listener is dropped.
-        drop(signal(SignalKind::from_raw(
-            rustix::process::Signal::XFSZ.as_raw(),
-        ))?);
-    }
-    Ok(())
 }

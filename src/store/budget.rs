@@ -9,10 +9,17 @@ use super::{Record, StoreError};
 const PER_RECORD: usize = 2000;
 /// What a new record is charged at least. The rest of [`PER_RECORD`] is for records that grow.
 const SHARE: usize = 1800;
+/// What the memory store may use besides for receipts, for each record that it may hold.
+pub(super) const RECEIPTS_PER_RECORD: usize = 256;
 /// More than the heaviest record, so that even the smallest store can hold it.
 const SLACK: usize = 1_000_000;
 /// A record's place in a half-empty map, and the counts of its `Arc`s.
 const OVERHEAD: usize = 160;
+
+/// How many records any store may be allowed, if they and their receipts must fit in `bytes`.
+pub(crate) fn records_within(bytes: u64) -> u64 {
+    bytes.saturating_sub(SLACK as u64) / (PER_RECORD + RECEIPTS_PER_RECORD) as u64
+}
 
 /// The bytes that a record is charged.
 #[derive(Clone, Copy, PartialEq, Eq)]

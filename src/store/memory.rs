@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, VecDeque};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
+use super::budget::RECEIPTS_PER_RECORD;
 use super::change::Change;
 use super::live::Live;
 use super::{Receipt, Record, StoreError};
 
-/// The bytes of receipts allowed for each record that the store may hold.
-const BUDGET_PER_RECORD: usize = 256;
+/// The fewest bytes that receipts are allowed.
 const MIN_BUDGET: usize = 1 << 20;
 /// About what a receipt costs beyond its answer.
 const OVERHEAD: usize = 144;
@@ -26,7 +26,7 @@ impl MemoryBackend {
     pub(super) fn new(max_live: usize) -> Self {
         Self {
             receipts: Mutex::new(Receipts {
-                budget: max_live.saturating_mul(BUDGET_PER_RECORD).max(MIN_BUDGET),
+                budget: max_live.saturating_mul(RECEIPTS_PER_RECORD).max(MIN_BUDGET),
                 ..Receipts::default()
             }),
             deployment_key: rand::random(),

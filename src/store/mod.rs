@@ -37,6 +37,7 @@ use uuid::Uuid;
 
 use self::alarm::Alarm;
 use self::backend::Backend;
+pub(crate) use self::budget::records_within;
 use self::change::Change;
 pub(crate) use self::error::{OpenError, StoreError};
 pub(crate) use self::lease::Lease;
