@@ -4,78 +4,67 @@
  * Imports point one way: main → views → ui → text, api → lib.
  */
 
-import { isProblem } from "./api/http.js";
-import { fill, h, landmark } from "./lib/dom.js";
-import { currentRoute, go, hashOf, NEW, redraw } from "./lib/route.js";
-import { t } from "./text/index.js";
-import { actions, button } from "./ui/controls.js";
+import { fill, landmark } from "./lib/dom.js";
+import { beginVisit, BrokenLink } from "./lib/route.js";
+import { loadLanguage } from "./text/index.js";
 import { closeDialog } from "./ui/dialog.js";
 import { drawMasthead } from "./ui/masthead.js";
-import { clearNotices, describe, withProgress } from "./ui/notices.js";
-import { duelView } from "./views/duel.js";
-import { hatsView } from "./views/hats.js";
-import { lockView } from "./views/lock.js";
-import { playView } from "./views/play.js";
-import { reviewView } from "./views/review.js";
-import { solveView } from "./views/solve.js";
+import { clearNotice, withProgress } from "./ui/notices.js";
+import { guardTaps, steady } from "./ui/steady.js";
+import { setTitle } from "./ui/title.js";
+import { deadEnd, ViewNotLoaded } from "./views/dead-end.js";
+import { keepLookout } from "./views/lookout.js";
 
-const VIEWS = new Map([
-  ["play", playView],
-  ["solve", solveView],
-  ["review", reviewView],
-  ["duel", duelView],
-  ["lock", lockView],
-  ["hats", hatsView],
-]);
+/** @import { Route, View } from "./lib/route.js" */
 
-let visit = new AbortController();
+/** Each view is fetched when it is first wanted. */
+const VIEWS = new Map(
+  /** @type {[string, () => Promise<{ view: View }>][]} */ ([
+    ["", () => import("./views/home.js")],
+    ["daily", () => import("./views/daily.js")],
+    ["play", () => import("./views/play.js")],
+    ["solve", () => import("./views/solve.js")],
+    ["review", () => import("./views/review.js")],
+    ["duel", () => import("./views/duel.js")],
+    ["duel-review", () => import("./views/duel-review.js")],
+    ["analysis", () => import("./views/analysis.js")],
+    ["lock", () => import("./views/lock.js")],
+    ["clues", () => import("./views/clues.js")],
+    ["hats", () => import("./views/hats.js")],
+  ]),
+);
+
+/** @param {Route} route */
+async function draw(route) {
+  const load = VIEWS.get(route.section);
+  if (!load) throw new BrokenLink();
+  const { view } = await load().catch((cause) => Promise.reject(new ViewNotLoaded(cause)));
+  return route.signal.aborted ? null : view(route);
+}
 
 async function show() {
-  visit.abort();
-  visit = new AbortController();
-  const route = currentRoute(visit.signal);
-  if (!VIEWS.has(route.section)) route.section = "play";
-  const view = VIEWS.get(route.section) ?? playView;
-
+  const route = beginVisit();
   const main = landmark("view");
+  const isTranslating = document.activeElement?.id === "language";
   main.inert = true;
   closeDialog();
-  clearNotices();
+  clearNotice();
   drawMasthead(route.section);
-  const content = await withProgress(() => view(route)).catch((error) => deadEnd(error, route.section));
+  const content = await withProgress(() => draw(route)).catch((error) => deadEnd(error, route));
   if (route.signal.aborted) return;
 
   fill(main, content).inert = false;
-  document.title = `${main.querySelector("h1")?.textContent} · oxherd`;
+  steady();
+  setTitle(main.querySelector("h1")?.textContent ?? "");
   scrollTo(0, 0);
-  const start = /** @type {HTMLElement | null} */ (main.querySelector("[autofocus]"));
-  (start ?? main).focus({ preventScroll: true });
+  const start = isTranslating ? landmark("language") : main.querySelector("[autofocus]");
+  if (start instanceof HTMLElement) start.focus({ preventScroll: true });
+  if (document.activeElement !== start) main.focus({ preventScroll: true });
+  keepLookout(route.signal);
 }
 
-/**
- * What stands in for a view that could not be loaded.
- * @type {(error: unknown, section: string) => HTMLElement}
- */
-function deadEnd(error, section) {
-  if (isProblem(error, "invalid_api_key")) {
-    return h("div", { class: "card stack narrow" }, h("h1", {}, t.shell.private), h("p", {}, describe(error)));
-  }
-  const isGone = isProblem(error, "not_found");
-  return h(
-    "div",
-    { class: "card stack narrow" },
-    h("h1", {}, isGone ? t.shell.gone : t.shell.failed),
-    h("p", {}, describe(error)),
-    actions(
-      !isGone && button(t.shell.retry, redraw, { kind: "primary" }),
-      button(
-        t.shell.startOver,
-        () => go(hashOf(section === "review" ? "play" : section, NEW)),
-        isGone ? { kind: "primary" } : {},
-      ),
-    ),
-  );
-}
-
-addEventListener("hashchange", show);
-show();
+loadLanguage().then(() => {
+  guardTaps();
+  addEventListener("hashchange", show);
+  show();
+});

@@ -1,6 +1,7 @@
 //! The play page: the files of `web/`. A release build embeds them, and a debug build reads them
 //! from disk, so that an edit shows on the next reload.
 
+use std::borrow::Cow;
 use std::future::ready;
 
 use axum::Router;
@@ -12,6 +13,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use rust_embed::Embed;
+use sha2::{Digest, Sha256};
 use tower_http::compression::CompressionLayer;
 
 use super::{etag::IfNoneMatch, wire::Problem};
@@ -65,6 +67,44 @@ fn assets() -> impl Iterator<Item = Asset> {
     })
 }
 
+/// A file as it is sent. Doc comments are a fifth of the scripts, and each request has its cost.
+fn packed(name: &str) -> Option<String> {
+    let file = Web::get(name)?;
+    let text = String::from_utf8_lossy(&file.data);
+    match name.rsplit_once('.')?.1 {
+        "js" => Some(without_doc_comments(&text)),
+        "css" => with_imports(name, &text),
+        _ => Some(text.into_owned()),
+    }
+}
+
+/// Drops each `/** … */` that starts a line. Its lines stay, so that the code keeps its line numbers.
+fn without_doc_comments(script: &str) -> String {
+    let mut is_open = false;
+    let lines = script.lines().map(|line| {
+        if !is_open && !line.trim_start().starts_with("/**") {
+            return line;
+        }
+        let code_after = line.split_once("*/").map(|(_, code)| code);
+        is_open = code_after.is_none();
+        code_after.unwrap_or_default()
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Replaces each `@import "file";` with that file, from the style sheet's own folder.
+fn with_imports(name: &str, styles: &str) -> Option<String> {
+    let folder = name.trim_end_matches(|letter| letter != '/');
+    let lines = styles.split_inclusive('\n').map(|line| {
+        let import = line.strip_prefix("@import \"");
+        match import.and_then(|rest| rest.split_once('"')) {
+            Some((file, _)) => packed(&format!("{folder}{file}")).map(Cow::Owned),
+            None => Some(Cow::Borrowed(line)),
+        }
+    });
+    lines.collect()
+}
+
 impl Asset {
     fn path(&self) -> String {
         match self.name.as_str() {
@@ -75,8 +115,8 @@ impl Asset {
 
     /// File names carry no hash, so browsers must revalidate, and an upgrade shows on the next load.
     fn respond(&self, cached: &IfNoneMatch) -> Result<Response, Problem> {
-        let file = Web::get(&self.name).ok_or_else(Problem::no_such_route)?;
-        let hash = file.metadata.sha256_hash();
+        let body = packed(&self.name).ok_or_else(Problem::no_such_route)?;
+        let hash = Sha256::digest(&body);
         let tag = format!("\"{}\"", Hex::<8>(std::array::from_fn(|byte| hash[byte])));
         // The tag is weak, because it stands for the file both with and without compression.
         let headers = [
@@ -88,7 +128,7 @@ impl Asset {
         let mut response = if cached.has_tag(&tag) {
             (StatusCode::NOT_MODIFIED, headers).into_response()
         } else {
-            (headers, [(CONTENT_TYPE, self.content_type)], file.data).into_response()
+            (headers, [(CONTENT_TYPE, self.content_type)], body).into_response()
         };
         if self.is_document {
             response.headers_mut().extend([
@@ -144,6 +184,22 @@ mod tests {
             let headers = response.headers();
             assert_eq!(headers.contains_key(CONTENT_ENCODING), is_compressed);
             assert_eq!(Vec::from_iter(headers.get_all(VARY)), ["accept-encoding"]);
+        }
+    }
+
+    #[test]
+    fn a_script_loses_its_doc_comments_and_nothing_else() {
+        let script = "/**\n * A */\nlet a = \"/**\";\n  /** @type {B} */ (b)\n * 2;\n/** C */\n";
+        let expected = "\n\nlet a = \"/**\";\n (b)\n * 2;\n\n";
+        assert_eq!(without_doc_comments(script), expected);
+    }
+
+    #[test]
+    fn one_style_sheet_holds_all_the_others() {
+        let all = packed("styles/all.css").unwrap();
+        assert!(!all.contains("@import"));
+        for name in Web::iter().filter(|name| name.starts_with("styles/")) {
+            assert!(all.contains(&packed(&name).unwrap()), "{name}");
         }
     }
 

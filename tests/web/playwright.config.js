@@ -1,10 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const folders = (process.env.PATH ?? "").split(delimiter);
-const chromium = process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
-if (!chromium) throw new Error("Put chromium on PATH, or name a browser in CHROMIUM.");
+import { findBrowser } from "./support/browsers.js";
 
 export default defineConfig({
   outputDir: "generated/results",
@@ -18,7 +13,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: { executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu", "--disable-quic"] },
   },
   projects: [
     { name: "specs", testDir: "specs" },

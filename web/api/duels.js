@@ -1,10 +1,13 @@
-/** @file Duels, and following one live. */
+/** @file Duels. */
 
-import { ApiError, change, request } from "./http.js";
+import { change, ifUnchanged, resend } from "./changes.js";
+import { isProblem, request } from "./http.js";
 
-/** @import { Duel, DuelSeat, NewDuel } from "./types" */
-
-const RECONNECT_MS = 1500;
+/**
+ * @import { Source } from "./follow.js"
+ * @import { Duel, DuelReview, DuelSeat, NewDuel } from "./types"
+ * @typedef {{ secret: string, player: string | null }} Entrant
+ */
 
 /** @param {string} id */
 const pathOf = (id) => `duels/${encodeURIComponent(id)}`;
@@ -13,59 +16,56 @@ const pathOf = (id) => `duels/${encodeURIComponent(id)}`;
 const bearing = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
 
 /** @type {(body: NewDuel) => Promise<DuelSeat>} */
-export const createDuel = (body) => change("duels", { body });
+export const createDuel = (body) => change("POST", "duels", { body });
 
-/** @type {(id: string, invite: string, secret: string) => Promise<DuelSeat>} */
-export const joinDuel = (id, invite, secret) => change(`${pathOf(id)}/join`, { body: { invite, secret } });
+/**
+ * A seat that is taken may be the player's own, by an earlier request whose answer was lost.
+ * @type {(path: string, options: import("./http.js").Options) => Promise<DuelSeat>}
+ */
+const takeSeat = (path, options) =>
+  change("POST", path, options).catch(async (error) => {
+    const earlier = isProblem(error, "duel_full", "game_over") && (await resend(path));
+    if (!earlier) throw error;
+    return earlier;
+  });
 
-/** @type {(id: string, token?: string) => Promise<Duel>} */
-export const readDuel = (id, token) => request("GET", pathOf(id), { headers: bearing(token) });
+/** @type {(id: string, invite: string, entrant: Entrant) => Promise<DuelSeat>} */
+export const joinDuel = (id, invite, entrant) => takeSeat(`${pathOf(id)}/join`, { body: { invite, ...entrant } });
 
-/** @type {(duel: Duel, token: string, guess: string[]) => Promise<Duel>} */
+/** @type {(id: string, token: string, entrant: Entrant) => Promise<DuelSeat>} */
+export const askRematch = (id, token, entrant) =>
+  takeSeat(`${pathOf(id)}/rematch`, { body: entrant, headers: bearing(token) });
+
+/**
+ * The seat that this browser asked for without hearing the answer, if it did.
+ * @type {(id: string, how: "join" | "rematch") => Promise<DuelSeat | null>}
+ */
+export const recoverSeat = (id, how) => resend(`${pathOf(id)}/${how}`);
+
+/** @type {(id: string, token?: string, timeout?: number) => Promise<Duel>} */
+export const readDuel = (id, token, timeout) => request("GET", pathOf(id), { headers: bearing(token), timeout });
+
+/**
+ * A stream cannot be sent a token, so its events show what a spectator sees.
+ * @type {(id: string) => Source<Duel>}
+ */
+export const duelSource = (id) => ({
+  read: (timeout) => readDuel(id, undefined, timeout),
+  events: `${pathOf(id)}/events`,
+});
+
+/** @type {(duel: Duel, token: string, guess: string) => Promise<Duel>} */
 export const sendDuelGuess = (duel, token, guess) =>
-  change(`${pathOf(duel.id)}/guesses`, {
+  change("POST", `${pathOf(duel.id)}/guesses`, {
     body: { guess },
-    headers: { ...bearing(token), "If-Match": `"${duel.version}"` },
+    headers: { ...bearing(token), ...ifUnchanged(duel) },
   });
 
 /** @type {(id: string, token: string) => Promise<Duel>} */
-export const resignDuel = (id, token) => change(`${pathOf(id)}/resign`, { headers: bearing(token) });
+export const resignDuel = (id, token) => change("POST", `${pathOf(id)}/resign`, { headers: bearing(token) });
 
-/**
- * Reports a duel, as a spectator sees it, until it is finished or gone, or `signal` aborts.
- *
- * @param {string} id
- * @param {AbortSignal} signal
- * @param {{ onState(duel: Duel): void, onConnection(isUp: boolean): void, onGone(): void }} listener
- */
-export function followDuel(id, signal, listener) {
-  if (signal.aborted) return;
-  const source = new EventSource(`${pathOf(id)}/events`);
-  signal.addEventListener("abort", () => source.close());
+/** @type {(id: string, token: string) => Promise<unknown>} */
+export const cancelDuel = (id, token) => change("DELETE", pathOf(id), { headers: bearing(token) });
 
-  source.addEventListener("message", (event) => {
-    /** @type {Duel} */
-    const duel = JSON.parse(event.data);
-    if (duel.status === "finished") source.close();
-    listener.onConnection(true);
-    listener.onState(duel);
-  });
-  source.addEventListener("gone", () => {
-    source.close();
-    listener.onGone();
-  });
-
-  // An EventSource gives up for good after any error status, and does not say which it was. So
-  // reconnect by hand, and ask in between whether there is still a duel to follow.
-  source.addEventListener("error", async () => {
-    source.close();
-    listener.onConnection(false);
-    await new Promise((resume) => setTimeout(resume, RECONNECT_MS));
-    const isGone = await readDuel(id).then(
-      () => false,
-      (error) => error instanceof ApiError && !error.isTransient,
-    );
-    if (!isGone) followDuel(id, signal, listener);
-    else if (!signal.aborted) listener.onGone();
-  });
-}
+/** @type {(id: string) => Promise<DuelReview>} */
+export const readDuelReview = (id) => request("GET", `${pathOf(id)}/review`);

@@ -1,52 +1,72 @@
-/** @file Games for one player, and the solver's routes that need no game. */
+/** @file Games for one player. */
 
-import { change, request } from "./http.js";
+import { change, ifUnchanged } from "./changes.js";
+import { request } from "./http.js";
 
-/** @import { Advice, CandidatePage, Game, NewGame, Preset, Puzzle, Review, Rules, Score } from "./types" */
+/**
+ * @import { Source } from "./follow.js"
+ * @import { Advice, CandidatePage, Clue, Game, NewGame, Review } from "./types"
+ */
 
 /** @param {string} id */
 const pathOf = (id) => `games/${encodeURIComponent(id)}`;
 
-/**
- * Ties a change to the game as the player saw it, in case another tab or player has moved since.
- * @param {Game} game
- */
-const ifUnchanged = (game) => ({ "If-Match": `"${game.version}"` });
-
-/** @type {Preset[] | undefined} */
-let presets;
-
-/** @returns {Promise<Preset[]>} */
-export async function listPresets() {
-  return (presets ??= (await request("GET", "presets")).presets);
-}
+/** @type {(game: Game, action: string, body?: object) => Promise<any>} */
+const act = (game, action, body) =>
+  change("POST", `${pathOf(game.id)}/${action}`, { ...(body && { body }), headers: ifUnchanged(game) });
 
 /** @type {(body: NewGame) => Promise<Game>} */
-export const createGame = (body) => change("games", { body });
+export const createGame = (body) => change("POST", "games", { body });
 
-/** @type {(id: string) => Promise<Game>} */
-export const readGame = (id) => request("GET", pathOf(id));
+/** @type {(id: string, timeout?: number) => Promise<Game>} */
+export const readGame = (id, timeout) => request("GET", pathOf(id), { timeout });
 
-/** @type {(game: Game, guess: string[]) => Promise<Game>} */
-export const sendGuess = (game, guess) =>
-  change(`${pathOf(game.id)}/guesses`, { body: { guess }, headers: ifUnchanged(game) });
+/** @type {(id: string, isWatched?: boolean) => Source<Game>} */
+export const gameSource = (id, isWatched) => ({
+  read: (timeout) => readGame(id, timeout),
+  ...(isWatched && { events: `${pathOf(id)}/events` }),
+});
 
-/** @type {(game: Game, guess: string, score: string) => Promise<Game>} */
-export const sendScore = (game, guess, score) =>
-  change(`${pathOf(game.id)}/feedback`, { body: { guess, score }, headers: ifUnchanged(game) });
+/** @type {(game: Game, guess: string) => Promise<Game>} */
+export const sendGuess = (game, guess) => act(game, "guesses", { guess });
 
-/** @type {(game: Game, turn: number, score: string) => Promise<Game>} */
-export const correctScore = (game, turn, score) =>
-  request("PUT", `${pathOf(game.id)}/turns/${turn}`, { body: { score }, headers: ifUnchanged(game) });
-
-/** @type {(game: Game) => Promise<Game>} */
-export const undo = (game) => change(`${pathOf(game.id)}/undo`, { headers: ifUnchanged(game) });
+/** @type {(game: Game, turn: Clue) => Promise<Game>} */
+export const sendScore = (game, { guess, score }) => act(game, "feedback", { guess, score: score.text });
 
 /** @type {(game: Game) => Promise<Game>} */
-export const resign = (game) => change(`${pathOf(game.id)}/resign`, { headers: ifUnchanged(game) });
+export const undo = (game) => act(game, "undo");
+
+/** @type {(game: Game) => Promise<Game>} */
+export const resign = (game) => act(game, "resign");
 
 /** @type {(game: Game) => Promise<Advice>} */
-export const askHint = (game) => change(`${pathOf(game.id)}/hint`, { headers: ifUnchanged(game) });
+export const askHint = (game) => act(game, "hint");
+
+/** @type {(game: Game, number: number, turn: Clue) => Promise<Game>} */
+const correctScore = (game, number, { score }) =>
+  change("PUT", `${pathOf(game.id)}/turns/${number}`, { body: { score: score.text }, headers: ifUnchanged(game) });
+
+/**
+ * Changes a game until it has these turns. The server corrects one score at a time, and refuses any
+ * that contradicts the rest. So where several differ, the turns are taken back and played again.
+ * If this is cut short, calling it again goes on from wherever the game has got to.
+ *
+ * @param {Game} game
+ * @param {Clue[]} turns
+ * @param {(game: Game) => void} onStep
+ */
+export async function rewriteTurns(game, turns, onStep) {
+  const wrong = () => game.turns.flatMap(({ score }, index) => (score.text === turns[index]?.score.text ? [] : index));
+  while (wrong().length > 0) {
+    const [index = 0, ...others] = wrong();
+    const turn = turns[index];
+    const takesOneStep = turn && (others.length === 0 || turn.score.bulls === game.rules.length);
+    game = await (takesOneStep ? correctScore(game, index + 1, turn) : undo(game));
+    onStep(game);
+  }
+  for (const turn of turns.slice(game.turns.length)) onStep((game = await sendScore(game, turn)));
+  return game;
+}
 
 /** @type {(id: string) => Promise<Review>} */
 export const readReview = (id) => request("GET", `${pathOf(id)}/review`);
@@ -71,9 +91,3 @@ export async function readCandidates(id, first, count) {
   }
   return candidates;
 }
-
-/** @type {(length: number, seed: string) => Promise<Puzzle>} */
-export const makePuzzle = (length, seed) => request("POST", "puzzles", { body: { rules: { length }, seed } });
-
-/** @type {(rules: Rules, secret: string[], guess: string) => Promise<Score>} */
-export const scoreGuess = (rules, secret, guess) => request("POST", "score", { body: { rules, secret, guess } });

@@ -19,5 +19,6 @@ const get = (path, query) => request("GET", `${path}?${new URLSearchParams(query
 /** @type {(n: string, k: string, offset: string) => Promise<HatSolutions>} */
 export const solveHats = (n, k, offset) => get("hat", { n, k, offset, limit: "50" });
 
-/** @type {(hats: Hats, lang: string, offset: string) => Promise<HatExplanation>} */
-export const explainHats = (hats, lang, offset) => get("hat/explain", { ...hats, lang, offset, limit: "20" });
+/** @type {(hats: Hats, lang: string, offset: bigint, limit: number) => Promise<HatExplanation>} */
+export const explainHats = (hats, lang, offset, limit) =>
+  get("hat/explain", { ...hats, lang, offset: String(offset), limit: String(limit) });

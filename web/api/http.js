@@ -1,11 +1,9 @@
-/** @file One request to the API, with what makes it safe to send again. */
-
-import { randomHex } from "../lib/random.js";
+/** @file One request to the API. */
 
 /** @import { Problem, ProblemCode } from "./types" */
 
 /** Longer than the server's own limits, so that its answer is heard where there is one. */
-const TIMEOUT_MS = 30_000;
+const TIMEOUT_MS = 20_000;
 
 /** A request that failed: with the server's problem, or with none if no answer came. */
 export class ApiError extends Error {
@@ -18,12 +16,15 @@ export class ApiError extends Error {
     this.problem = problem;
     this.retryAfter = retryAfter;
   }
+}
 
-  /** Whether the same request could succeed later. */
-  get isTransient() {
-    const status = this.problem?.status ?? 503;
-    return status >= 500 || status === 408 || status === 429;
-  }
+/**
+ * Whether the same request could succeed later. If it was a change, it may have happened.
+ * @param {unknown} error
+ */
+export function isTransient(error) {
+  const status = error instanceof ApiError ? (error.problem?.status ?? 503) : 0;
+  return status >= 500 || status === 408 || status === 429;
 }
 
 /**
@@ -36,19 +37,36 @@ export function isProblem(error, ...codes) {
 }
 
 /**
+ * For `catch`: turns these problems into `null`, and lets any other error through.
+ * @type {(...codes: ProblemCode[]) => (error: unknown) => null}
+ */
+export const nullOn =
+  (...codes) =>
+  (error) => {
+    if (isProblem(error, ...codes)) return null;
+    throw error;
+  };
+
+/** Has an `answer` event whenever the server is heard from. */
+export const connection = new EventTarget();
+
+/**
+ * @typedef {"GET" | "POST" | "PUT" | "DELETE"} Method
+ *
  * @typedef {object} Options
  * @property {object} [body]
  * @property {Record<string, string>} [headers]
  * @property {(text: string) => any} [parse]
+ * @property {number | undefined} [timeout] in milliseconds
  */
 
 /**
- * @param {"GET" | "POST" | "PUT"} method
+ * @param {Method} method
  * @param {string} path relative, so that the page works behind a path prefix
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, headers, parse = JSON.parse } = {}) {
+export async function request(method, path, { body, headers, parse = JSON.parse, timeout = TIMEOUT_MS } = {}) {
   /** @returns {never} */
   const noAnswer = () => {
     throw new ApiError(null);
@@ -62,40 +80,16 @@ export async function request(method, path, { body, headers, parse = JSON.parse 
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body ? JSON.stringify(body) : null,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    // A browser's cache would make this wait behind a stalled request for the same address.
+    cache: "no-store",
+    signal: AbortSignal.timeout(timeout),
   }).catch(noAnswer);
   const text = await response.text().catch(noAnswer);
-  if (response.ok) return parse(text);
 
-  // Anything but a problem is a proxy saying that it cannot reach the server either.
-  const isOurs = response.headers.get("Content-Type")?.startsWith("application/problem+json");
+  // Anything but JSON is a proxy, or a hotel's login page, that has not reached the server either.
+  const isOurs =
+    response.status === 204 || /^application\/(problem\+)?json/.test(response.headers.get("Content-Type") ?? "");
+  if (isOurs) connection.dispatchEvent(new Event("answer"));
+  if (isOurs && response.ok) return text && parse(text);
   throw new ApiError(isOurs ? JSON.parse(text) : null, Number(response.headers.get("Retry-After")));
-}
-
-/**
- * The `Idempotency-Key` of each change whose outcome is not known yet.
- * @type {Map<string, string>}
- */
-const unsettled = new Map();
-
-/**
- * Posts a change at most once. Until a definite answer comes, the same change is sent under the
- * same key, whether by a Retry button, by a double tap, or by typing it again.
- *
- * @param {string} path
- * @param {Options} [options]
- */
-export async function change(path, options = {}) {
-  const fingerprint = JSON.stringify([path, options]);
-  const key = unsettled.get(fingerprint) ?? randomHex(16);
-  unsettled.set(fingerprint, key);
-  try {
-    const headers = { ...options.headers, "Idempotency-Key": key };
-    const answer = await request("POST", path, { ...options, headers });
-    unsettled.delete(fingerprint);
-    return answer;
-  } catch (error) {
-    if (error instanceof ApiError && !error.isTransient) unsettled.delete(fingerprint);
-    throw error;
-  }
 }

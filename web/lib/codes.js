@@ -1,24 +1,37 @@
-/** @file Codes as arrays of symbols. The server is the judge of them; this only guides typing. */
+/**
+ * @file Codes as arrays of symbols. Only the server says whether a code is legal: nothing here
+ * refuses one, and whatever is typed is kept, to be shown and sent.
+ */
 
 import { pick } from "./random.js";
 
 /** @import { Rules } from "../api/types" */
 
-const SEPARATORS = /[\s,，、]+/;
-const segmenter = new Intl.Segmenter();
+/** Spaces, punctuation and invisible marks. They stand between symbols, unless a symbol holds them. */
+const GAP = /[\s\p{P}\p{Cf}|+=~<>]/u;
+
+/** A flag, or a character with its marks and whatever is joined to it. */
+const CHARACTER = /\p{RI}{2}|.(?:\u200d.|\p{M}|\p{EMod}|[\u{e0020}-\u{e007f}])*/gsu;
+
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
+/** @type {(text: string) => string[]} */
+const characters = (text) =>
+  segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : (text.match(CHARACTER) ?? []);
 
 /** @param {string} text */
-const graphemes = (text) => Array.from(segmenter.segment(text), ({ segment }) => segment);
-
-/** @param {string} text */
-const fold = (text) => text.normalize("NFKC").toLowerCase();
+const fold = (text) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\ufe0f|\u20e3/g, "");
 
 /** @param {Rules} rules */
 export const hasNamedSymbols = (rules) =>
-  rules.symbols.some((symbol) => symbol.length > 1 && graphemes(symbol).length > 1);
+  rules.symbols.some((symbol) => symbol.length > 1 && characters(symbol).length > 1);
 
 /** @type {(rules: Rules, code: string) => string[]} */
-export const splitCode = (rules, code) => (hasNamedSymbols(rules) ? code.split(" ") : graphemes(code));
+export const splitCode = (rules, code) => (hasNamedSymbols(rules) ? code.split(" ") : characters(code));
 
 /** @type {(rules: Rules, symbols: string[]) => string} */
 export const joinCode = (rules, symbols) => symbols.join(hasNamedSymbols(rules) ? " " : "");
@@ -28,36 +41,45 @@ export const joinCode = (rules, symbols) => symbols.join(hasNamedSymbols(rules) 
  * @param {string} text
  */
 export function readAlphabet(text) {
-  const names = text.split(SEPARATORS).filter(Boolean);
-  return names.length > 1 ? names : graphemes(names.join(""));
+  const names = text.split(/[\s,，、;；/|]+/).filter(Boolean);
+  return names.length > 1 ? names : characters(names.join(""));
 }
 
 /**
- * Reads a code that is being typed, skipping what is not a symbol.
+ * Cuts typed text into pieces: each is a symbol if it spells one, and otherwise stays as typed.
  *
  * @param {Rules} rules
  * @param {string} text
- * @returns {{ symbols: string[], partial: string }} `partial` is a name that is not finished yet
+ * @returns {{ piece: string, end: number }[]} `end` is where in the text the piece ends
  */
-export function readTyped(rules, text) {
+export function cut(rules, text) {
   const isNamed = hasNamedSymbols(rules);
-  const words = isNamed ? text.split(SEPARATORS) : graphemes(text);
-  const matches = words.map((word) => rules.symbols.find((symbol) => fold(symbol) === fold(word)));
-  return {
-    symbols: matches.flatMap((symbol) => symbol ?? []).slice(0, rules.length),
-    partial: isNamed && !matches.at(-1) ? (words.at(-1) ?? "") : "",
-  };
+  const keys = rules.symbols.map(fold);
+  /** @param {string} character */
+  const isGap = (character) => GAP.test([...character][0] ?? "") && !keys.join("").includes(fold(character));
+
+  /** @type {{ piece: string, end: number }[]} */
+  const pieces = [];
+  let end = 0;
+  for (const character of characters(text)) {
+    const begun = isNamed && pieces.at(-1)?.end === end && !isGap(character) ? pieces.pop()?.piece : "";
+    end += character.length;
+    if (!isGap(character)) pieces.push({ piece: begun + character, end });
+  }
+  return pieces.map(({ piece, end }) => ({ piece: rules.symbols[keys.indexOf(fold(piece))] ?? piece, end }));
 }
 
+/** @type {(rules: Rules, text: string) => string[]} */
+export const readTyped = (rules, text) => cut(rules, text).map(({ piece }) => piece);
+
 /**
- * Why `symbol` cannot follow `before` in a secret, if it cannot.
- * @type {(rules: Rules, before: string[], symbol: string) => "repeated" | "leadingZero" | null}
+ * The symbols that could come after `before` in a secret.
+ * @type {(rules: Rules, before: string[]) => string[]}
  */
-export function objection(rules, before, symbol) {
-  if (!rules.repeats && before.includes(symbol)) return "repeated";
-  if (!rules.leading_zero && before.length === 0 && symbol === "0") return "leadingZero";
-  return null;
-}
+export const successors = (rules, before) =>
+  rules.symbols.filter((symbol) =>
+    before.length === 0 ? rules.leading_zero || fold(symbol) !== "0" : rules.repeats || !before.includes(symbol),
+  );
 
 /**
  * A legal secret; a shorter code if the rules have none.
@@ -66,10 +88,8 @@ export function objection(rules, before, symbol) {
 export function randomSecret(rules) {
   /** @type {string[]} */
   const secret = [];
-  while (secret.length < rules.length) {
-    const allowed = rules.symbols.filter((symbol) => !objection(rules, secret, symbol));
-    if (allowed.length === 0) break;
-    secret.push(pick(allowed));
+  while (secret.length < rules.length && successors(rules, secret).length > 0) {
+    secret.push(pick(successors(rules, secret)));
   }
   return joinCode(rules, secret);
 }
@@ -78,8 +98,8 @@ export function randomSecret(rules) {
  * How many secrets the rules allow.
  * @param {Rules} rules
  */
-export function countSecrets({ length, symbols, repeats, leading_zero }) {
-  let count = symbols.length - Number(!leading_zero && symbols.includes("0"));
-  for (let place = 1; place < length; place++) count *= symbols.length - (repeats ? 0 : place);
+export function countSecrets(rules) {
+  let count = successors(rules, []).length;
+  for (let place = 1; place < rules.length; place++) count *= rules.symbols.length - (rules.repeats ? 0 : place);
   return count;
 }

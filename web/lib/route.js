@@ -5,7 +5,7 @@
 
 /**
  * @typedef {object} Route
- * @property {string} section
+ * @property {string} section empty for the home page
  * @property {string} id empty if there is none
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal aborts when the player leaves
@@ -16,16 +16,31 @@
 /** The id that asks a section for something new, where no id would resume what it last had. */
 export const NEW = "new";
 
-/** @type {(signal: AbortSignal) => Route} */
-export function currentRoute(signal) {
-  const [path = "", query] = location.hash.split("?");
+/** An address that names nothing, such as a link that was cut short. */
+export class BrokenLink extends Error {}
+
+let visit = new AbortController();
+
+/** Aborts when the view that is now on show gives way to another. */
+export const currentVisit = () => visit.signal;
+
+/**
+ * Ends the visit to the view on show, and begins one to the address.
+ * @returns {Route}
+ */
+export function beginVisit() {
+  visit.abort();
+  visit = new AbortController();
+  const [path = "", ...query] = location.hash.split("?");
   const [, section = "", id = ""] = path.split("/");
-  return { section, id, query: new URLSearchParams(query), signal };
+  return { section, id, query: new URLSearchParams(query.join("?")), signal: visit.signal };
 }
 
-/** @type {(section: string, id?: string, query?: Record<string, string>) => string} */
-export const hashOf = (section, id, query) =>
-  `#/${section}${id ? `/${id}` : ""}${query ? `?${new URLSearchParams(query)}` : ""}`;
+/** @type {(section: string, id?: string, query?: Record<string, string> | URLSearchParams | string) => string} */
+export function hashOf(section, id, query) {
+  const search = String(new URLSearchParams(query));
+  return `#/${section}${id ? `/${id}` : ""}${search && `?${search}`}`;
+}
 
 /** @param {string} hash */
 export const linkTo = (hash) => new URL(hash, location.href).href;
@@ -35,8 +50,23 @@ export const redraw = () => void dispatchEvent(new HashChangeEvent("hashchange")
 
 /** @param {string} hash */
 export function go(hash) {
-  history.pushState(null, "", hash);
+  if (hash !== location.hash) history.pushState(null, "", hash);
   redraw();
+}
+
+/**
+ * Goes on from a view that Back should not return to.
+ * @param {string} hash
+ */
+export function goInstead(hash) {
+  history.replaceState(null, "", hash);
+  redraw();
+}
+
+/** For work that ends by going somewhere: gives a test of whether the player is still waiting for it. */
+export function markPlace() {
+  const place = location.hash;
+  return () => location.hash === place;
 }
 
 /**

@@ -1,21 +1,48 @@
 /** @file What this browser remembers between visits. */
 
-/** @import { Rules } from "../api/types" */
-
 /**
- * @typedef {object} Remembered
- * @property {"en" | "zh"} language
- * @property {"light" | "dark"} theme
- * @property {Record<string, string | undefined>} latest by section, the id that it resumes
- * @property {Record<string, Rules | undefined>} rules by section, the rules last chosen
- * @property {Record<string, string[] | undefined>} crossed by game, the symbols crossed off
- * @property {Record<string, { token: string, invite: string | null } | undefined>} seats by duel
- * @property {Record<string, "cracked" | "revealed" | undefined>} locks by puzzle
+ * @import { Clue, Rules, Strategy } from "../api/types"
+ * @import { Daily } from "./dailies.js"
+ * @import { Entry } from "./journal.js"
  */
 
-/** @typedef {"latest" | "rules" | "crossed" | "seats" | "locks"} Table */
+/**
+ * @typedef {object} Seat
+ * @property {string} token
+ * @property {string | null} invite
+ * @property {Strategy | undefined} [strategy] if the opponent is the server
+ */
 
-const TABLE_SIZE = 50;
+/**
+ * @typedef {object} Settings
+ * @property {"en" | "zh"} language
+ * @property {"light" | "dark"} theme
+ * @property {string} name in duels
+ */
+
+/**
+ * @typedef {object} Tables
+ * @property {string} latest by section, the id that it resumes
+ * @property {Rules} rules by section, the rules last chosen
+ * @property {Entry} journal by game or duel
+ * @property {Daily} dailies by day and variant
+ * @property {Seat} seats by duel
+ * @property {"cracked" | "revealed"} locks by puzzle
+ * @property {string[]} crossed by game, the symbols crossed off
+ * @property {string} drafts by game, the code being typed
+ * @property {{ turn: number, guess: string }} played by game, a guess made elsewhere that awaits its score
+ * @property {Clue[]} sheets by game, the turns as a correction under way will leave them
+ * @property {(string | boolean)[]} forms by form, what its fields hold
+ * @property {string} unsettled by request, the retry key of a change whose outcome is not known
+ */
+
+/** @typedef {Settings & { [Name in keyof Tables]: Record<string, Tables[Name]> }} Remembered */
+
+/**
+ * How many entries a table keeps, if not 100.
+ * @type {Partial<Record<keyof Tables, number>>}
+ */
+const SIZES = { dailies: 10_000 };
 
 /**
  * Stands in for `localStorage` where that is blocked or full, until the page is closed.
@@ -51,24 +78,20 @@ export function remember(key, value) {
 }
 
 /**
- * @template {Table} Name
- * @param {Name} table
- * @param {string} id
+ * A table's entries, oldest first.
+ * @type {<Name extends keyof Tables>(table: Name) => [string, Tables[Name]][]}
  */
-export function recallEntry(table, id) {
-  const entries = new Map(Object.entries(recall(table) ?? {}));
-  return /** @type {Remembered[Name][string]} */ (entries.get(id));
-}
+export const recallTable = (table) => Object.entries(/** @type {object} */ (recall(table) ?? {}));
+
+/** @type {<Name extends keyof Tables>(table: Name, id: string) => Tables[Name] | undefined} */
+export const recallEntry = (table, id) => new Map(recallTable(table)).get(id);
 
 /**
  * Sets or, with `undefined`, forgets one entry. A table keeps only its newest entries.
- *
- * @template {Table} Name
- * @param {Name} table
- * @param {string} id
- * @param {Remembered[Name][string]} value
+ * @type {<Name extends keyof Tables>(table: Name, id: string, value: Tables[Name] | undefined) => void}
  */
 export function rememberEntry(table, id, value) {
-  const others = Object.entries(recall(table) ?? {}).filter(([other]) => other !== id);
-  remember(table, Object.fromEntries([...others, [id, value]].slice(-TABLE_SIZE)));
+  const entries = recallTable(table).filter(([other]) => other !== id);
+  if (value !== undefined) entries.push([id, value]);
+  remember(table, /** @type {any} */ (Object.fromEntries(entries.slice(-(SIZES[table] ?? 100)))));
 }

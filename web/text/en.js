@@ -1,11 +1,9 @@
 /** @file English, and the shape that every other language must have. */
 
-import { decimal, whole } from "./numbers.js";
+import { problems } from "./en-problems.js";
+import { decimal, percent, some, whole } from "./numbers.js";
 
-/** @import { ProblemCode, Strategy } from "../api/types" */
-
-/** @type {(count: number | string, one: string, many?: string) => string} */
-const some = (count, one, many = `${one}s`) => `${whole(count)} ${String(count) === "1" ? one : many}`;
+/** @import { Advice, Strategy } from "../api/types" */
 
 /** @param {number} count */
 const guesses = (count) => some(count, "guess", "guesses");
@@ -15,7 +13,7 @@ export const en = {
   language: { api: "en", html: "en", other: "中文", otherHtml: "zh-Hans" },
 
   shell: {
-    sections: { play: "I guess", solve: "You guess", duel: "Duel", lock: "Lock", hats: "Hats" },
+    sections: { play: "I guess", solve: "You guess", duel: "Duel", lock: "Lock", analysis: "Analysis", hats: "Hats" },
     navigation: "Games",
     darkTheme: "Dark theme",
     api: "Everything here runs on the public API",
@@ -24,6 +22,8 @@ export const en = {
     retry: "Try again",
     failed: "That didn’t load",
     gone: "This game is gone",
+    broken: "This link is damaged",
+    reconnecting: "Connection lost. Reconnecting…",
     private: "This server is private",
     startOver: "Start a new game",
     replaced: "Your last game expired, so here is a new one.",
@@ -49,6 +49,10 @@ export const en = {
       "super-mastermind": "Super Mastermind",
       "number-baseball": "Number Baseball",
       numeron: "Numer0n",
+      "no-leading-zero": "No leading zero",
+      "with-repeats": "With repeats",
+      "one-to-nine": "One to nine",
+      "five-digits": "Five digits",
     },
     custom: "Custom",
     customGame: "House rules",
@@ -93,9 +97,9 @@ export const en = {
     /** @param {string} symbol */
     crossed: (symbol) => `${symbol}, crossed off`,
     /** @param {number} length */
-    incomplete: (length) => `It takes ${some(length, "symbol")}.`,
-    repeated: "No symbol may appear twice.",
-    leadingZero: "It may not start with 0.",
+    length: (length) => `It takes ${some(length, "symbol")}.`,
+    hidden: "a hidden secret",
+    wait: "Your last guess is still on its way.",
     tried: "You have tried that one already.",
   },
 
@@ -115,8 +119,7 @@ export const en = {
     playAgain: "Play again",
     start: "Start",
     review: "Review",
-    giveUp: "Give up",
-    confirmGiveUp: "Give up this game?",
+    giveUp: { question: "Give up this game?", yes: "Give up" },
     /** @param {number} count */
     guessesLeft: (count) => `${guesses(count)} left`,
     verified: "Checked: the secret was fixed all along.",
@@ -134,18 +137,100 @@ export const en = {
       secret: "Set a secret for a friend",
     },
     hint: "Hint",
-    /** @type {(guess: string, isProven: boolean, expected: number | null) => string} */
-    advice: (guess, isProven, expected) =>
-      `${guess} is ${isProven ? "provably the best guess" : "the best guess found"}` +
-      (expected === null ? "." : `: ${decimal(expected)} more on average.`),
+    /** @param {Advice} advice */
+    advice: ({ guess, proven, expected_guesses: expected, win_chance: chance }) =>
+      `${guess} is ${proven ? "provably the best guess" : "the best guess found"}.` +
+      (chance === null
+        ? ""
+        : chance === 1
+          ? " Best play is sure to win."
+          : ` Best play has a ${percent(chance)} chance to win.`) +
+      (expected === null ? "" : ` It takes ${decimal(expected)} more guesses on average, counting this one.`),
     /** @param {number} count */
     solved: (count) => `Solved in ${guesses(count)}!`,
     out_of_guesses: "Out of guesses",
     resigned: "You gave up",
     secretWas: "The secret was",
-    challengeReady: "Your challenge is ready",
-    challengeHelp:
-      "Send this link to one friend. It does not hold the secret, and you can open it later to see how they did.",
+  },
+
+  challenge: {
+    ready: "Your challenge is ready",
+    watching: "You are watching your friend play",
+    help: "Send this link to one friend. It does not hold the secret, and their guesses show here as they make them.",
+    handOver: {
+      question: "Is your friend playing here?",
+      consequence: "This browser will play the challenge, and no longer watch it.",
+      yes: "Play it on this device",
+    },
+    /** @param {number} count */
+    solved: (count) => `Your friend solved it in ${guesses(count)}`,
+    out_of_guesses: "Your friend ran out of guesses",
+    resigned: "Your friend gave up",
+  },
+
+  daily: {
+    title: "Today’s secret",
+    intro: "Four digits, ten guesses, one attempt. The same for everyone.",
+    /** @param {number} count */
+    begun: (count) => `You are ${guesses(count)} in.`,
+    missed: "It got away this time.",
+    tomorrow: "A new one comes at midnight.",
+    play: "Play the daily",
+    resume: "Continue the daily",
+    see: "See your result",
+    practise: "Play a random game",
+    record: "Your dailies",
+    streak: "Day streak",
+    longest: "Longest streak",
+    played: "Played",
+    chart: "Dailies by guesses taken",
+    /** @type {(turns: number, count: number) => string} */
+    column: (turns, count) => `${whole(count)} in ${guesses(turns)}`,
+    /** @param {number} count */
+    lost: (count) => `${whole(count)} not solved`,
+  },
+
+  home: {
+    title: "My games",
+    inPlay: "In play",
+    results: "Results",
+    ways: "Ways to play",
+    about: {
+      play: "Crack a secret, or set one for a friend",
+      solve: "Think of a secret, or get coached",
+      duel: "Race a friend or the server",
+      lock: "One code fits the clues",
+      analysis: "The best guess in any position",
+      hats: "Three logicians, three numbers",
+    },
+    /** @param {number} count */
+    showAll: (count) => `Show all ${count}`,
+    challengeSet: "Your challenge to a friend",
+    /** @param {string | null | undefined} name */
+    duelWith: (name) => (name ? `Duel with ${name}` : "Duel"),
+    duelStates: {
+      waiting: "Waiting",
+      playing: "Your turn",
+      "their-turn": "Their turn",
+      won: "You won",
+      lost: "You lost",
+      drawn: "Drawn",
+    },
+    /** @param {number} count */
+    progress: (count) => (count === 0 ? "Not begun" : guesses(count)),
+    /** @param {number} count */
+    solved: (count) => `Solved in ${count}`,
+    unsolved: "Not solved",
+  },
+
+  how: {
+    title: "How to play",
+    goal: "Find a secret of four different digits. Each guess gets a score.",
+    secret: "Secret",
+    guess: "Guess",
+    bull: "1 bull: the 5 is in the right place.",
+    cows: "2 cows: the 3 and the 4 are in the wrong places.",
+    which: "The score never says which digits it means. Four bulls win.",
   },
 
   solve: {
@@ -162,14 +247,28 @@ export const en = {
     correct: (turn) => `Correct turn ${turn}`,
     /** @param {number} count */
     solved: (count) => `Got it in ${guesses(count)}!`,
-    out_of_guesses: "You win: I am out of guesses",
+    out_of_guesses: "Out of guesses, with the secret not found",
     resigned: "This game was given up",
     contradiction: "No secret fits those scores",
-    suspects: "One of them must be a slip. Which is right?",
-    noSuspects: "More than one must be a slip. Tap a score to correct it, or undo.",
-    /** @type {(turn: number, score: string) => string} */
-    suspect: (turn, score) => `Turn ${turn}: not ${score}, but`,
-    back: "Back to the scores",
+    suspects: "At least one is a slip, and there may be more. Change as many as you need to.",
+    noSuspects: "More than one is a slip. Change as many as you need to.",
+    /** @param {number} turn */
+    suspect: (turn) => `If turn ${turn} is the only slip, it was:`,
+    unfinished: "Check these scores",
+    unfinishedHelp: "The game does not have them yet.",
+    /** @param {number} turn */
+    scoreOf: (turn) => `Score of turn ${turn}`,
+    apply: "Use these scores",
+    dropLast: "Drop the last turn",
+    back: "Back to the game",
+    /** @param {string} guess */
+    useAdvice: (guess) => `Back to my guess, ${guess}`,
+    /** @type {(turn: number, later: number) => { question: string, consequence: string, yes: string }} */
+    dropTurns: (turn, later) => ({
+      question: `End the game at turn ${turn}?`,
+      consequence: `That guess would be the secret, and the ${some(later, "turn")} after it would be deleted.`,
+      yes: "End it there",
+    }),
   },
 
   review: {
@@ -177,16 +276,61 @@ export const en = {
     back: "Back to the game",
     chart: "Candidates by turn",
     start: "Start",
-    best: "Best",
+    better: "Better",
+    advised: "Advised",
     cost: "Cost",
+    chance: "Chance to win",
     luck: "Luck",
+    worst: "The weakest guess",
     totalCost: "Guesses lost to choices",
     totalLuck: "Guesses saved by luck",
+    totalDodged: "Guesses lost to dodging",
     guesses: "Guesses",
     grades: { best: "Best", good: "Good", loose: "Loose", costly: "Costly", unknown: "Not rated" },
-    help: "Cost is how many more guesses a choice needs than the best one, on average. Luck is how many its score saved.",
+    /** @param {number} turn */
+    analyse: (turn) => `Analyse turn ${turn}`,
+    costHelp: "Cost is how many more guesses a choice needs than the best one, on average.",
+    chanceHelp: "The chance to win is with best play after that guess.",
+    luckHelp: "Luck is how many guesses its score saved.",
+    adversaryHelp: "The adversary chooses its scores, so none is down to chance.",
     estimated: "≈ marks an estimate: the search ran out of time before it had a proof.",
     empty: "There are no guesses to review.",
+  },
+
+  analysis: {
+    intro: "This is the opening. Open a guess and pick a score to play on, or set up a position of your own.",
+    setUp: "Set up",
+    share: "Share",
+    turns: "Turns",
+    turnsHelp: "One to a line: the guess, then its score, as 1A2B or in words.",
+    analyse: "Analyse",
+    /** @type {(turn: number, fault: string) => string} */
+    inTurn: (turn, fault) => `Turn ${turn}: ${fault}`,
+    best: "Best guesses",
+    thinking: "Thinking…",
+    proven: "Proven: no other guess does better.",
+    unproven: "The best found so far. ≈ marks an estimate.",
+    more: "More guesses",
+    longer: "Think longer",
+    help: "A value is the guesses still needed on average, with best play and counting this one. The bar shows how the scores split the candidates.",
+    helpInTime:
+      "The chance to win in time comes first. Beside it are the guesses still needed on average, counting this one. The bar shows how the scores split the candidates.",
+    played: "Played",
+    yours: "Yours",
+    tryGuess: "Try a guess",
+    rate: "Rate it",
+    toWin: "to win",
+    guesses: "guesses",
+    /** @param {number} lost */
+    behind: (lost) => `${decimal(lost)} more`,
+    couldWin: "Could be the secret",
+    cannotWin: "Can’t be the secret",
+    /** @param {number} bits */
+    bits: (bits) => `${decimal(bits)} bits`,
+    /** @param {number} count */
+    alike: (count) => `${whole(count)} more like it`,
+    /** @type {(parts: number, largest: number) => string} */
+    split: (parts, largest) => `${some(parts, "possible score")}, leaving at most ${whole(largest)}`,
   },
 
   share: {
@@ -206,18 +350,36 @@ export const en = {
     intro:
       "You each set a secret and take turns at the other’s. You get the same number of turns, so it can end in a draw.",
     opponent: "Opponent",
-    opponents: { human: "A friend", casual: "Calf", perfect: "Ox" },
-    opponentHelp: {
-      human: "By link, live",
-      casual: "The server, a little forgetful",
-      perfect: "The server at its best",
+    opponents: {
+      human: { label: "A friend", help: "By link, live" },
+      beginner: { label: "Calf", help: "A beginner" },
+      casual: { label: "Yearling", help: "A little forgetful" },
+      "first-candidate": { label: "Bull", help: "Never misses a clue" },
+      optimal: { label: "Ox", help: "Plays perfectly" },
     },
+    name: "Your name (optional)",
+    noClock: "No clock",
+    clockStarts: "The clock starts as soon as you accept. Whoever runs out of time loses.",
+    clockRuns: "the clock is running",
+    goBack: "Go to the duel",
+    seeResult: "See the result",
+    watching: "You are watching. Both secrets stay hidden until the end.",
+    cancel: { question: "Call off this duel?", yes: "Call it off" },
+    /** @type {(turns: number, remaining: number) => string} */
+    standing: (turns, remaining) => `${guesses(turns)} · ${whole(remaining)} left`,
+    rematch: "Rematch",
+    rematchHelp: "The same rules and clock, with new secrets. Whoever went second now starts.",
+    rematchOffered: "You have offered a rematch. It starts when they accept.",
+    toRematch: "Go to the rematch",
+    /** @param {string} name */
+    wantsRematch: (name) => `${name} wants a rematch`,
     clock: "Time per turn",
     /** @param {number} count */
     seconds: (count) => `${count} s`,
     create: "Start the duel",
     again: "New duel",
-    invited: "You have been challenged",
+    /** @param {string | null | undefined} name */
+    invited: (name) => (name ? `${name} challenges you` : "You have been challenged"),
     join: "Accept",
     invite: "Send this link to your opponent. The duel starts when they accept.",
     waiting: "Waiting for an opponent",
@@ -226,7 +388,6 @@ export const en = {
     /** @param {number} side */
     player: (side) => `Player ${side + 1}`,
     target: "Hunting",
-    hidden: "a hidden secret",
     yourTurn: "Your turn",
     lastChance: "Your turn: solve it now to draw",
     theirTurn: "Your opponent is thinking",
@@ -244,7 +405,6 @@ export const en = {
       resigned: "By resignation.",
       timed_out: "The clock ran out.",
     },
-    reconnecting: "Connection lost. Reconnecting…",
   },
 
   lock: {
@@ -260,13 +420,43 @@ export const en = {
       "Nothing is right",
     code: "The code",
     submit: "Unlock",
-    /** @param {number[]} clues */
-    broken: (clues) => `That does not fit ${clues.length === 1 ? "clue" : "clues"} ${clues.join(", ")}.`,
-    reveal: "Show answer",
+    /** @type {(code: string, clues: number[]) => string} */
+    broken: (code, clues) => `${code} does not fit ${clues.length === 1 ? "clue" : "clues"} ${clues.join(", ")}.`,
+    reveal: { question: "Give up on this lock?", yes: "Show answer" },
     cracked: "Click! It’s open.",
     revealed: "Here is the code",
     another: "Another lock",
     share: "Share this lock",
+  },
+
+  clues: {
+    title: "Solve a lock from elsewhere",
+    intro: "Type or paste its clues, in English or Chinese.",
+    help: "One clue to a line: the digits, then what is said about them.",
+    example: [
+      "682 One digit is right and in its place",
+      "614 One digit is right, but in the wrong place",
+      "206 Two digits are right, but both are in the wrong place",
+      "738 Nothing is right",
+      "780 One digit is right, but in the wrong place",
+    ].join("\n"),
+    repeats: "A digit may repeat in the code",
+    tryExample: "Try an example",
+    unread: "I could not read that",
+    /** @param {number} most */
+    tooMany: (most) => `A lock may have at most ${most} clues.`,
+    /** @type {(clue: number, fault: string) => string} */
+    inClue: (clue, fault) => `Clue ${clue}: ${fault}`,
+    understood: "How I read the clues",
+    one: "The code is",
+    /** @param {number} count */
+    several: (count) => `${whole(count)} codes fit`,
+    bestNext: "Which to try next?",
+    none: "No code fits",
+    /** @param {number[]} clues */
+    check: (clues) =>
+      clues.length > 0 ? `Check clue ${clues.join(" or ")} first.` : "More than one clue must be wrong.",
+    mayRepeat: "Or perhaps a digit repeats.",
   },
 
   hats: {
@@ -279,6 +469,8 @@ export const en = {
     /** @type {(count: string, speaker: string, n: string, k: string) => string} */
     found: (count, speaker, n, k) => `${some(count, "way")} for ${speaker} to say ${whole(k)} on turn ${whole(n)}`,
     none: "No solution",
+    working: "Working it out…",
+    refused: "That can’t be answered",
     /** @type {(speaker: string, n: string, k: string) => string} */
     noneBecause: (speaker, n, k) =>
       `No three hats let ${speaker} be the first to know, on turn ${whole(n)}, with ${whole(k)}.`,
@@ -286,49 +478,15 @@ export const en = {
     why: "Why?",
     /** @type {(speaker: string, n: string) => string} */
     how: (speaker, n) => `How ${speaker} knows on turn ${whole(n)}`,
-    /** @type {(step: number, count: string) => string} */
+    /** @type {(step: string, count: string) => string} */
     step: (step, count) => `Step ${whole(step)} of ${whole(count)}`,
     imagined: "Suppose",
     real: "In fact",
     nextStep: "Next step",
+    allSteps: "Show all steps",
+    lastSteps: "Skip to the end",
     more: "Show more",
   },
 
-  problems: {
-    offline: "The server can’t be reached. Trying again is safe, and never costs a turn.",
-    unexpected: "Something went wrong in this page. Reloading keeps your game.",
-    /** @param {number} seconds */
-    wait: (seconds) => `Wait ${some(seconds, "second")} first.`,
-    /** @type {Record<ProblemCode, string>} */
-    codes: {
-      malformed_json: "The server could not read that request.",
-      invalid_token: "That link or seat is not valid for this duel.",
-      invalid_api_key:
-        "Only this server’s owner can start games here. If you were sent a link to one, open it to play.",
-      help_disabled: "This game is played without help.",
-      not_found: "It has expired, or the link is incomplete.",
-      method_not_allowed: "The server does not allow that request.",
-      request_timeout: "The request took too long to arrive.",
-      game_over: "This game has already ended.",
-      game_in_progress: "That has to wait until the game is over.",
-      wrong_guesser: "In this game the other side guesses.",
-      undo_unavailable: "There is nothing to undo.",
-      not_your_turn: "It is not your turn.",
-      duel_full: "Someone else has already joined this duel.",
-      version_mismatch: "The game had moved on. This is how it stands now.",
-      body_too_large: "That is too much to send.",
-      rate_limited: "Too many requests.",
-      invalid_request: "The server could not accept that.",
-      invalid_rules: "Those rules don’t make a game.",
-      invalid_code: "That code does not follow the rules.",
-      invalid_score: "No guess can get that score.",
-      ambiguous_score: "That score can be read in two ways.",
-      inconsistent_scores: "No secret fits that score together with the others.",
-      too_much_work: "That is more than the server will work out. Try something smaller.",
-      idempotency_key_reused: "That request was mixed up with an earlier one. Please do it again.",
-      internal: "The server had a problem. Trying again never costs a turn.",
-      busy: "The server is busy.",
-      store_unavailable: "The server can’t reach its storage. Trying again never costs a turn.",
-    },
-  },
+  problems,
 };

@@ -11,7 +11,7 @@ import { blankTile, isWide, scoreMark, spell, tiles } from "./pieces.js";
 /**
  * @param {Rules} rules
  * @param {object} [options]
- * @param {string} [options.owner] spoken before each new turn, where there are two boards
+ * @param {() => string} [options.owner] spoken before each new turn, where there are two boards
  * @param {(turn: number, guess: string) => void} [options.onCorrect] makes each score a button
  */
 export function createBoard(rules, { owner, onCorrect } = {}) {
@@ -59,7 +59,7 @@ export function createBoard(rules, { owner, onCorrect } = {}) {
       const last = turns.at(-1);
       if (drawn && last && rows.length > 0) {
         rows.forEach((each) => each.classList.add("fresh"));
-        if (owner) announce(owner);
+        if (owner) announce(owner());
         announce(t.board.spoken(spell(rules, last.guess), t.score.full(last.score), last.remaining));
       }
       drawn = keys;

@@ -6,9 +6,10 @@
 import { readCandidates } from "../api/games.js";
 import { fill, h, set } from "../lib/dom.js";
 import { t } from "../text/index.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { icon } from "./icons.js";
-import { attempt } from "./notices.js";
+import { withProgress } from "./notices.js";
+import { describe } from "./problems.js";
 
 /** @import { Game } from "../api/types" */
 
@@ -23,6 +24,7 @@ export function createCandidateList(game, onPick) {
 
   const list = h("ul", { class: "codes" });
   const range = h("p", { class: "muted", role: "status" });
+  const failure = h("div", { class: "failure", role: "status" });
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -42,7 +44,7 @@ export function createCandidateList(game, onPick) {
     "details",
     { class: "candidates", ontoggle: load },
     h("summary", { class: "button quiet" }, t.herd.list, icon("right")),
-    h("div", { class: "stack tight" }, pager, range, list),
+    h("div", { class: "stack tight" }, pager, range, list, failure),
   );
 
   const offset = () => slider.valueAsNumber * PAGE_SIZE;
@@ -56,20 +58,31 @@ export function createCandidateList(game, onPick) {
   function label() {
     const text = t.herd.range(offset() + 1, Math.min(offset() + PAGE_SIZE, game.remaining), game.remaining);
     set(slider, { "aria-valuetext": text });
+    // Whatever is listed belongs to the label before.
+    latestLoad++;
+    fill(list);
+    fill(failure);
     fill(range, text);
   }
 
   /** @param {string} code */
   const item = (code) => h("li", {}, h("button", { type: "button", onclick: () => onPick(code) }, code));
 
-  function load() {
-    if (!element.open) return;
+  async function load() {
     label();
-    attempt(async () => {
-      const thisLoad = ++latestLoad;
-      const codes = await readCandidates(game.id, offset(), PAGE_SIZE);
+    if (!element.open) return;
+    const thisLoad = latestLoad;
+    try {
+      const codes = await withProgress(() => readCandidates(game.id, offset(), PAGE_SIZE));
       if (thisLoad === latestLoad) fill(list, codes.map(item));
-    });
+    } catch (error) {
+      if (thisLoad === latestLoad) fill(failure, h("p", {}, describe(error)), button(t.shell.retry, reload));
+    }
+  }
+
+  function reload() {
+    element.querySelector("summary")?.focus();
+    load();
   }
 
   return {
@@ -79,9 +92,9 @@ export function createCandidateList(game, onPick) {
     show(current) {
       game = current;
       element.hidden = !game.help && game.status === "playing";
+      pager.hidden = game.remaining <= PAGE_SIZE;
       slider.max = String(Math.ceil(game.remaining / PAGE_SIZE) - 1);
       slider.value = "0";
-      pager.hidden = game.remaining <= PAGE_SIZE;
       load();
     },
   };

@@ -9,22 +9,29 @@ const URGENT_SECONDS = 10;
 export function createClock(signal) {
   const element = h("span", { class: "clock", role: "timer", "aria-label": t.duel.timeLeft });
   let timer = 0;
+  let [end, endsVersion] = [Infinity, 0];
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  /** @param {number} end a time of `performance.now()` */
-  function tick(end) {
+  function tick() {
     const left = Math.max(end - performance.now(), 0);
     const seconds = Math.ceil(left / 1000);
     fill(element, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     element.classList.toggle("refusal", seconds <= URGENT_SECONDS);
-    if (left > 0) timer = window.setTimeout(tick, left % 1000 || 1000, end);
+    if (left > 0) timer = window.setTimeout(tick, left % 1000 || 1000);
   }
 
-  /** @param {number | null} seconds as the server counts them, since this device's date may be wrong */
-  function runFor(seconds) {
+  /**
+   * Goes by the server's count, since this device's date may be wrong. Every reading arrives late,
+   * so of those for one turn, the one that ends soonest is the truest.
+   * @param {{ version: number, seconds_left: number | null }} reading
+   */
+  function adjust({ version, seconds_left: seconds }) {
     clearTimeout(timer);
     element.hidden = seconds === null;
-    if (seconds !== null && !signal.aborted) tick(performance.now() + seconds * 1000);
+    if (seconds === null || signal.aborted) return;
+    end = Math.min(performance.now() + seconds * 1000, version === endsVersion ? end : Infinity);
+    endsVersion = version;
+    tick();
   }
-  return { element, runFor };
+  return { element, adjust };
 }

@@ -1,16 +1,15 @@
-/**
- * @file Where a code is entered. The tiles only picture a real text input that lies over them, so
- * pasting, input methods and screen readers all work as they do anywhere else.
- */
+/** @file Where a code is entered and sent. What it sends, the first time or again, is what its tiles show. */
 
-import { hasNamedSymbols, joinCode, objection, readTyped } from "../lib/codes.js";
+import { isProblem } from "../api/http.js";
+import { readTyped, successors } from "../lib/codes.js";
 import { fill, h, set, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { emptyRow } from "./board.js";
-import { actions, button, form, plainInput, submitButton } from "./controls.js";
+import { actions, button, form, submitButton } from "./controls.js";
+import { createDraft } from "./draft.js";
 import { createKeypad } from "./keypad.js";
-import { announce } from "./notices.js";
-import { blankTile, isWide, tile } from "./pieces.js";
+import { announce, attempt } from "./notices.js";
+import { describe } from "./problems.js";
 
 /** @import { Rules } from "../api/types" */
 
@@ -20,42 +19,40 @@ const STEADY_ROWS = 6;
 /**
  * @param {object} options
  * @param {Rules} options.rules
- * @param {string} options.gameId
+ * @param {string} options.gameId under which the draft and the crossings are remembered
  * @param {AbortSignal} options.signal ends the listening for keys
- * @param {(symbols: string[]) => unknown} options.onSubmit
- * @param {() => void} [options.onCross]
+ * @param {(code: string) => Promise<unknown>} options.onSubmit the server's refusal of the code is shown here
+ * @param {() => void} [options.onCross] offers crossing symbols off
  * @param {string} [options.label]
  * @param {string} [options.submitLabel]
  */
-export function createComposer({ rules, gameId, signal, onSubmit, onCross = () => {}, label, submitLabel }) {
-  const isNamed = hasNamedSymbols(rules);
-  /** @type {string[]} */
-  let tried = [];
+export function createComposer({ rules, gameId, signal, onSubmit, onCross, label, submitLabel }) {
+  /** @type {string[] | null} */
+  let tried = null;
+  /** @type {{ code: string } | null} */
+  let underWay = null;
+  let edits = 0;
 
-  const input = plainInput({ "aria-label": label ?? t.board.yourGuess, inputmode: "none", autofocus: true, oninput });
-  const slots = h("span", { class: "tiles", "data-wide": isWide(rules), "aria-hidden": true });
+  const draft = createDraft(rules, { id: gameId, label: label ?? t.board.yourGuess, onChange });
   const number = h("span", { class: "number", "aria-hidden": true });
   const aside = h("span", { class: "aside" });
   const upcoming = h("div", { class: "upcoming", "aria-hidden": true });
   const message = h("p", { class: "message", role: "status" });
-  const keypad = createKeypad(rules, gameId, { onPress: press, onCross });
-  const erase = button(t.board.erase, () => enter(draft().slice(0, -1)), { icon: "erase" });
-  const send = submitButton(submitLabel ?? t.board.submit);
+  const keypad = createKeypad(rules, gameId, { onPress: press, onCross: () => onCross?.() });
+  const send = set(submitButton(submitLabel ?? t.board.submit), { "data-commits": true });
   const element = form(
     "composer",
     submit,
-    h("div", {}, h("div", { class: "row" }, number, h("span", { class: "entry" }, slots, input), aside), upcoming),
+    h("div", {}, h("div", { class: "row" }, number, draft.element, aside), upcoming),
     message,
     keypad.element,
-    actions(keypad.modeSwitch, erase, send),
+    actions(onCross && keypad.modeSwitch, button(t.board.erase, draft.erase, { icon: "erase" }), send),
   );
 
   // After a click on a key, Enter should send the code, and not press that key again.
-  element.addEventListener("click", (event) => event.detail > 0 && input.focus({ preventScroll: true }));
-  // The caret cannot be seen, so a click must not leave it in the middle.
-  input.addEventListener("click", () => input.setSelectionRange(input.value.length, input.value.length));
+  element.addEventListener("click", (event) => event.detail > 0 && draft.focus({ preventScroll: true }));
   document.addEventListener("keydown", catchTyping, { signal });
-  draw();
+  markSpent();
 
   /**
    * Lets the player type without first finding the input.
@@ -63,56 +60,54 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
    */
   function catchTyping({ key, target, ctrlKey, metaKey, altKey }) {
     const isTyping = (key === "Backspace" || /^\S$/u.test(key)) && !ctrlKey && !metaKey && !altKey;
-    if (isTyping && !(target instanceof HTMLInputElement)) input.focus();
+    if (isTyping && !(target instanceof Element && target.matches("input, textarea, select"))) draft.focus();
   }
 
-  function draft() {
-    return readTyped(rules, input.value).symbols;
+  function onChange() {
+    edits++;
+    markSpent();
+    say("");
   }
 
-  /** @param {InputEvent} event */
-  function oninput(event) {
-    // Dropping stray characters would spoil a name or an input method's text while it is typed.
-    if (!isNamed && !event.isComposing) input.value = joinCode(rules, draft());
-    draw();
+  function markSpent() {
+    const open = rules.free_guesses ? rules.symbols : successors(rules, draft.stem());
+    keypad.markSpent((symbol) => !open.includes(symbol));
   }
 
-  /** @param {string[]} symbols */
-  function enter(symbols) {
-    input.value = symbols.map((symbol) => (isNamed ? `${symbol} ` : symbol)).join("");
-    draw();
-  }
-
-  /** @type {(before: string[], symbol: string) => ReturnType<typeof objection>} */
-  function faultOf(before, symbol) {
-    return rules.free_guesses ? null : objection(rules, before, symbol);
+  function loosen() {
+    draft.loosen();
+    markSpent();
   }
 
   /** @param {string} symbol */
   function press(symbol) {
-    const before = draft();
-    if (before.length === rules.length) return;
-    const fault = faultOf(before, symbol);
-    if (fault) return refuse(t.board[fault]);
-    enter([...before, symbol]);
-    announce(draft().join(" "));
+    if (draft.stem().length >= rules.length) return refuse(t.board.length(rules.length));
+    draft.enter([...draft.stem(), symbol]);
+    announce(draft.stem().join(" "));
   }
 
   function submit() {
-    const symbols = draft();
-    const fault = symbols.map((symbol, place) => faultOf(symbols.slice(0, place), symbol)).find(Boolean);
-    if (fault) refuse(t.board[fault]);
-    else if (symbols.length < rules.length) refuse(t.board.incomplete(rules.length));
-    else if (tried.includes(joinCode(rules, symbols))) refuse(t.board.tried);
-    else onSubmit(symbols);
+    const code = draft.code();
+    if (send.disabled || code === underWay?.code) return;
+    if (underWay) return say(t.board.wait);
+    if (!code) return refuse(t.board.length(rules.length));
+    edits++;
+    loosen();
+    if (tried?.includes(code)) refuse(t.board.tried);
+    else attempt(() => deliver(code), submit);
   }
 
-  function draw() {
-    const { symbols, partial } = readTyped(rules, input.value);
-    const blanks = times(rules.length - symbols.length, (index) => blankTile(rules, index === 0 ? partial : ""));
-    fill(slots, [...symbols.map((symbol) => tile(rules, symbol)), ...blanks]);
-    keypad.markSpent((symbol) => faultOf(symbols, symbol) !== null);
-    say("");
+  /** @param {string} code */
+  async function deliver(code) {
+    const delivery = (underWay = { code });
+    try {
+      await onSubmit(code);
+    } catch (error) {
+      if (!isProblem(error, "invalid_code")) throw error;
+      refuse(describe(error));
+    } finally {
+      if (underWay === delivery) underWay = null;
+    }
   }
 
   /** @param {string} text */
@@ -123,8 +118,14 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
   /** @param {string} reason */
   function refuse(reason) {
     fill(message, reason).classList.add("refusal");
-    slots.classList.add("shaking");
-    slots.addEventListener("animationend", () => slots.classList.remove("shaking"), { once: true });
+    draft.shake();
+  }
+
+  /** @param {string} code */
+  function suggest(code) {
+    draft.enter(readTyped(rules, code));
+    loosen();
+    draft.focus();
   }
 
   return {
@@ -132,19 +133,24 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
     crossed: keypad.crossed,
     say,
     refuse,
+    suggest,
+    code: draft.code,
+    focus: () => draft.focus({ preventScroll: true }),
+    clear: () => draft.enter([]),
 
-    /** @param {string} code */
-    suggest(code) {
-      enter(readTyped(rules, code).symbols);
-      input.focus();
+    /** For a suggestion that takes time to come: it will not replace what the player enters meanwhile. */
+    expectSuggestion() {
+      const editsBefore = edits;
+      return (/** @type {string} */ code) => edits === editsBefore && suggest(code);
     },
 
     /**
-     * Moves on to the turn after `guesses`. The draft is kept until one of them is new.
+     * Moves on to the turn after `guesses`. A draft is kept, unless it is the guess just played.
      * @type {(guesses: string[], guessesLeft: number | null) => void}
      */
     follow(guesses, guessesLeft) {
-      const hasMoved = guesses.length !== tried.length;
+      const hasMoved = guesses.length !== tried?.length;
+      const isNews = hasMoved && tried !== null;
       tried = guesses;
       fill(number, String(guesses.length + 1));
       fill(aside, guessesLeft !== null && t.game.guessesLeft(guessesLeft));
@@ -153,8 +159,10 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
         upcoming,
         times(Math.max(padding, 0), (index) => emptyRow(rules, guesses.length + index + 2)),
       );
-      if (!hasMoved) return;
-      enter([]);
+      if (hasMoved && guesses.includes(draft.code())) draft.enter([]);
+      if (!isNews) return;
+      underWay = null;
+      say("");
       element.scrollIntoView({ block: "nearest" });
     },
 
@@ -162,6 +170,9 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross = () =
      * While it is not the player's turn, a guess can be prepared but not sent.
      * @param {boolean} canSend
      */
-    allowSending: (canSend) => void set(send, { disabled: !canSend }),
+    allowSending(canSend) {
+      if (!canSend && document.activeElement === send) draft.focus({ preventScroll: true });
+      send.disabled = !canSend;
+    },
   };
 }

@@ -1,17 +1,23 @@
 /** @file Buttons and form fields, each with its label. */
 
-import { h } from "../lib/dom.js";
+import { h, set } from "../lib/dom.js";
 import { icon } from "./icons.js";
 
 /**
  * @import { Attributes, Child } from "../lib/dom.js"
  * @import { IconName } from "./icons.js"
- * @typedef {{ kind?: "primary" | "quiet", icon?: IconName }} Look
+ * @typedef {{ kind?: "primary" | "quiet", icon?: IconName, commits?: boolean }} Look
+ *   a button that `commits` the player to something is guarded by steady.js
  */
 
 /** @type {(label: string, onclick: (event: MouseEvent) => unknown, look?: Look) => HTMLButtonElement} */
 export const button = (label, onclick, look = {}) =>
-  h("button", { type: "button", class: `button ${look.kind ?? ""}`, onclick }, look.icon && icon(look.icon), label);
+  h(
+    "button",
+    { type: "button", class: `button ${look.kind ?? ""}`, "data-commits": look.commits, onclick },
+    look.icon && icon(look.icon),
+    label,
+  );
 
 /** @type {(label: string, href: string, look?: Look) => HTMLAnchorElement} */
 export const linkButton = (label, href, look = {}) =>
@@ -37,16 +43,24 @@ export function form(className, onSubmit, ...children) {
   return h("form", { class: className, onsubmit }, ...children);
 }
 
-/**
- * An input for codes and numbers, which the browser should leave as typed.
- * @param {Attributes} attributes
- */
-export const plainInput = (attributes) =>
-  h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
+/** For codes and numbers, which the browser should leave as typed. */
+const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
+/** @param {Attributes} attributes */
+export const plainInput = (attributes) => h("input", { ...AS_TYPED, ...attributes });
+
+/** @param {Attributes} attributes */
+export const plainText = (attributes) => h("textarea", { ...AS_TYPED, ...attributes });
 
 /** @type {(label: string, control: HTMLElement, help?: string) => HTMLElement} */
 export const field = (label, control, help) =>
   h("label", { class: "field" }, h("span", {}, label), control, help && h("small", {}, help));
+
+/**
+ * Shows or hides a group of fields. Hidden ones are disabled too, or they would block the form.
+ * @type {(fieldset: HTMLFieldSetElement, isOn: boolean) => HTMLFieldSetElement}
+ */
+export const offer = (fieldset, isOn) => set(fieldset, { hidden: !isOn, disabled: !isOn });
 
 /** @type {(label: string, checked: boolean) => { element: HTMLElement, input: HTMLInputElement }} */
 export function checkbox(label, checked) {

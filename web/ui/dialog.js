@@ -3,12 +3,16 @@
 import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { actions, button, iconButton } from "./controls.js";
+import { steady } from "./steady.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
 export function closeDialog() {
-  document.querySelector("dialog")?.close();
-  document.querySelector("dialog")?.remove();
+  const dialog = document.querySelector("dialog");
+  if (!dialog) return;
+  dialog.close();
+  dialog.remove();
+  steady();
 }
 
 /**
@@ -27,18 +31,25 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  steady();
 }
 
-/** @param {() => unknown} giveUp */
-export function giveUpButton(giveUp) {
-  function confirm() {
+/**
+ * Asks before doing what cannot be undone.
+ * @type {(words: { question: string, consequence?: string, yes: string }, proceed: () => unknown) => void}
+ */
+export function askFirst({ question, consequence, yes }, proceed) {
+  function agree() {
     closeDialog();
-    giveUp();
+    proceed();
   }
-  const ask = () =>
-    openDialog(
-      t.game.confirmGiveUp,
-      actions(button(t.shell.cancel, closeDialog), button(t.game.giveUp, confirm, { kind: "primary" })),
-    );
-  return button(t.game.giveUp, ask, { kind: "quiet", icon: "flag" });
+  openDialog(
+    question,
+    consequence && h("p", {}, consequence),
+    actions(button(t.shell.cancel, closeDialog), button(yes, agree, { kind: "primary", commits: true })),
+  );
 }
+
+/** @type {(giveUp: () => unknown, words?: { question: string, yes: string }) => HTMLElement} */
+export const giveUpButton = (giveUp, words = t.game.giveUp) =>
+  button(words.yes, () => askFirst(words, giveUp), { kind: "quiet", icon: "flag" });

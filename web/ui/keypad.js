@@ -4,8 +4,8 @@ import { hasNamedSymbols } from "../lib/codes.js";
 import { h, set } from "../lib/dom.js";
 import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
+import { colourOf } from "./colours.js";
 import { button } from "./controls.js";
-import { colourOf } from "./pieces.js";
 
 /** @import { Rules } from "../api/types" */
 
@@ -26,9 +26,9 @@ export function createKeypad(rules, gameId, listener) {
 
   const keys = new Map(rules.symbols.map((symbol) => [symbol, key(symbol)]));
   const element = h("div", { class: "keypad", role: "group", "aria-label": t.board.keypad }, [...keys.values()]);
-  const [wide, narrow] = hasNamedSymbols(rules) ? [6, 3] : [10, 6];
-  element.style.setProperty("--keys", String(columns(keys.size, wide)));
-  element.style.setProperty("--narrow-keys", String(columns(keys.size, narrow)));
+  element.toggleAttribute("data-named", hasNamedSymbols(rules));
+  element.style.setProperty("--keys", String(columns(keys.size, 10)));
+  element.style.setProperty("--narrow-keys", String(columns(keys.size, 6)));
 
   const modeSwitch = button(t.board.crossOff, () => setCrossing(!isCrossing), { icon: "crossOff" });
   setCrossing(false);
@@ -48,7 +48,6 @@ export function createKeypad(rules, gameId, listener) {
         type: "button",
         class: "key",
         "data-colour": colourOf(rules, symbol),
-        "data-named": hasNamedSymbols(rules),
         onclick: () => (isCrossing ? cross() : listener.onPress(symbol)),
         oncontextmenu(/** @type {Event} */ event) {
           event.preventDefault();

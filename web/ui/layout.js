@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { actions } from "./controls.js";
+import { steady } from "./steady.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -22,10 +23,26 @@ export const outcome = (isWin, title, ...children) =>
   h("div", { class: "outcome stack", "data-won": isWin }, h("h2", { tabindex: -1 }, title), children);
 
 /**
+ * A figure in a `<dl>`.
+ * @type {(label: string, ...value: Child[]) => HTMLElement}
+ */
+export const figure = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+
+/** @type {(text: string, tone?: "plain" | "caution" | "alarm") => HTMLElement} */
+export const badge = (text, tone) => h("span", { class: "badge", "data-tone": tone }, text);
+
+/** Whether the control that had the focus has been removed, hidden or disabled. */
+export function isFocusLost() {
+  const focused = document.activeElement;
+  return !focused || focused === document.body || focused.matches(":disabled, [hidden], [hidden] *");
+}
+
+/**
  * Takes the focus to a panel that has replaced the control which had it.
  * @param {HTMLElement} panel
  */
 export function focusOn(panel) {
   panel.querySelector("h2")?.focus({ preventScroll: true });
+  steady();
   panel.scrollIntoView({ block: "nearest" });
 }

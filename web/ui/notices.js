@@ -1,12 +1,12 @@
 /** @file Tells the player what went wrong and what to do about it. */
 
-import { ApiError, isProblem } from "../api/http.js";
+import { ApiError, connection, isTransient } from "../api/http.js";
 import { fill, h, landmark } from "../lib/dom.js";
+import { currentVisit } from "../lib/route.js";
 import { t } from "../text/index.js";
 import { button, iconButton } from "./controls.js";
 import { icon } from "./icons.js";
-
-/** @import { Child } from "../lib/dom.js" */
+import { describe } from "./problems.js";
 
 /** Long enough for a screen reader to take a line up; after that it is only clutter. */
 const ANNOUNCEMENT_MS = 10_000;
@@ -20,45 +20,45 @@ export function announce(text) {
   setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
 }
 
-export function clearNotices() {
-  for (const notices of document.querySelectorAll(".notices")) fill(notices);
+/**
+ * The notice on show, and where the focus was before it.
+ * @type {{ element: HTMLElement, offersRetry: boolean, focused: Element | null } | null}
+ */
+let shown = null;
+
+export function clearNotice() {
+  const hadFocus = shown?.element.contains(document.activeElement);
+  if (hadFocus && shown?.focused instanceof HTMLElement) shown.focused.focus({ preventScroll: true });
+  shown?.element.remove();
+  shown = null;
 }
 
-/** @type {(message: Child | Child[], retry?: () => unknown) => void} */
+/** Call this when what failed is no longer what is on screen, and so must not be tried again. */
+export function withdrawRetry() {
+  if (shown?.offersRetry) clearNotice();
+}
+
+/** @type {(message: string, retry?: () => unknown) => HTMLElement} */
 export function notify(message, retry) {
-  const notice = h(
+  function tryAgain() {
+    clearNotice();
+    retry?.();
+  }
+  clearNotice();
+  const text = h("p", {}, message);
+  const element = h(
     "div",
     { class: "notice" },
     icon("warning"),
-    h("p", {}, message),
-    retry && button(t.shell.retry, retry),
-    iconButton("close", t.shell.close, clearNotices),
+    text,
+    retry && button(t.shell.retry, tryAgain),
+    iconButton("close", t.shell.close, clearNotice),
   );
+  shown = { element, offersRetry: retry !== undefined, focused: document.activeElement };
   // An open dialog makes the rest of the page inert, so it has a place for notices of its own.
-  fill(document.querySelector("dialog[open] .notices") ?? landmark("notices"), notice);
-  notice.scrollIntoView({ block: "nearest" });
-}
-
-/**
- * An error in the player's language.
- * @type {(error: unknown) => Child[]}
- */
-export function describe(error) {
-  if (!(error instanceof ApiError)) {
-    reportError(error);
-    return [t.problems.unexpected];
-  }
-  if (!error.problem) return [t.problems.offline];
-  const { code, title, detail } = error.problem;
-  /** @type {Partial<Record<string, string>>} A later server may have more. */
-  const known = t.problems.codes;
-  // Only the server knows which part of an input is at fault.
-  const needsDetail = isProblem(error, "invalid_request", "invalid_rules", "invalid_code", "too_much_work");
-  return [
-    known[code] ?? title,
-    error.retryAfter > 0 && ` ${t.problems.wait(error.retryAfter)}`,
-    needsDetail && h("small", {}, detail),
-  ];
+  fill(document.querySelector("dialog[open] .notices") ?? landmark("notices"), element);
+  element.scrollIntoView({ block: "nearest" });
+  return text;
 }
 
 let running = 0;
@@ -79,15 +79,22 @@ export async function withProgress(work) {
 }
 
 /**
- * Runs an action of the player's. If it fails, says why, and offers it again if that could help.
+ * Runs an action of the player's. If it fails while they are still there, says why, and offers it
+ * again if that could help. So an action must read what it sends from the screen, each time it runs.
+ *
  * @param {() => Promise<unknown>} action
+ * @param {() => unknown} [retry]
  */
-export async function attempt(action) {
-  clearNotices();
+export async function attempt(action, retry = () => attempt(action)) {
+  const visit = currentVisit();
+  clearNotice();
   try {
     await withProgress(action);
   } catch (error) {
-    const canRetry = error instanceof ApiError && error.isTransient;
-    notify(describe(error), canRetry ? () => attempt(action) : undefined);
+    if (visit.aborted) return;
+    const text = notify(describe(error), isTransient(error) ? retry : undefined);
+    if (error instanceof ApiError && !error.problem) {
+      connection.addEventListener("answer", () => fill(text, t.problems.backOnline), { once: true, signal: visit });
+    }
   }
 }

@@ -3,17 +3,11 @@
 import { hasNamedSymbols, splitCode } from "../lib/codes.js";
 import { h, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
+import { colourOf } from "./colours.js";
 
 /** @import { Rules } from "../api/types" */
 
 /** @typedef {{ bulls: number, cows: number }} Counts */
-
-/**
- * Mastermind's digits stand for coloured pegs. They get their colours back, and keep their digits.
- * @type {(rules: Rules, symbol: string) => string | null}
- */
-export const colourOf = (rules, symbol) =>
-  rules.repeats && rules.symbols.every((each) => /^[1-8]$/.test(each)) ? symbol : null;
 
 /**
  * Whether a code needs a whole line, with its score below it.
@@ -37,6 +31,14 @@ export const tile = (rules, symbol) =>
 /** @type {(rules: Rules, text?: string) => HTMLElement} */
 export const blankTile = (rules, text) =>
   h("span", { class: "tile blank", "data-named": hasNamedSymbols(rules) }, text);
+
+/** @type {(length: number, size?: "small" | "large") => HTMLElement} */
+export const coveredTiles = (length, size) =>
+  h(
+    "span",
+    { class: `tiles ${size ?? ""}`, role: "img", "aria-label": t.board.hidden },
+    times(length, () => h("span", { class: "tile covered" }, "?")),
+  );
 
 /**
  * A code for reading aloud: "0 1 2 3", and not "a hundred and twenty-three".

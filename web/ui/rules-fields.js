@@ -1,47 +1,14 @@
-/** @file Rules: describing them, and the fields that choose them and a secret under them. */
+/** @file The fields that choose rules, and a secret under them. */
 
 import { joinCode, randomSecret, readAlphabet } from "../lib/codes.js";
-import { h, set } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
-import { button, checkbox, choice, field, plainInput } from "./controls.js";
+import { button, checkbox, choice, field, offer, plainInput } from "./controls.js";
+import { nameOf, presetOf, summarise } from "./rules-text.js";
 
 /** @import { Preset, Rules } from "../api/types" */
 
 const LIMITS = [6, 7, 8, 10, null];
-
-/**
- * "0–9" for a run of characters, and otherwise the symbols themselves.
- * @param {string[]} symbols
- */
-function abbreviate(symbols) {
-  const start = symbols.join("").charCodeAt(0);
-  const isRun = symbols.length > 2 && symbols.every((symbol, index) => symbol === String.fromCharCode(start + index));
-  return isRun ? `${symbols[0]}–${symbols.at(-1)}` : symbols.join(" ");
-}
-
-/** @param {Rules} rules */
-const barsLeadingZero = (rules) => !rules.leading_zero && rules.symbols.includes("0");
-
-/** @param {Rules} rules */
-export const summarise = (rules) =>
-  t.rules.summary(rules.length, abbreviate(rules.symbols), rules.repeats) +
-  (barsLeadingZero(rules) ? t.rules.noLeadingZero : "");
-
-/** @param {Rules} rules */
-const identity = (rules) =>
-  JSON.stringify([rules.length, rules.symbols, rules.repeats, barsLeadingZero(rules), rules.free_guesses]);
-
-/** @type {(presets: Preset[], rules: Rules) => Preset | null} */
-const presetOf = (presets, rules) => presets.find((preset) => identity(preset.rules) === identity(rules)) ?? null;
-
-/** @param {Preset} preset */
-const nameOf = ({ name }) => t.rules.presets[name] ?? name;
-
-/** @type {(presets: Preset[], rules: Rules) => string} */
-export function titleOf(presets, rules) {
-  const preset = presetOf(presets, rules);
-  return preset ? nameOf(preset) : t.rules.customGame;
-}
 
 /** @param {Rules} initial */
 function customFields(initial) {
@@ -69,12 +36,6 @@ function customFields(initial) {
 }
 
 /**
- * Shows or hides a group of fields. Hidden ones are disabled too, or they would block the form.
- * @type {(fieldset: HTMLFieldSetElement, isOn: boolean) => HTMLFieldSetElement}
- */
-export const offer = (fieldset, isOn) => set(fieldset, { hidden: !isOn, disabled: !isOn });
-
-/**
  * @param {Preset[]} presets
  * @param {Rules} initial
  */
@@ -96,6 +57,8 @@ export function rulesFields(presets, initial) {
   );
   return {
     element: h("div", { class: "stack" }, preset.element, offer(custom.element, preset.value === null), limit.element),
+    /** @param {boolean} isOn */
+    offerLimit: (isOn) => offer(limit.element, isOn),
     /** @returns {Rules} */
     read: () => ({ ...(preset.value?.rules ?? custom.read()), max_guesses: limit.value }),
   };
@@ -104,6 +67,10 @@ export function rulesFields(presets, initial) {
 /** @param {() => Rules} currentRules */
 export function secretField(currentRules) {
   const input = plainInput({ class: "code", required: true });
-  const pick = button(t.rules.pickForMe, () => (input.value = randomSecret(currentRules())), { icon: "dice" });
+  function pickOne() {
+    input.value = randomSecret(currentRules());
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  const pick = button(t.rules.pickForMe, pickOne, { icon: "dice" });
   return { element: h("fieldset", { class: "inline" }, field(t.rules.secret, input), pick), input };
 }

@@ -1,7 +1,8 @@
 /** @file Links and results, ready to pass on. */
 
 import { fill, h, times } from "../lib/dom.js";
-import { linkTo } from "../lib/route.js";
+import { hashOf, linkTo } from "../lib/route.js";
+import { variantOf } from "../lib/rules.js";
 import { t } from "../text/index.js";
 import { actions, button } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -39,6 +40,13 @@ export function shareBox(label, text) {
   );
 }
 
+/** @type {(label: string, currentHash: () => string) => HTMLElement} */
+export const shareLinkButton = (label, currentHash) =>
+  button(label, () => openDialog(label, shareBox(t.share.link, linkTo(currentHash()))), {
+    kind: "quiet",
+    icon: "share",
+  });
+
 /**
  * A game's scores, without its guesses or its id, either of which would give the secret away.
  * @type {(game: Game, title: string) => string}
@@ -53,7 +61,8 @@ function resultText({ rules, turns, status, source, daily, hints_used }, title) 
     `${status === "solved" ? turns.length : "X"}/${rules.max_guesses ?? "∞"}`,
     hints_used > 0 && t.share.hints(hints_used),
   ];
-  return [heading.filter(Boolean).join(" · "), ...turns.map(line), linkTo(location.pathname)].join("\n");
+  const link = linkTo(daily ? hashOf("daily", "", variantOf(rules)) : location.pathname);
+  return [heading.filter(Boolean).join(" · "), ...turns.map(line), link].join("\n");
 }
 
 /** @type {(game: Game, title: string) => HTMLElement} */

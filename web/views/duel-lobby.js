@@ -1,76 +1,85 @@
-/** @file The two ways to a seat in a duel: starting one, and accepting an invitation. */
+/** @file The two ways into a duel: starting one, and accepting an invitation. */
 
 import { createDuel, joinDuel } from "../api/duels.js";
 import { h } from "../lib/dom.js";
-import { go, hashOf } from "../lib/route.js";
+import { go, goInstead } from "../lib/route.js";
+import { CLASSIC } from "../lib/rules.js";
 import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { choice, form, submitButton } from "../ui/controls.js";
-import { heading } from "../ui/layout.js";
-import { attempt } from "../ui/notices.js";
-import { rulesFields, secretField, summarise } from "../ui/rules-fields.js";
+import { forgetForm, keepForm } from "../ui/form-memory.js";
+import { figure, heading } from "../ui/layout.js";
+import { rulesFields } from "../ui/rules-fields.js";
+import { summarise } from "../ui/rules-text.js";
+import { entrantFields, sitDown } from "./duel-seat.js";
 
-/** @import { Duel, DuelSeat, Preset } from "../api/types" */
+/** @import { Duel, Preset } from "../api/types" */
 
-const OPPONENTS = /** @type {const} */ ({
-  human: { opponent: "human" },
-  casual: { opponent: "server", strategy: "casual" },
-  perfect: { opponent: "server", strategy: "optimal" },
-});
+const STRATEGIES = /** @type {const} */ (["beginner", "casual", "first-candidate", "optimal"]);
 const TURN_SECONDS = [30, 60, 120, null];
 
-/** @param {DuelSeat} seat */
-function sitDown({ duel, token, invite }) {
-  rememberEntry("seats", duel.id, { token, invite });
-  rememberEntry("latest", "duel", duel.id);
-  rememberEntry("rules", "duel", duel.rules);
-  go(hashOf("duel", duel.id));
-}
+/** @param {number | null} seconds */
+const clockText = (seconds) => (seconds ? t.duel.seconds(seconds) : t.duel.noClock);
 
 /** @param {Preset[]} presets */
 export function lobby(presets) {
-  const kinds = /** @type {(keyof typeof OPPONENTS)[]} */ (Object.keys(OPPONENTS));
   const opponent = choice(
     t.duel.opponent,
-    kinds.map((value) => ({ value, label: t.duel.opponents[value], help: t.duel.opponentHelp[value] })),
-    "human",
+    [undefined, ...STRATEGIES].map((value) => ({ value, ...t.duel.opponents[value ?? "human"] })),
+    undefined,
   );
-  const rules = rulesFields(presets, recallEntry("rules", "duel") ?? /** @type {Preset} */ (presets[0]).rules);
+  opponent.element.classList.add("opponents");
+  const rules = rulesFields(presets, recallEntry("rules", "duel") ?? CLASSIC);
   const clock = choice(
     t.duel.clock,
-    TURN_SECONDS.map((value) => ({ value, label: value ? t.duel.seconds(value) : t.rules.noLimit })),
+    TURN_SECONDS.map((value) => ({ value, label: clockText(value) })),
     null,
   );
-  const secret = secretField(rules.read);
+  const entrant = entrantFields(rules.read);
 
-  function create() {
-    const settings = { rules: rules.read(), secret: secret.input.value, turn_seconds: clock.value };
-    attempt(async () => sitDown(await createDuel({ ...settings, ...OPPONENTS[opponent.value] })));
+  async function create() {
+    const strategy = opponent.value;
+    const settings = { ...entrant.read(), rules: rules.read(), turn_seconds: clock.value };
+    const seat = await createDuel(strategy ? { ...settings, opponent: "server", strategy } : settings);
+    rememberEntry("rules", "duel", seat.duel.rules);
+    forgetForm("duel");
+    return { ...seat, strategy };
   }
-  const fields = [opponent, rules, clock, secret].map(({ element }) => element);
+  const fields = [opponent, entrant, clock, rules].map(({ element }) => element);
   return h(
     "div",
     { class: "stack narrow" },
     heading(t.shell.sections.duel, t.duel.intro),
-    form("card stack", create, fields, submitButton(t.duel.create)),
+    keepForm(
+      "duel",
+      form("card stack", () => sitDown(create, go), fields, submitButton(t.duel.create)),
+    ),
   );
 }
 
 /** @type {(duel: Duel, title: string, invite: string) => HTMLElement} */
-export function invitation({ id, rules }, title, invite) {
-  const secret = secretField(() => rules);
-  const join = () => attempt(async () => sitDown(await joinDuel(id, invite, secret.input.value)));
+export function invitation({ id, rules, sides, turn_seconds }, title, invite) {
+  const entrant = entrantFields(() => rules);
+  async function join() {
+    const seat = await joinDuel(id, invite, entrant.read());
+    forgetForm(id);
+    return seat;
+  }
+  const terms = h(
+    "dl",
+    { class: "figures terms" },
+    figure(title, summarise(rules)),
+    figure(t.rules.limit, String(rules.max_guesses ?? t.rules.noLimit)),
+    figure(t.duel.clock, clockText(turn_seconds)),
+  );
+  const warning = turn_seconds !== null && h("p", { class: "muted" }, t.duel.clockStarts);
   return h(
     "div",
     { class: "stack narrow" },
-    heading(t.duel.invited, t.duel.intro),
-    form(
-      "card stack",
-      join,
-      h("h2", {}, title),
-      h("p", { class: "muted" }, summarise(rules)),
-      secret.element,
-      submitButton(t.duel.join),
+    heading(t.duel.invited(sides[0]?.player), t.duel.intro),
+    keepForm(
+      id,
+      form("card stack", () => sitDown(join, goInstead), terms, entrant.element, warning, submitButton(t.duel.join)),
     ),
   );
 }

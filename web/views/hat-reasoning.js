@@ -2,13 +2,20 @@
 
 import { explainHats } from "../api/hats.js";
 import { h } from "../lib/dom.js";
+import { currentVisit } from "../lib/route.js";
 import { t } from "../text/index.js";
 import { whole } from "../text/numbers.js";
-import { button } from "../ui/controls.js";
+import { actions, button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notices.js";
 
 /** @import { Hats, HatStep } from "../api/types" */
+
+const PAGE_SIZE = 20;
+const MOST_AT_ONCE = 1000;
+
+/** Of a chain too long to show whole, this many can be skipped to. */
+const LAST_STEPS = 5n;
 
 export const WEARERS = /** @type {const} */ (["A", "B", "C"]);
 
@@ -33,30 +40,46 @@ export function wearers(numbers, speaker) {
 
 /** @param {Hats} hats */
 export async function openReasoning(hats) {
-  const first = await explainHats(hats, t.language.api, "0");
-  const { steps, step_count: count } = first;
-  const list = h("ol", { class: "steps", "aria-live": "polite" });
-  const next = button(t.hats.nextStep, () => attempt(advance), { kind: "primary" });
+  const visit = currentVisit();
+  const first = await explainHats(hats, t.language.api, 0n, PAGE_SIZE);
+  if (visit.aborted) return;
+  const count = BigInt(first.step_count);
+  /** The number of steps told or skipped, and the next ones, as far as they have been read. */
+  let [told, ahead] = [0n, first.steps];
 
-  async function advance() {
-    const index = list.children.length;
-    if (index === steps.length) {
-      const page = await explainHats(hats, t.language.api, String(index));
-      steps.splice(index, Infinity, ...page.steps);
-    }
-    const step = steps[index];
-    if (!step || index !== list.children.length) return;
-    const isLast = String(index + 1) === count;
-    const item = stepItem(step, `${t.hats.step(index + 1, count)} · ${isLast ? t.hats.real : t.hats.imagined}`);
-    list.append(item);
-    next.hidden = isLast;
-    if (isLast) item.focus();
-    else next.scrollIntoView({ block: "nearest" });
+  const list = h("ol", { class: "steps", "aria-live": "polite" });
+  const next = button(t.hats.nextStep, () => attempt(() => tell(told, 1)), { kind: "primary" });
+  const rest =
+    count <= MOST_AT_ONCE
+      ? button(t.hats.allSteps, () => attempt(() => tell(told, MOST_AT_ONCE)))
+      : button(t.hats.lastSteps, () =>
+          attempt(() => tell(count - told > LAST_STEPS ? count - LAST_STEPS : told, Number(LAST_STEPS))),
+        );
+  const controls = actions(next, rest);
+
+  /** @type {(from: bigint, most: number) => Promise<void>} */
+  async function tell(from, most) {
+    const toldBefore = told;
+    const isRead = from === told && ahead.length >= most;
+    const steps = isRead ? ahead : (await explainHats(hats, t.language.api, from, Math.max(most, PAGE_SIZE))).steps;
+    if (told !== toldBefore) return;
+    const items = steps.slice(0, most).map((step, index) => {
+      const number = from + BigInt(index + 1);
+      const mood = number === count ? t.hats.real : t.hats.imagined;
+      return stepItem(step, `${t.hats.step(String(number), first.step_count)} · ${mood}`);
+    });
+    [told, ahead] = [from + BigInt(items.length), steps.slice(most)];
+    // Hundreds of steps are for reading, and not to be read out.
+    if (most > 1) list.removeAttribute("aria-live");
+    list.append(...items);
+    controls.hidden = told === count;
+    if (told === count) items.at(-1)?.focus();
+    else controls.scrollIntoView({ block: "nearest" });
   }
 
-  await advance();
+  await tell(0n, 1);
   next.autofocus = true;
-  openDialog(t.hats.how(first.speaker, first.n), list, next);
+  openDialog(t.hats.how(first.speaker, first.n), list, controls);
 }
 
 /** @type {(step: HatStep, caption: string) => HTMLElement} */

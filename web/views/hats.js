@@ -1,19 +1,23 @@
 /** @file The hat puzzle: from the turn and the number to every way that the hats could be. */
 
 import { solveHats } from "../api/hats.js";
+import { isProblem } from "../api/http.js";
 import { fill, h, set } from "../lib/dom.js";
 import { hashOf, settle } from "../lib/route.js";
+import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { whole } from "../text/numbers.js";
 import { button, field, form, plainInput, submitButton } from "../ui/controls.js";
+import { forgetForm, keepForm } from "../ui/form-memory.js";
 import { card, heading } from "../ui/layout.js";
 import { attempt } from "../ui/notices.js";
+import { describe } from "../ui/problems.js";
 import { breakable, openReasoning, WEARERS, wearers } from "./hat-reasoning.js";
 
 /** @import { Hats, HatSolutions } from "../api/types" */
 
 /** @type {import("../lib/route.js").View} */
-export async function hatsView(route) {
+export async function view(route) {
   // Text inputs, because a number input rounds what is past 2^53.
   const numberInput = (/** @type {string} */ value) => plainInput({ inputmode: "numeric", required: true, value });
   const n = numberInput(route.query.get("n") ?? "5");
@@ -26,27 +30,53 @@ export async function hatsView(route) {
   async function solve() {
     const thisQuestion = ++latestQuestion;
     const query = { n: digitsOf(n.value), k: digitsOf(k.value) };
-    const page = await solveHats(query.n, query.k, "0");
-    if (thisQuestion !== latestQuestion) return;
     settle(route, hashOf("hats", "", query));
-    answer.hidden = false;
-    const isSolvable = page.count !== "0";
-    fill(summary, isSolvable ? t.hats.found(page.count, page.speaker, page.n, page.k) : t.hats.none);
-    fill(details, isSolvable ? solutionTable(page) : h("p", {}, t.hats.noneBecause(page.speaker, page.n, page.k)));
+    rememberEntry("latest", "hats", String(new URLSearchParams(query)));
+    // Whatever becomes of this question, the last one's answer is not its answer.
+    fill(summary, t.hats.working);
+    fill(details);
+    try {
+      const [title, body] = await answerTo(query);
+      if (thisQuestion !== latestQuestion) return;
+      answer.hidden = false;
+      fill(summary, title);
+      fill(details, body);
+    } catch (error) {
+      answer.hidden ||= thisQuestion === latestQuestion;
+      throw error;
+    }
   }
 
+  const question = form(
+    "inline",
+    () => attempt(solve),
+    field(t.hats.n, n),
+    field(t.hats.k, k),
+    submitButton(t.hats.solve),
+  );
+  // A question that was being typed comes back, unless a link has brought another.
+  if (String(route.query) && String(route.query) !== recallEntry("latest", "hats")) forgetForm("hats");
+  keepForm("hats", question);
   await attempt(solve);
   return h(
     "div",
     { class: "hats" },
     heading(t.hats.title, null),
-    card(
-      wearers({ A: "?", B: "?", C: "?" }, null),
-      h("p", {}, t.hats.intro),
-      form("inline", () => attempt(solve), field(t.hats.n, n), field(t.hats.k, k), submitButton(t.hats.solve)),
-    ),
+    card(wearers({ A: "?", B: "?", C: "?" }, null), h("p", {}, t.hats.intro), question),
     answer,
   );
+}
+
+/** @type {(query: { n: string, k: string }) => Promise<[string, HTMLElement[]]>} */
+async function answerTo({ n, k }) {
+  try {
+    const page = await solveHats(n, k, "0");
+    if (page.count === "0") return [t.hats.none, [h("p", {}, t.hats.noneBecause(page.speaker, page.n, page.k))]];
+    return [t.hats.found(page.count, page.speaker, page.n, page.k), solutionTable(page)];
+  } catch (error) {
+    if (!isProblem(error, "invalid_request", "too_much_work")) throw error;
+    return [t.hats.refused, [h("p", {}, describe(error))]];
+  }
 }
 
 /**
@@ -84,8 +114,10 @@ function solutionTable(first) {
 
   /** @param {HatSolutions} page */
   function append(page) {
-    body.append(...page.solutions.map(row));
+    const rows = page.solutions.map(row);
+    body.append(...rows);
     nextOffset = page.next_offset;
+    if (document.activeElement === more) rows[0]?.querySelector("button")?.focus({ preventScroll: true });
     more.hidden = nextOffset === null;
   }
 

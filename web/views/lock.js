@@ -1,33 +1,31 @@
 /** @file Crack the lock: clues that exactly one code fits. The address holds the puzzle's seed. */
 
-import { makePuzzle, scoreGuess } from "../api/games.js";
-import { joinCode } from "../lib/codes.js";
+import { makePuzzle, scoreGuess } from "../api/solver.js";
 import { fill, h, svg } from "../lib/dom.js";
 import { randomHex } from "../lib/random.js";
-import { go, hashOf, linkTo, NEW, settle } from "../lib/route.js";
+import { BrokenLink, go, hashOf, NEW, settle } from "../lib/route.js";
 import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { dimTiles, flagRows } from "../ui/board.js";
 import { createComposer } from "../ui/composer.js";
-import { actions, button, choice } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { actions, button, choice, linkButton } from "../ui/controls.js";
+import { giveUpButton, openDialog } from "../ui/dialog.js";
 import { card, focusOn, heading, outcome } from "../ui/layout.js";
-import { attempt } from "../ui/notices.js";
-import { scoreMark, tiles } from "../ui/pieces.js";
-import { shareBox } from "../ui/share.js";
-
-/** @import { Puzzle } from "../api/types" */
+import { tiles } from "../ui/pieces.js";
+import { shareLinkButton } from "../ui/share.js";
+import { clueList } from "./lock-clues.js";
 
 const LENGTHS = [3, 4, 5];
 
-/** A puzzle's id is its length and a seed. */
-const PUZZLE_ID = /^[345]-\w+$/;
+/** A puzzle's id is its length and a seed. Any seed makes a lock, so only its shape shows one that was cut short. */
+const PUZZLE_ID = /^[345]-[0-9a-f]{8}$/;
 
 /** @param {number} length */
 const newId = (length) => `${length}-${randomHex(4)}`;
 
 /** @type {import("../lib/route.js").View} */
-export async function lockView(route) {
+export async function view(route) {
+  if (route.id && route.id !== NEW && !PUZZLE_ID.test(route.id)) throw new BrokenLink();
   const wanted = route.id || (recallEntry("latest", "lock") ?? NEW);
   const id = PUZZLE_ID.test(wanted) ? wanted : newId(3);
   const puzzle = await makePuzzle(parseInt(id), id);
@@ -35,7 +33,7 @@ export async function lockView(route) {
   rememberEntry("latest", "lock", id);
   settle(route, hashOf("lock", id));
 
-  const clues = clueList(puzzle);
+  const clues = clueList(rules, puzzle.clues);
   const padlock = drawPadlock();
   const composer = createComposer({
     rules,
@@ -43,21 +41,21 @@ export async function lockView(route) {
     signal: route.signal,
     label: t.lock.code,
     submitLabel: t.lock.submit,
-    onSubmit: (code) => (joinCode(rules, code) === solution ? open("cracked") : attempt(() => explainMiss(code))),
+    onSubmit: async (code) => (code === solution ? open("cracked") : check(code)),
     onCross: () => dimTiles(clues, composer.crossed),
   });
-  const offerLink = () => openDialog(t.lock.share, shareBox(t.share.link, linkTo(hashOf("lock", id))));
-  const share = button(t.lock.share, offerLink, { kind: "quiet", icon: "share" });
-  const reveal = button(t.lock.reveal, () => open("revealed"), { kind: "quiet", icon: "flag" });
+  const share = shareLinkButton(t.lock.share, () => hashOf("lock", id));
+  const reveal = giveUpButton(() => open("revealed"), t.lock.reveal);
   const controls = h("div", { class: "stack tight controls" }, composer.element, actions(share, reveal));
   const another = (length = rules.length) => go(hashOf("lock", newId(length)));
 
-  /** @param {string[]} code */
-  async function explainMiss(code) {
+  /** @param {string} code */
+  async function check(code) {
     const scores = await Promise.all(puzzle.clues.map((clue) => scoreGuess(rules, code, clue.guess)));
     const broken = puzzle.clues.flatMap((clue, index) => (clue.score.text === scores[index]?.text ? [] : index + 1));
+    if (broken.length === 0) return open("cracked");
     flagRows(clues, broken);
-    composer.refuse(t.lock.broken(broken));
+    composer.refuse(t.lock.broken(code, broken));
   }
 
   /** @param {"cracked" | "revealed"} how */
@@ -66,7 +64,7 @@ export async function lockView(route) {
     flagRows(clues, []);
     padlock.classList.add("open");
     const next = actions(
-      button(t.lock.another, () => another(), { kind: "primary" }),
+      button(t.lock.another, () => another(), { kind: "primary", commits: true }),
       share,
     );
     focusOn(fill(controls, outcome(how === "cracked", t.lock[how], tiles(rules, solution, "large"), next)));
@@ -89,23 +87,13 @@ export async function lockView(route) {
     "div",
     { class: "lock" },
     heading(t.lock.title, t.lock.intro, button(t.lock.another, resize, { icon: "plus" })),
-    card(h("h2", {}, t.lock.clues), clues),
+    card(
+      h("h2", {}, t.lock.clues),
+      clues,
+      actions(linkButton(t.clues.title, hashOf("clues"), { kind: "quiet", icon: "edit" })),
+    ),
     card(padlock, controls),
   );
-}
-
-/** @param {Puzzle} puzzle */
-function clueList({ rules, clues }) {
-  const rows = clues.map(({ guess, score }, index) =>
-    h(
-      "li",
-      { class: "row" },
-      h("span", { class: "number" }, String(index + 1)),
-      tiles(rules, guess),
-      scoreMark(rules, score, t.lock.clue(score)),
-    ),
-  );
-  return h("ol", { class: "board clues", "aria-label": t.lock.clues }, rows);
 }
 
 const drawPadlock = () =>

@@ -1,157 +1,120 @@
 /** @file "You guess": the player holds the secret, or relays a game played elsewhere. */
 
-import { correctScore, sendScore, undo } from "../api/games.js";
+import { sendScore, undo } from "../api/games.js";
 import { isProblem } from "../api/http.js";
-import { joinCode } from "../lib/codes.js";
-import { fill, h, set } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { hashOf } from "../lib/route.js";
 import { recallEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
-import { createBoard, flagRows } from "../ui/board.js";
-import { createComposer } from "../ui/composer.js";
+import { createBoard } from "../ui/board.js";
 import { actions, button, choice, form, linkButton, submitButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { card, focusOn, heading, outcome } from "../ui/layout.js";
-import { spell, tiles } from "../ui/pieces.js";
-import { rulesFields, summarise, titleOf } from "../ui/rules-fields.js";
+import { card, focusOn, isFocusLost, outcome } from "../ui/layout.js";
+import { attempt } from "../ui/notices.js";
+import { tiles } from "../ui/pieces.js";
+import { rulesFields } from "../ui/rules-fields.js";
+import { titleOf } from "../ui/rules-text.js";
 import { scorePad } from "../ui/score-pad.js";
-import { contradiction } from "./contradiction.js";
-import { createPasture, holdGame, openGame, startGame } from "./solo.js";
+import { steady } from "../ui/steady.js";
+import { createTable, holdGame, openGame, startGame } from "./solo.js";
+import { createMender } from "./solve-mend.js";
+import { createProposal } from "./solve-proposal.js";
 
-/** @import { Game, Preset, Score, Strategy, Suspect } from "../api/types" */
+/** @import { Clue, Game, Preset, Score, Strategy } from "../api/types" */
 
 /** @type {import("../lib/route.js").View} */
-export async function solveView(route) {
+export async function view(route) {
   const { game: opened, presets } = await openGame(route, {
     guesser: "server",
     rules: recallEntry("rules", "solve") ?? {},
   });
   const { rules } = opened;
-  /** The guess that the next score is for. */
-  let guess = "";
 
-  const held = holdGame(opened, show);
+  const held = holdGame(opened, route.signal, show);
+  const mender = createMender(held, drawPanel);
+  const proposal = createProposal(opened, route.signal);
   const board = createBoard(rules, { onCorrect: openCorrection });
-  const pasture = createPasture(opened, (code) => held.current().status === "playing" && ask(code));
   const panel = h("div", { class: "controls" });
   const intro = h("p", { class: "intro" }, t.solve.intro);
-  const proposal = h("div", { class: "proposal", role: "status" });
-  const undoButton = button(t.solve.undo, () => held.change(undo), { kind: "quiet", icon: "undo" });
+  const takeBack = () => attempt(() => held.change(undo));
+  const undoButton = button(t.solve.undo, takeBack, { kind: "quiet", icon: "undo", commits: true });
   const question = h(
     "div",
     { class: "stack" },
     intro,
-    proposal,
+    proposal.element,
     h("h2", { class: "question", tabindex: -1 }, t.solve.ask),
-    scorePad(rules.length, (score) => answer(guess, score)),
-    actions(opened.help && undoButton, button(t.solve.other, openOtherGuess, { kind: "quiet", icon: "edit" })),
+    scorePad(rules.length, (score) => answer({ guess: proposal.guess(), score })),
+    actions(opened.help && undoButton, proposal.otherButton),
   );
+  const table = createTable(opened, {
+    title: titleOf(presets, rules),
+    action: button(t.game.newGame, () => openSetup(presets, opened), { icon: "plus" }),
+    board: card(board.element, panel),
+    onPick: (code) => question.isConnected && proposal.play(code),
+  });
 
   /** @param {Game} game */
   function show(game) {
+    // A dialog about one state must not act on another.
+    if (document.querySelector("dialog [data-commits]")) closeDialog();
     board.show(game.turns);
-    pasture.show(game);
-    set(intro, { hidden: game.turns.length > 0 });
-    set(undoButton, { disabled: game.turns.length === 0 });
-    if (game.status === "playing") ask(game.next_guess ?? "");
-    else present(ending(game, game.status, () => held.change(undo)));
+    table.show(game);
+    proposal.show(game);
+    intro.hidden = game.turns.length > 0;
+    undoButton.disabled = game.turns.length === 0;
+    drawPanel();
   }
 
-  /** @type {(content: HTMLElement, suspects?: Suspect[]) => void} */
-  function present(content, suspects = []) {
-    flagRows(
-      board.element,
-      suspects.map((suspect) => suspect.turn),
-    );
+  function drawPanel() {
+    const game = held.current();
+    const sheet = mender.sheet();
+    board.element.hidden = sheet !== null;
+    const content = sheet ?? (game.status === "playing" ? question : ending(game, game.status, takeBack));
     if (content.parentNode !== panel) focusOn(fill(panel, content));
+    else if (isFocusLost()) focusOn(panel);
     else panel.scrollIntoView({ block: "nearest" });
+    steady();
   }
 
-  /** @param {string} code */
-  function ask(code) {
-    guess = code;
-    const label = code === held.current().next_guess ? t.solve.myGuess : t.solve.yourGuess;
-    const shown = set(tiles(rules, code, "large"), { "aria-hidden": true });
-    fill(proposal, h("span", {}, label), shown, h("span", { class: "unseen" }, spell(rules, code)));
-    present(question);
-  }
-
-  /**
-   * Sends a score, after `mend` has corrected an earlier one, if it is given.
-   * @type {(code: string, score: Score, mend?: (game: Game) => Promise<Game>) => void}
-   */
-  function answer(code, score, mend) {
-    /** @type {Game | undefined} */
-    let mended;
-    held.change(async (game) => {
-      mended ??= mend ? await mend(game) : game;
-      if (mended.status !== "playing") return mended;
+  /** @param {Clue} turn */
+  function answer(turn) {
+    const { turns } = held.current();
+    async function send() {
       try {
-        return await sendScore(mended, code, score.text);
+        await held.change((game) => sendScore(game, turn));
       } catch (error) {
-        if (!isProblem(error, "inconsistent_scores") || mend) throw error;
-        offerFixes(game, code, score, error.problem.suspects ?? []);
-        return null;
+        if (!isProblem(error, "inconsistent_scores")) throw error;
+        mender.open([...turns, turn], error.problem.suspects ?? []);
       }
-    });
+    }
+    attempt(send, () => turn.guess === proposal.guess() && answer(turn));
   }
 
-  /** @type {(game: Game, code: string, score: Score, suspects: Suspect[]) => void} */
-  function offerFixes({ turns }, code, score, suspects) {
-    /** @type {(turn: number, right: Score) => void} */
-    const onFix = (turn, right) =>
-      turn > turns.length ? answer(code, right) : answer(code, score, (game) => correctScore(game, turn, right.text));
-    const given = [...turns.map((turn) => turn.score), score];
-    present(contradiction({ rules, given, suspects, onFix, onBack: () => ask(code) }), suspects);
-  }
-
-  /** @type {(turn: number, code: string) => void} */
-  function openCorrection(turn, code) {
+  /** @type {(number: number, guess: string) => void} */
+  function openCorrection(number, guess) {
     /** @param {Score} score */
-    const correct = (score) =>
-      held.change(async (game) => {
-        const corrected = await correctScore(game, turn, score.text);
-        closeDialog();
-        return corrected;
-      });
-    openDialog(t.solve.correct(turn), tiles(rules, code), scorePad(rules.length, correct));
-  }
-
-  function openOtherGuess() {
-    const composer = createComposer({
-      rules,
-      gameId: opened.id,
-      signal: route.signal,
-      submitLabel: t.solve.use,
-      onSubmit(symbols) {
-        closeDialog();
-        ask(joinCode(rules, symbols));
-      },
-    });
-    openDialog(t.solve.other, h("p", { class: "muted" }, t.solve.otherHelp), composer.element);
+    function correct(score) {
+      closeDialog();
+      mender.mend(held.current().turns.map((turn, index) => (index + 1 === number ? { guess, score } : turn)));
+    }
+    openDialog(t.solve.correct(number), tiles(rules, guess), scorePad(rules.length, correct));
   }
 
   show(opened);
-  const newGame = button(t.game.newGame, () => openSetup(presets, opened), { icon: "plus" });
-  return h(
-    "div",
-    { class: "table" },
-    heading(titleOf(presets, rules), summarise(rules), newGame),
-    pasture.element,
-    card(board.element, panel),
-    pasture.legend,
-  );
+  return table.element;
 }
 
 /** @type {(game: Game, status: Exclude<Game["status"], "playing">, onUndo: () => void) => HTMLElement} */
 function ending({ id, rules, strategy, turns, help }, status, onUndo) {
+  const again = () => attempt(() => startGame({ guesser: "server", rules, strategy }));
   return outcome(
     status === "solved",
     status === "solved" ? t.solve.solved(turns.length) : t.solve[status],
     actions(
-      button(t.game.playAgain, () => startGame({ guesser: "server", rules, strategy }), { kind: "primary" }),
+      button(t.game.playAgain, again, { kind: "primary", commits: true }),
       linkButton(t.game.review, hashOf("review", id), { icon: "chart" }),
-      help && status !== "resigned" && button(t.solve.undo, onUndo, { icon: "undo" }),
+      help && status !== "resigned" && button(t.solve.undo, onUndo, { icon: "undo", commits: true }),
     ),
   );
 }
@@ -162,6 +125,6 @@ function openSetup(presets, current) {
   const names = /** @type {[Strategy, string][]} */ (Object.entries(t.rules.strategies));
   const options = names.map(([value, label]) => ({ value, label }));
   const strategy = choice(t.rules.strategy, options, current.strategy);
-  const start = () => startGame({ guesser: "server", rules: rules.read(), strategy: strategy.value });
+  const start = () => attempt(() => startGame({ guesser: "server", rules: rules.read(), strategy: strategy.value }));
   openDialog(t.game.newGame, form("stack", start, rules.element, strategy.element, submitButton(t.game.start)));
 }

@@ -1,21 +1,16 @@
-/** @file Prints the page's size, and how long listing the candidates blocks the main thread. */
+/** @file Prints what a first visit transfers, and how long listing the candidates blocks the main thread. */
 
-import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures.js";
-import { openGame, visit } from "../support/moves.js";
+import { openGame } from "../support/moves.js";
+import { firstVisits, measureVisit } from "../support/weight.js";
 
 const RUNS = 9;
 
-test("size", async ({ page }) => {
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  page.on("response", (response) => response.request().resourceType() !== "fetch" && bodies.push(response.body()));
-  await visit(page, "/");
-  const files = await Promise.all(bodies);
-  /** @param {Buffer[]} buffers */
-  const kilobytes = (buffers) => (Buffer.concat(buffers).length / 1000).toFixed(1);
-  const compressed = files.map((file) => gzipSync(file));
-  console.log(`${files.length} files, ${kilobytes(files)} kB; gzipped one by one, ${kilobytes(compressed)} kB`);
+test("first visits", async ({ page, newVisitor }) => {
+  for (const [name, url] of Object.entries(await firstVisits(page))) {
+    const { requests, bytes } = await measureVisit(await newVisitor(), url);
+    console.log(`${name}: ${requests} requests, ${(bytes / 1000).toFixed(1)} kB`);
+  }
 });
 
 for (const [name, rules] of Object.entries({ "5,040": {}, "1,000,000": { length: 6, repeats: true } })) {

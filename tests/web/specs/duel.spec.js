@@ -1,35 +1,18 @@
 import { expect, test } from "../support/fixtures.js";
-import { choose, enter, expectHeading, notice, post, press, rows, visit } from "../support/moves.js";
-
-/** @import { Page } from "@playwright/test" */
-
-/** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
-const side = (page, name) => page.getByRole("region", { name, exact: true });
-
-/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
-const expectPrompt = (page, text) => expect(page.locator(".turn [role=status]")).toHaveText(text);
-
-/** @type {(page: Page, secret: string, root?: string) => Promise<string>} */
-async function invite(page, secret, root = "/") {
-  await visit(page, `${root}#/duel`);
-  await page.getByLabel("Your secret").fill(secret);
-  await press(page, "Start the duel");
-  await expectPrompt(page, "Waiting for an opponent");
-  return page.getByRole("textbox", { name: "Link" }).inputValue();
-}
-
-/** @type {(page: Page, link: string, secret: string) => Promise<void>} */
-async function accept(page, link, secret) {
-  await visit(page, link);
-  await page.getByLabel("Your secret").fill(secret);
-  await press(page, "Accept");
-}
-
-/** @type {(page: Page, guess: string) => Promise<void>} */
-async function move(page, guess) {
-  await expectPrompt(page, /^Your turn/);
-  await enter(page, guess);
-}
+import { accept, expectPrompt, invite, move, rivalAccepts, rivalInvites, side } from "../support/duels.js";
+import {
+  choose,
+  confirm,
+  expectHeading,
+  follow,
+  idOf,
+  notice,
+  post,
+  press,
+  read,
+  rows,
+  visit,
+} from "../support/moves.js";
 
 test("two browsers duel live, while a third watches and sees no secret", async ({ page: host, newVisitor }) => {
   const [guest, spectator] = [await newVisitor(), await newVisitor()];
@@ -38,6 +21,8 @@ test("two browsers duel live, while a third watches and sees no secret", async (
   await expectPrompt(guest, "Your opponent is thinking");
   await expect(guest.getByRole("button", { name: "Guess", exact: true })).toBeDisabled();
   await visit(spectator, link);
+  await expect(spectator.getByText("You are watching.")).toBeVisible();
+  await expect(guest.getByText("You are watching.")).toHaveCount(0);
 
   await move(host, "5687");
   await expect(rows(side(guest, "Opponent"))).toContainText("2 bulls, 2 cows");
@@ -74,11 +59,10 @@ test("the server answers each guess, and takes a resignation", async ({ page }) 
   await press(page, "Start the duel");
   await expect(page.getByRole("timer")).toHaveText(/^[12]:\d\d$/);
   await move(page, "0123");
-  await expect(rows(side(page, "Opponent"))).toHaveCount(1);
+  await expect(rows(side(page, "Ox"))).toHaveCount(1);
   // One time in 5,040 that guess has won, and there is nothing left to give up.
   if (await page.getByRole("heading", { name: "You win!" }).isVisible()) return;
-  await press(page, "Give up");
-  await press(page.getByRole("dialog"), "Give up");
+  await confirm(page, "Give up");
   await expectHeading(page, "You lose");
   await page.getByRole("link", { name: "Duel", exact: true }).click();
   await press(page, "Pick for me");
@@ -98,7 +82,7 @@ test("a wrong invite and an illegal secret are explained", async ({ page, audit 
   await accept(page, `/#/duel/${duel.id}?invite=wrong`, "5678");
   await expect(notice(page)).toContainText("not valid for this duel");
   await accept(page, `/#/duel/${duel.id}?invite=${invite}`, "5578");
-  await expect(notice(page)).toContainText("does not follow the rules");
+  await expect(notice(page)).toContainText("5 appears twice");
 });
 
 test("behind a path prefix, a duel catches up after an outage", async ({ page: host, newVisitor, gateway, audit }) => {
@@ -115,4 +99,88 @@ test("behind a path prefix, a duel catches up after an outage", async ({ page: h
   gateway.recover();
   await expectPrompt(host, "Your turn");
   await expect(host.getByText("Reconnecting")).toBeHidden();
+});
+
+test("an invitation names its sender, the limit and the clock", async ({ page }) => {
+  await visit(page, (await rivalInvites(page, { player: "Ada", turn_seconds: 60, rules: { max_guesses: 7 } })).link);
+  await expectHeading(page, "Ada challenges you");
+  await expect(page.getByRole("definition")).toHaveText(["4 of 0–9, no repeats", "7", "60 s"]);
+});
+
+test("a waiting duel can be called off, and its link then says so", async ({ page, audit }) => {
+  audit.tolerate(/404/);
+  const link = await invite(page, "1234");
+  await confirm(page, "Call it off");
+  await expect(page.getByRole("button", { name: "Start the duel" })).toBeVisible();
+  await follow(page, "My games");
+  await expect(page.getByRole("region", { name: "In play" })).toHaveCount(0);
+  await visit(page, link);
+  await expectHeading(page, "This game is gone");
+});
+
+test("each opponent of the server's plays by its own strategy", async ({ page }) => {
+  const strategies = { Calf: "beginner", Yearling: "casual", Bull: "first-candidate", Ox: "optimal" };
+  for (const [name, strategy] of Object.entries(strategies)) {
+    await visit(page, "/#/duel/new");
+    await choose(page, new RegExp(`^${name} (A|Never|Plays) `));
+    await press(page, "Pick for me");
+    const [request] = await Promise.all([page.waitForRequest("**/duels"), press(page, "Start the duel")]);
+    expect(request.postDataJSON()).toMatchObject({ opponent: "server", strategy });
+    await expect(side(page, name)).toBeVisible();
+  }
+});
+
+test("named players review their duel, and swap sides in a rematch", async ({ page: host, newVisitor }) => {
+  const guest = await newVisitor();
+  await visit(host, "/#/duel");
+  await host.getByLabel("Your name").fill("Ada");
+  await accept(guest, await invite(host, "1234"), "5678");
+  await move(host, "5678");
+  await move(guest, "1243");
+  await follow(guest, "Review");
+  await expect(side(guest, "You").locator(".reviewed")).toHaveText([/1243.*2 bulls, 2 cows/]);
+  await expect(side(guest, "Ada").locator(".reviewed")).toHaveText([/5678.*4 bulls/]);
+  await follow(guest, "Back to the game");
+
+  for (const page of [host, guest]) {
+    if (page === guest) await expect(guest.getByText("Ada wants a rematch")).toBeVisible();
+    await press(page, "Rematch");
+    await page.getByLabel("Your secret").fill("9012");
+    await press(page, "Start");
+  }
+  await expectPrompt(guest, "Your turn");
+  await expectPrompt(host, "Your opponent is thinking");
+  await expect(side(guest, "Ada")).toBeVisible();
+});
+
+test("the server agrees to a rematch at once", async ({ page }) => {
+  await visit(page, "/#/duel");
+  await choose(page, /^Calf/);
+  await press(page, "Pick for me");
+  await press(page, "Start the duel");
+  await confirm(page, "Give up");
+  const first = idOf(page);
+  await press(page, "Rematch");
+  await press(page, "Pick for me");
+  await press(page, "Start");
+  await expect(rows(side(page, "Calf"))).toHaveCount(1);
+  expect(idOf(page)).toBe((await read(page, `/duels/${first}`)).rematch);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the opponent's progress stays on screen with the keypad", async ({ page }) => {
+    const rival = await rivalAccepts(page, await invite(page, "1234"), "Grace");
+    for (const guess of ["0123", "1456", "7158", "1243"]) {
+      await move(page, guess);
+      await rival.act("guesses", { guess });
+    }
+    await expectPrompt(page, "Your turn");
+    await page.getByRole("button", { name: "0", exact: true }).tap();
+    const standing = page.locator(".standing", { hasText: "Grace" });
+    await expect(standing).toContainText("4 guesses");
+    await expect(standing).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("button", { name: "Guess", exact: true })).toBeInViewport({ ratio: 1 });
+  });
 });

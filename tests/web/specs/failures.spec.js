@@ -1,19 +1,14 @@
 import { expect, test } from "../support/fixtures.js";
-import { enter, expectHeading, notice, openGame, post, press, rows, settled, visit } from "../support/moves.js";
-
-/**
- * Lets the next request to `path` reach the server, and loses its answer.
- * @type {(page: import("@playwright/test").Page, path: string) => Promise<unknown>}
- */
-const loseAnswer = (page, path) =>
-  page.route(`**${path}`, (route) => route.fetch().then(() => route.abort("connectionreset")), { times: 1 });
+import { enter, expectHeading, follow, notice, openGame, post, press, rows, settled, visit } from "../support/moves.js";
+import { CUT, loseAnswer, stopReadings, stopPolling } from "../support/network.js";
 
 test.describe("a lost answer", () => {
-  test.beforeEach(({ audit }) => audit.tolerate(/ERR_CONNECTION_RESET/));
+  test.beforeEach(({ audit }) => audit.tolerate(CUT));
 
   for (const [how, retry] of Object.entries({ "the notice": "Try again", "guessing again": "Guess" })) {
     test(`is retried by ${how} without costing a turn`, async ({ page }) => {
       const game = await openGame(page, { secret: "9876" });
+      await stopReadings(page);
       await loseAnswer(page, "/guesses");
       await enter(page, "0123");
       await expect(notice(page)).toContainText("can’t be reached");
@@ -26,10 +21,12 @@ test.describe("a lost answer", () => {
 
   test("to a score is not applied to the next guess", async ({ page }) => {
     await openGame(page, { guesser: "server" });
+    const resume = await stopReadings(page);
     await loseAnswer(page, "/feedback");
     await press(page, "0 bulls, 1 cow");
     await press(page, "Try again");
     await settled(page);
+    await resume();
     await page.reload();
     await expect(rows(page)).toHaveCount(1);
   });
@@ -48,6 +45,7 @@ test("a guess made offline is kept, and sent once back online", async ({ page, c
 
 test("a move made elsewhere is shown before another is taken", async ({ page, audit }) => {
   audit.tolerate(/412/);
+  await stopPolling(page);
   const game = await openGame(page, { secret: "9876" });
   await post(page, `${game}/guesses`, { guess: "0123" });
   await enter(page, "4567");
@@ -57,17 +55,18 @@ test("a move made elsewhere is shown before another is taken", async ({ page, au
 
 test("a game that expires under the player leads to a new one", async ({ page, audit }) => {
   audit.tolerate(/404/);
+  await stopPolling(page);
   await page.request.delete(await openGame(page, {}));
   await enter(page, "0123");
   await expectHeading(page, "This game is gone");
-  await press(page, "Start a new game");
+  await follow(page, "Start a new game");
   await expectHeading(page, "Bulls and Cows");
 });
 
 test("a last game that has expired is replaced, with a word of why", async ({ page, audit }) => {
   audit.tolerate(/404/);
   await page.request.delete(await openGame(page, {}));
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await expect(notice(page)).toContainText("Your last game expired");
   await expectHeading(page, "Bulls and Cows");
 });
@@ -77,7 +76,7 @@ test("a busy server and a proxy's error page both offer a retry", async ({ page,
   const problem = { status: 503, title: "Busy", detail: "Busy.", code: "busy" };
   const headers = { "Content-Type": "application/problem+json", "Retry-After": "2" };
   await page.route("**/games", (route) => route.fulfill({ status: 503, headers, json: problem }), { times: 1 });
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await expect(page.getByText("The server is busy. Wait 2 seconds first.")).toBeVisible();
 
   await page.route("**/games", (route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }), { times: 1 });
@@ -95,7 +94,7 @@ test("the page works where the browser blocks storage", async ({ page }) => {
       },
     });
   });
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await enter(page, "0123");
   await press(page, "中文");
   await expect(rows(page)).toContainText(/\dA\dB/);

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { expectHeading, notice, press, visit } from "../support/moves.js";
+import { expectHeading, press, switchLanguage, visit } from "../support/moves.js";
 
 /** @type {(page: import("@playwright/test").Page, n: string, k: string) => Promise<void>} */
 async function ask(page, n, k) {
@@ -57,17 +57,17 @@ test("a question that the server refuses is explained", async ({ page, audit }) 
   audit.tolerate(/422/);
   await visit(page, "/#/hats");
   await ask(page, "five", "8");
-  await expect(notice(page)).toContainText(/could not accept that\..+/);
+  await expect(page.getByText("The turn must be a positive whole number")).toBeVisible();
   await ask(page, "1000", "1000000000000");
-  await expect(notice(page)).toContainText("more than the server will work out");
+  await expect(page.getByText("more than the server will work out")).toBeVisible();
 });
 
-test("the server's explanation is in the page's language, not the browser's", async ({ page, audit }) => {
+test("a refusal is in the page's language, not the browser's", async ({ page, audit }) => {
   audit.tolerate(/422/);
   await visit(page, "/#/hats");
-  await press(page, "中文");
+  await switchLanguage(page);
   await page.getByLabel("第几次 n").fill("1000");
   await page.getByLabel("数字 k").fill("1000000000000");
   await press(page, "求解");
-  await expect(notice(page)).toContainText("请让 n 不超过 30");
+  await expect(page.getByText("请让次数不超过 30")).toBeVisible();
 });

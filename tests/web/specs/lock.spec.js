@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { choose, enter, expectHeading, press, rows, score, visit } from "../support/moves.js";
+import { choose, confirm, enter, expectHeading, press, rows, score, visit } from "../support/moves.js";
 
 test("a lock is cracked from its clues alone, and a miss points at the clues it breaks", async ({ page }) => {
   await visit(page, "/#/lock");
@@ -40,6 +40,6 @@ test("a bigger lock is the same for whoever gets its link, and can be given up",
   const friend = await newVisitor();
   await visit(friend, await page.getByRole("textbox", { name: "Link" }).inputValue());
   await expect(rows(friend)).toHaveText(await rows(page).allTextContents());
-  await press(friend, "Show answer");
+  await confirm(friend, "Show answer");
   await expectHeading(friend, "Here is the code");
 });

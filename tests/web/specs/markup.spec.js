@@ -17,7 +17,7 @@ test("a player's label and a symbol's name that hold HTML show as text", async (
   await expect(page.locator("main").locator("img, b")).toHaveCount(0);
 
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.locator(".reviewed").last()).toContainText(`${image} ${bold}`);
+  await expect(page.locator(".reviewed").last().locator(".tile")).toHaveText([image, bold]);
   await expect(page.locator("main").locator("img, b")).toHaveCount(0);
 });
 

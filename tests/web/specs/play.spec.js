@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 import {
   choose,
+  confirm,
   enter,
   expectHeading,
   herdCount,
@@ -24,14 +25,13 @@ async function startGame(page, ...options) {
 
 /** @param {Page} page */
 async function giveUp(page) {
-  await press(page, "Give up");
-  await press(page.getByRole("dialog"), "Give up");
+  await confirm(page, "Give up");
   await expectHeading(page, "You gave up");
   return page.locator(".reveal .tiles").getAttribute("aria-label");
 }
 
-test("a first visit can type a guess at once, and a reload or a return resumes the game", async ({ page }) => {
-  await visit(page, "/");
+test("a guess can be typed at once, and a reload or a return resumes the game", async ({ page }) => {
+  await visit(page, "/#/play");
   await expect(herdCount(page)).toHaveText("5,040");
   await page.keyboard.type("0123\n");
   await expect(rows(page)).toHaveCount(1);
@@ -39,7 +39,7 @@ test("a first visit can type a guess at once, and a reload or a return resumes t
 
   await page.reload();
   await expect(rows(page)).toHaveCount(1);
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await expect(rows(page).getByRole("img")).toHaveAccessibleName("0 1 2 3");
 });
 
@@ -56,7 +56,9 @@ test("a game is won on the keypad, reviewed, and shared without a spoiler", asyn
 
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("img", { name: "5,040 → 6 → 1" })).toBeVisible();
-  await expect(page.locator(".reviewed").first()).toContainText(/Best\s*5346\s*Cost\s*0\.00\s*Luck\s*\+\d\.\d\d/);
+  await expect(page.locator(".reviewed").first()).toContainText(
+    /Best\s*Chance to win\s*≈?[\d.]+%\s*Luck\s*≈?\+\d\.\d\d/,
+  );
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await press(page, "Share result");
@@ -67,7 +69,7 @@ test("a game is won on the keypad, reviewed, and shared without a spoiler", asyn
 });
 
 test("hints alone win a game of Mastermind", async ({ page }) => {
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await startGame(page, /^Mastermind/, "No limit");
   await expect(herdCount(page)).toHaveText("1,296");
   while (await page.getByRole("button", { name: "Hint" }).isVisible()) {
@@ -82,7 +84,7 @@ test("hints alone win a game of Mastermind", async ({ page }) => {
 });
 
 test("the adversary outlasts six poor guesses", async ({ page }) => {
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await startGame(page, /^Adversary/, /^6$/);
   for (const guess of ["0123", "1230", "2301", "3012", "3210", "1032"]) await enter(page, guess);
   await expectHeading(page, "Out of guesses");
@@ -95,7 +97,7 @@ test("the daily secret is the same for everyone", async ({ page, newVisitor }) =
   const noon = new Date("2024-03-01T12:00:00");
   for (const visitor of [page, await newVisitor()]) {
     await visitor.clock.setFixedTime(noon);
-    await visit(visitor, "/");
+    await visit(visitor, "/#/play");
     await startGame(visitor, /^Daily/);
     await expect(visitor.getByText("Daily 2024-03-01")).toBeVisible();
     secrets.push(await giveUp(visitor));
@@ -107,7 +109,7 @@ test("a friend plays a challenge under custom rules, from a link that hides the 
   page,
   newVisitor,
 }) => {
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await press(page, "New game");
   await choose(page, /^Challenge/);
   await choose(page, "Custom");
@@ -129,19 +131,20 @@ test("a friend plays a challenge under custom rules, from a link that hides the 
 
 test("rules that make no game are explained in the dialog", async ({ page, audit }) => {
   audit.tolerate(/422/);
-  await visit(page, "/");
+  await visit(page, "/#/play");
   await press(page, "New game");
   await choose(page, "Custom");
   await page.getByRole("textbox", { name: /^Symbols/ }).fill("🐂🐄");
   await press(page, "Start");
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/don’t make a game\..+/);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("2 symbols can’t fill 4 places");
   await page.getByLabel("may repeat a symbol").check();
   await press(page, "Start");
   await expect(herdCount(page)).toHaveText("16");
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("a guess that cannot be right is stopped before it costs a turn", async ({ page }) => {
+test("a guess that cannot be right is stopped before it costs a turn", async ({ page, audit }) => {
+  audit.tolerate(/422/);
   await openGame(page, { secret: "9876", rules: { leading_zero: false } }, ["1234"]);
   await expect(page.locator(".herd .rings circle")).toHaveCount(2);
   const refusals = { 12: "takes 4 symbols", 1123: "twice", "0123": "start with 0", 1234: "tried that" };

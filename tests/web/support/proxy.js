@@ -1,4 +1,4 @@
-/** @file A reverse proxy that serves the page under a path prefix, and can drop its connections. */
+/** @file A reverse proxy that serves the page under a path prefix, and can drop or stall its connections. */
 
 import { createServer, request } from "node:http";
 import { pipeline } from "node:stream";
@@ -9,11 +9,14 @@ const PREFIX = "/games/oxherd";
 /** @param {string} upstream */
 export async function startProxy(upstream) {
   let isUp = true;
+  /** @type {Set<import("node:http").IncomingMessage>} */
+  const streams = new Set();
   const server = createServer((incoming, outgoing) => {
     const { url = "", method, headers } = incoming;
     if (!isUp || !url.startsWith(`${PREFIX}/`)) return outgoing.writeHead(isUp ? 404 : 502).end();
     const forwarded = request(upstream + url.slice(PREFIX.length), { method, headers }, (answer) => {
-      pipeline(answer, outgoing.writeHead(answer.statusCode ?? 502, answer.headers), () => {});
+      pipeline(answer, outgoing.writeHead(answer.statusCode ?? 502, answer.headers), () => streams.delete(answer));
+      if (url.endsWith("/events")) streams.add(answer);
     });
     pipeline(incoming, forwarded, () => {});
   });
@@ -23,6 +26,9 @@ export async function startProxy(upstream) {
       isUp = false;
       server.closeAllConnections();
     },
+    /** The event streams that are open stay open, and carry nothing more. */
+    stallStreams: () => streams.forEach((stream) => stream.unpipe()),
+    countStreams: () => streams.size,
     recover: () => void (isUp = true),
     stop: () => server.close().closeAllConnections(),
   };

@@ -1,6 +1,7 @@
 /** @file Every view, in each state that looks different, reached in either language. */
 
-import { enter, openGame, post, press, settled, visit } from "./moves.js";
+import { rivalAccepts, rivalInvites } from "./duels.js";
+import { confirm, enter, follow, idOf, openCoached, openGame, post, press, settled, store, visit } from "./moves.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -8,14 +9,62 @@ import { enter, openGame, post, press, settled, visit } from "./moves.js";
 
 const GUESSES = ["0123", "1456", "7158"];
 
+/** @type {(page: Page, t: Parameters<Tour>[1]) => Promise<void>} */
+async function setChallenge(page, t) {
+  await press(page, t.game.newGame);
+  await page.getByRole("radio", { name: t.play.modes.secret }).check();
+  await page.getByLabel(t.rules.secret).fill("5918");
+  await press(page, t.game.start);
+  await page.getByText(t.challenge.ready).waitFor();
+}
+
+/**
+ * Goes to the home page of someone who has played for a few weeks.
+ * @type {(page: Page, t: Parameters<Tour>[1]) => Promise<void>}
+ */
+export async function liveIn(page, t) {
+  const guesses = [..."56475655467056854657563"].map(Number);
+  const dailies = guesses.map((turns, age) => [
+    `${new Date(Date.now() - (age + 1) * 86_400_000).toLocaleDateString("sv")} `,
+    { id: "gone", turns: turns || 10, status: turns ? "solved" : "out_of_guesses" },
+  ]);
+  await store(page, { dailies: Object.fromEntries(dailies) });
+  await openGame(page, { rules: "mastermind", secret: "3632" }, ["1122", "1344", "3526", "3632"]);
+  await openGame(page, { adversary: true, rules: { max_guesses: 3 } }, GUESSES);
+  await openGame(page, { seed: "home" }, GUESSES);
+  await setChallenge(page, t);
+  await visit(page, "/");
+}
+
 /**
  * Each tour stops wherever there is something to look at, and names it.
  * @type {Record<string, Tour>}
  */
 export const TOURS = {
-  async *play(page, t) {
+  async *home(page, t) {
     await visit(page, "/");
     yield "first-visit";
+    await press(page, t.how.title);
+    yield "how-to-play";
+    await liveIn(page, t);
+    yield "lived-in";
+    await follow(page, t.daily.play);
+    await enter(page, "0123");
+    await confirm(page, t.game.giveUp.yes);
+    await page.locator(".outcome").waitFor();
+    yield "daily-over";
+  },
+
+  async *challenge(page, t) {
+    await openGame(page, {});
+    await setChallenge(page, t);
+    yield "ready";
+    await post(page, `/games/${idOf(page)}/guesses`, { guess: "0123" });
+    await page.getByText(t.challenge.watching).waitFor();
+    yield "watching";
+  },
+
+  async *play(page, t) {
     await openGame(page, { secret: "5918", rules: { max_guesses: 8 } }, GUESSES);
     for (const key of [t.board.crossOff, "0", "4", t.board.crossOff, "5", "8"]) await press(page, key);
     await page.getByText(t.herd.list).click();
@@ -32,6 +81,9 @@ export const TOURS = {
     yield "review";
     await press(page, t.share.result);
     yield "share";
+    await page.keyboard.press("Escape");
+    await follow(page, t.review.analyse(3));
+    yield "analysis";
   },
 
   async *variants(page) {
@@ -47,21 +99,27 @@ export const TOURS = {
     await post(page, `${game}/guesses`, { guess: symbols.slice(0, 5), player: "Grace" });
     await enter(page, symbols.slice(1).join(" "));
     yield "names";
+    await openGame(
+      page,
+      { seed: "names", rules: { symbols: "red green blue yellow black white".split(" "), repeats: true } },
+      ["red red yellow black"],
+    );
+    await enter(page, "white gren blue red");
+    yield "colours";
+    await visit(page, `/#/play/${game.split("/")[2]}`);
     await page.request.delete(game);
     await page.reload();
     yield "gone";
   },
 
   async *solve(page, t) {
-    const game = await openGame(page, { guesser: "server" });
+    await openCoached(page, []);
     yield "first-guess";
-    await post(page, `${game}/feedback`, { guess: "0123", score: "0A0B" });
-    await post(page, `${game}/feedback`, { guess: "4567", score: "0A2B" });
-    await page.reload();
-    yield "scoring";
+    await openCoached(page, ["0123 0A0B", "4567 0A2B"]);
     await press(page, t.solve.other);
     yield "other-guess";
     await enter(page, "0189");
+    yield "scoring";
     await press(page, t.score.full({ bulls: 0, cows: 1 }));
     yield "contradiction";
   },
@@ -74,30 +132,55 @@ export const TOURS = {
     await press(page, t.duel.create);
     const link = await page.getByRole("textbox", { name: t.share.link }).inputValue();
     yield "waiting";
-    const [, id, invite] = link.split(/#\/duel\/|\?invite=/);
-    const { token } = await post(page, `/duels/${id}/join`, { invite, secret: "2790" });
-    const headers = { Authorization: `Bearer ${token}` };
+    const rival = await rivalAccepts(page, link, "Grace");
     for (const guess of GUESSES) {
       await page.getByText(t.duel.yourTurn).waitFor();
       await enter(page, guess);
-      await page.request.post(`/duels/${id}/guesses`, { data: { guess }, headers });
+      await rival.act("guesses", { guess });
     }
     await page.getByText(t.duel.yourTurn).waitFor();
     yield "playing";
-    await page.request.post(`/duels/${id}/resign`, { headers });
+    await follow(page, t.shell.sections.hats);
+    yield "called-back";
+    await follow(page, t.duel.goBack);
+    await rival.act("resign");
     await page.getByText(t.duel.won).waitFor();
+    await rival.act("rematch", { secret: "1357" });
+    await page.getByText(t.duel.wantsRematch("Grace")).waitFor();
     yield "won";
-    const other = await post(page, "/duels", { secret: "1234" });
-    await visit(page, `/#/duel/${other.duel.id}?invite=${other.invite}`);
+    await press(page, t.duel.rematch);
+    yield "rematch";
+    await page.keyboard.press("Escape");
+    await follow(page, t.game.review);
+    yield "review";
+    await visit(page, (await rivalInvites(page, { player: "Ada", turn_seconds: 60, rules: { max_guesses: 7 } })).link);
     yield "invitation";
   },
 
   async *lock(page, t) {
-    await visit(page, "/#/lock/3-tour");
+    await visit(page, "/#/lock/3-0123abcd");
     await enter(page, "012");
     yield "missed";
-    await press(page, t.lock.reveal);
+    await confirm(page, t.lock.reveal.yes);
     yield "open";
+    await follow(page, t.clues.title);
+    await press(page, t.clues.tryExample);
+    yield "solved";
+    await page.getByRole("textbox").fill("682 1A0B\n614 0A1B");
+    await press(page, t.hats.solve);
+    yield "several";
+  },
+
+  async *analysis(page, t) {
+    await visit(page, "/#/analysis");
+    yield "opening";
+    await press(page, t.analysis.setUp);
+    await page.getByRole("dialog").getByRole("textbox").fill("0123 0A1B\n1456 1A1B\n1578 0A3B");
+    yield "setup";
+    await press(page, t.analysis.analyse);
+    await page.locator(".turns").waitFor();
+    await enter(page, "5719");
+    yield "tried";
   },
 
   async *hats(page, t) {

@@ -24,6 +24,7 @@ export async function startServer(...flags) {
   await once(placeholder.close(), "close");
 
   const child = spawn(BINARY, ["--store", "memory", "--listen", address, "--rate-limit", "0", ...flags], {
+    env: { ...process.env, OXHERD_SHUTDOWN_DELAY: "0" },
     stdio: ["ignore", "ignore", "pipe"],
   });
   let log = "";

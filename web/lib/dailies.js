@@ -1,0 +1,70 @@
+/** @file The player's one game for each day, and the streak and figures that they add up to. */
+
+import { times } from "./dom.js";
+import { variantOf } from "./rules.js";
+import { recallEntry, recallTable, rememberEntry } from "./storage.js";
+
+/** @import { Game } from "../api/types" */
+
+/** @typedef {{ id: string, status: Game["status"], turns: number }} Daily */
+
+export const DAILY_GUESSES = 10;
+
+const DAY_MS = 86_400_000;
+
+/** @param {number} time */
+const dayAt = (time) => new Date(time).toISOString().slice(0, "YYYY-MM-DD".length);
+
+/** @param {string} day */
+const dayBefore = (day) => dayAt(Date.parse(day) - DAY_MS);
+
+/** The player's own date: a day's puzzle begins at their midnight. */
+export const today = () => dayAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
+
+/** @type {(day: string, variant?: string) => Daily | undefined} */
+export const dailyOf = (day, variant = "") => recallEntry("dailies", `${day} ${variant}`);
+
+/**
+ * Makes this the player's game for its day, in place of any other.
+ * @param {Game} game
+ */
+export const claimDaily = ({ id, daily, rules, status, turns }) =>
+  rememberEntry("dailies", `${daily} ${variantOf(rules)}`, { id, status, turns: turns.length });
+
+/**
+ * Keeps up with the player's game for its day. A result is final.
+ *
+ * @param {Game} game
+ * @param {boolean} mayClaim whether it is the player's, if they have no other for that day
+ */
+export function noteDaily(game, mayClaim) {
+  if (!game.daily) return;
+  const was = dailyOf(game.daily, variantOf(game.rules));
+  if (was ? was.id === game.id && was.status === "playing" : mayClaim) claimDaily(game);
+}
+
+/** @param {string} [variant] */
+export function dailyFigures(variant = "") {
+  const results = recallTable("dailies")
+    .filter(([key, { status }]) => key.split(" ")[1] === variant && status !== "playing")
+    .map(([key, daily]) => ({ day: key.split(" ")[0] ?? "", ...daily }));
+  const wins = results.filter(({ status }) => status === "solved");
+
+  /** For each day won, the days won in a row up to it. */
+  const runs = new Map();
+  for (const day of wins.map((win) => win.day).sort()) runs.set(day, (runs.get(dayBefore(day)) ?? 0) + 1);
+  // Yesterday's streak stands until today's game is over.
+  const lastDay = results.some(({ day }) => day === today()) ? today() : dayBefore(today());
+
+  return {
+    played: results.length,
+    lost: results.length - wins.length,
+    streak: Number(runs.get(lastDay) ?? 0),
+    longest: Math.max(0, ...runs.values()),
+    /** The wins in one guess, in two, and so on. */
+    wins: times(
+      DAILY_GUESSES,
+      (index) => wins.filter(({ turns }) => Math.min(turns, DAILY_GUESSES) === index + 1).length,
+    ),
+  };
+}

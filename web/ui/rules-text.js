@@ -1,0 +1,33 @@
+/** @file Rules in words. */
+
+import { barsLeadingZero, variantOf } from "../lib/rules.js";
+import { t } from "../text/index.js";
+
+/** @import { Preset, Rules } from "../api/types" */
+
+/**
+ * "0–9" for a run of characters, and otherwise the symbols themselves.
+ * @param {string[]} symbols
+ */
+export function abbreviate(symbols) {
+  const start = symbols.join("").charCodeAt(0);
+  const isRun = symbols.length > 2 && symbols.every((symbol, index) => symbol === String.fromCharCode(start + index));
+  return isRun ? `${symbols[0]}–${symbols.at(-1)}` : symbols.join(" ");
+}
+
+/** @param {Rules} rules */
+export const summarise = (rules) =>
+  t.rules.summary(rules.length, abbreviate(rules.symbols), rules.repeats) +
+  (barsLeadingZero(rules) ? t.rules.noLeadingZero : "");
+
+/** @type {(presets: Preset[], rules: Rules) => Preset | null} */
+export const presetOf = (presets, rules) => presets.find((each) => variantOf(each.rules) === variantOf(rules)) ?? null;
+
+/** @param {Preset} preset */
+export const nameOf = ({ name }) => t.rules.presets[name] ?? name;
+
+/** @type {(presets: Preset[], rules: Rules) => string} */
+export function titleOf(presets, rules) {
+  const preset = presetOf(presets, rules);
+  return preset ? nameOf(preset) : t.rules.customGame;
+}

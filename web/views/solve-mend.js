@@ -1,0 +1,110 @@
+/**
+ * @file Corrects a game's scores. That can take several requests, so the turns as they should end up
+ * are remembered until the game has them, and are put before the player for as long as it has not.
+ */
+
+import { rewriteTurns } from "../api/games.js";
+import { isProblem, nullOn } from "../api/http.js";
+import { findSecrets } from "../api/solver.js";
+import { recallEntry, rememberEntry } from "../lib/storage.js";
+import { t } from "../text/index.js";
+import { askFirst } from "../ui/dialog.js";
+import { attempt, withdrawRetry } from "../ui/notices.js";
+import { scoreSheet } from "./solve-sheet.js";
+
+/** @import { Clue, Game, Suspect } from "../api/types" */
+
+/** @param {Clue[]} turns */
+const bare = (turns) =>
+  turns.map(({ guess, score: { bulls, cows, text } }) => ({ guess, score: { bulls, cows, text } }));
+
+/** @type {(one: Clue[], other: Clue[]) => boolean} */
+const areSame = (one, other) => JSON.stringify(bare(one)) === JSON.stringify(bare(other));
+
+/**
+ * @param {ReturnType<typeof import("./hold.js").hold<Game>>} held
+ * @param {() => void} onChange called when there may be another `sheet`, or none
+ */
+export function createMender(held, onChange) {
+  const { id, rules } = held.current();
+  /** @type {HTMLElement | null} */
+  let sheet = null;
+  let isMending = false;
+
+  /** @param {Clue[] | undefined} turns */
+  const keep = (turns) => rememberEntry("sheets", id, turns && bare(turns));
+
+  /** @type {(turns: Clue[], suspects: Suspect[] | null) => HTMLElement} */
+  const draw = (turns, suspects) =>
+    scoreSheet(rules, turns, suspects, {
+      canUndo: held.current().help,
+      onEdit(edited) {
+        keep(edited);
+        withdrawRetry();
+      },
+      onApply: mend,
+      onDiscard: close,
+    });
+
+  /** @type {(turns: Clue[], suspects: Suspect[]) => void} */
+  function open(turns, suspects) {
+    keep(turns);
+    sheet = draw(turns, suspects);
+    onChange();
+  }
+
+  function close() {
+    if (isMending) return;
+    keep(undefined);
+    withdrawRetry();
+    onChange();
+  }
+
+  /** @param {Clue[]} turns */
+  function mend(turns) {
+    const kept = turns.findIndex(({ score }) => score.bulls === rules.length) + 1 || turns.length;
+    const proceed = () => attempt(() => rewrite(bare(turns.slice(0, kept))));
+    if (kept < turns.length) askFirst(t.solve.dropTurns(kept, turns.length - kept), proceed);
+    else proceed();
+  }
+
+  /** @param {Clue[]} turns */
+  async function rewrite(turns) {
+    if (isMending) return;
+    isMending = true;
+    keep(turns);
+    /** @type {Suspect[] | null} */
+    let suspects = null;
+    try {
+      await held.change(async (game, progress) => {
+        // No turn is taken back for the sake of scores that will be refused.
+        await findSecrets(rules, turns, 0).catch(nullOn("invalid_api_key"));
+        return rewriteTurns(game, turns, progress);
+      });
+    } catch (error) {
+      if (!isProblem(error, "inconsistent_scores")) throw error;
+      suspects = error.problem.suspects ?? [];
+    } finally {
+      isMending = false;
+      keep(turns);
+      sheet = draw(turns, suspects);
+      onChange();
+    }
+  }
+
+  return {
+    open,
+    mend,
+
+    /** The scores for the player to check, unless the game has them, or has gone another way. */
+    sheet() {
+      if (isMending) return sheet;
+      const [wanted, { turns, status }] = [recallEntry("sheets", id), held.current()];
+      const hasParted = turns.some(({ guess }, index) => guess !== (wanted?.[index]?.guess ?? guess));
+      if (wanted && !areSame(wanted, turns) && !hasParted && status !== "resigned")
+        return (sheet ??= draw(wanted, null));
+      keep(undefined);
+      return (sheet = null);
+    },
+  };
+}
