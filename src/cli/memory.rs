@@ -5,7 +5,7 @@ use std::mem;
 use clap::{Arg, ArgMatches, Command, parser::ValueSource, value_parser};
 
 use super::cgroup;
-use crate::store;
+use crate::{http::Settings, store};
 
 const MB: u64 = 1_000_000;
 
@@ -21,27 +21,57 @@ pub(super) struct MemoryLimit {
     memory_limit: Option<u32>,
 }
 
+impl MemoryLimit {
+    fn bytes(&self) -> Option<u64> {
+        let chosen = self.memory_limit.map(|mb| u64::from(mb) * MB);
+        chosen.or_else(cgroup::memory_limit)
+    }
+
+    /// Flags that the operator sets are kept, even where they do not fit.
+    pub(super) fn warn_if_passed(&self, solver_mb: u32, settings: &Settings, games: u32) {
+        let Some(limit) = self.bytes() else { return };
+        let (answers_mb, connections) = (settings.answer_memory, settings.max_connections);
+        let room = room_for_games(
+            limit,
+            solver_mb.into(),
+            answers_mb.into(),
+            connections.into(),
+        );
+        if u64::from(games) > room {
+            tracing::warn!(
+                limit_mb = limit / MB,
+                "the budgets add up to more than the memory limit; \
+                 lower --memory, --answer-memory, --max-connections or --max-games"
+            );
+        }
+    }
+}
+
+/// How many games fit in `limit` bytes beside the other budgets.
+fn room_for_games(limit: u64, solver_mb: u64, answers_mb: u64, connections: u64) -> u64 {
+    let others = FIXED + (solver_mb + answers_mb) * MB + connections * CONNECTION_BYTES;
+    store::records_within(limit.saturating_sub(others))
+}
+
 /// The command with its defaults lowered to fit the limit, if there is one. `given` is what the
 /// command made of the arguments before.
 pub(super) fn fitted(command: Command, given: &ArgMatches) -> Command {
-    let chosen = given
-        .get_one::<u32>("memory_limit")
-        .map(|&mb| u64::from(mb) * MB);
-    let Some(limit) = chosen.or_else(cgroup::memory_limit) else {
+    let memory_limit = given.get_one("memory_limit").copied();
+    let Some(limit) = (MemoryLimit { memory_limit }).bytes() else {
         return command;
     };
     let spare = limit.saturating_sub(FIXED);
     let percent = |share: u64| spare / 100 * share;
     let mut flags = Flags { command, given };
 
-    let solver = flags.lower("memory", (percent(45) / MB).max(16)) * MB;
-    let answers = flags.lower("answer_memory", (percent(8) / MB).max(1)) * MB;
+    let solver_mb = flags.lower("memory", (percent(45) / MB).max(16));
+    let answers_mb = flags.lower("answer_memory", (percent(8) / MB).max(1));
     let connections = flags.lower("max_connections", (percent(25) / CONNECTION_BYTES).max(64));
     // Neither one client nor the event streams may take them all.
     flags.lower("client_connections", connections - connections / 8);
     flags.lower("max_streams", connections.div_ceil(2));
-    let left = spare.saturating_sub(solver + answers + connections * CONNECTION_BYTES);
-    flags.lower("max_games", store::records_within(left).max(1000));
+    let games = room_for_games(limit, solver_mb, answers_mb, connections);
+    flags.lower("max_games", games.max(1000));
     flags.command
 }
 

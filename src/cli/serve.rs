@@ -110,6 +110,8 @@ impl Serve {
             (self.settings.answer_memory, self.settings.max_connections);
         let jobs = self.settings.solver_jobs(solver_mb as usize);
         tracing::info!(solver_mb, jobs, answers_mb, games, connections, "budgets");
+        self.memory_limit
+            .warn_if_passed(solver_mb, &self.settings, games);
         tracing::info!(%url, store = %location, kernel = %self.engine.kernel(), "listening");
         let served = http::serve(
             listener,

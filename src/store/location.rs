@@ -58,6 +58,9 @@ impl FromStr for Location {
     type Err = InvalidLocation;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // A secret that was made with `echo` ends in a line break.
+        let is_a_file = |text| Path::new(text).is_file();
+        let text = if is_a_file(text) { text } else { text.trim() };
         match text.split_once("://") {
             Some((scheme, rest)) if is_scheme(scheme) => {
                 check_url(text, rest)?;
@@ -67,7 +70,7 @@ impl FromStr for Location {
             None if text.is_empty() => Err(InvalidLocation::Unknown),
             None if text == "memory" => Ok(Self::Memory),
             // A file that is already there may hold games, whatever it is called.
-            None if Path::new(text).is_file() => Ok(Self::Sqlite(text.into())),
+            None if is_a_file(text) => Ok(Self::Sqlite(text.into())),
             None if text == ":memory:" => Err(InvalidLocation::Unknown),
             None if is_like_an_address(text) => Err(InvalidLocation::Address),
             None => Ok(Self::Sqlite(text.into())),
@@ -195,6 +198,13 @@ mod tests {
                 url.parse(),
                 Ok(Location::Redis(url.into(), TlsFiles::default()))
             );
+        }
+    }
+
+    #[test]
+    fn space_around_a_value_is_no_part_of_it() {
+        for text in ["memory", "games.db", "redis://localhost/2"] {
+            assert_eq!(format!(" {text}\n").parse::<Location>(), text.parse());
         }
     }
 

@@ -29,6 +29,10 @@ pub(super) async fn get_or_set(
 pub(super) fn describe(error: &RedisError) -> String {
     match (error.kind(), error.code()) {
         (ErrorKind::Io, _) => format!("cannot reach Redis: {error}{}", tls::advice(error)),
+        _ if error.to_string().contains("refused to switch database") => {
+            "Redis refuses the database that the URL ends in; hosted servers often have only 0"
+                .into()
+        }
         (_, Some(code)) => format!("Redis answered {code}"),
         (_, None) => format!("cannot use Redis: {}", error.category()),
     }

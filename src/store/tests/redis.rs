@@ -195,6 +195,13 @@ async fn a_password_is_used_and_never_shown() {
 }
 
 #[tokio::test]
+async fn a_database_that_is_not_there_is_named_as_the_cause() {
+    let (_, server) = place();
+    let said = refusal(&at(format!("{}/99", server.url()))).await;
+    assert!(said.contains("the database that the URL"), "{said}");
+}
+
+#[tokio::test]
 async fn a_server_out_of_memory_can_be_opened_and_emptied() {
     let (location, server) = place();
     let id = open(&location).await.add().await;
