@@ -4685,6 +4685,7 @@ components:
               - `names_need_keys`: field
               - `nothing_to_replace`: field
               - `strategy_needs_server`
+              - `too_many_values`: most, most_containers
               - `too_many_turns`: most
               - `turn_after_win`: turn
               - `already_solved`

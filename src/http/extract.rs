@@ -3,7 +3,7 @@
 //! They are extracted from left to right, so their order decides which fault is reported when a
 //! request has several. Handlers put the body first, then the token, and the id last.
 
-use std::{convert::Infallible, sync::Arc};
+use std::{convert::Infallible, marker::PhantomData, sync::Arc};
 
 use axum::{
     extract::{FromRequestParts, RawPathParams},
@@ -30,6 +30,28 @@ impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Body<T> {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
         let payload = Payload::from_request_parts(parts, app).await?;
         wire::from_json(payload.bytes()).map(Self)
+    }
+}
+
+/// A [`Body`] for a handler that has to wait before it can use it, say for a game's lease.
+///
+/// It is checked at once, but kept as text: parsed, it could take far more memory than its budget.
+pub(super) struct KeptBody<T>(Payload, PhantomData<fn() -> T>);
+
+impl<T: DeserializeOwned> KeptBody<T> {
+    /// The result must not be held across an `await`.
+    pub(super) fn parse(&self) -> Result<T, Problem> {
+        wire::from_json(self.0.bytes())
+    }
+}
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for KeptBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let body = Self(Payload::from_request_parts(parts, app).await?, PhantomData);
+        body.parse()?;
+        Ok(body)
     }
 }
 

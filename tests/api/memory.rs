@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::check::{eventually, number};
+use crate::check::{eventually, number, text};
 use crate::site::{Place, Wire, serve};
 
 /// An answer of over a megabyte, far more than the kernel holds for a caller who does not read.
@@ -56,6 +56,70 @@ fn callers_who_wait_with_large_sets_are_limited() {
     eventually(|| site.post("/solve", largest.clone()).json["reason"] == "solver_memory_full");
 }
 
+#[test]
+fn a_body_has_room_for_a_thousand_turns_and_for_few_more_values() {
+    let site = serve(&[]);
+    let rules = json!({"length": 8, "symbols": "01", "repeats": true});
+    let turn = json!({
+        "guess": vec![0; 8], "score": {"bulls": 7, "cows": 0, "text": "7A0B"},
+        "remaining": 8, "player": "[,".repeat(20), "at": "2026-01-01T00:00:00Z",
+    });
+    let longest = json!({"rules": rules, "turns": vec![turn; 1000], "think_ms": 0});
+    has!(site.post("/solve", longest).ok(), {"remaining": 8});
+    for rules in [json!(vec![json!({}); 4096]), json!(vec![0; 32_768])] {
+        let refusal = site.post("/solve", json!({"seed": "\"", "rules": rules}));
+        has!(refusal.refused("invalid_request"), {"reason": "too_many_values"});
+    }
+}
+
+#[test]
+fn a_large_body_takes_its_slot_before_it_is_read() {
+    let site = serve(&[("--body-timeout", "600")]);
+    let head = "POST /games HTTP/1.1\r\nhost: localhost\r\nexpect: 100-continue\r\ncontent-length: 3000\r\n\r\n";
+    let mut announced = [(); 64].map(|()| site.dial(head));
+    assert!(announced.iter_mut().all(|wire| wire.status() == 100));
+    assert_eq!(site.dial(head).status(), 503);
+    site.game(json!({}));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn moves_that_wait_for_their_game_are_not_held_parsed() {
+    let server = crate::server::Server::builder()
+        .variable("TOKIO_WORKER_THREADS", "1")
+        .flag("--memory", "32")
+        .flag("--threads", "1")
+        .start();
+    let peak_kb = || -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
+        let mut words = status
+            .split_whitespace()
+            .skip_while(|&word| word != "VmHWM:");
+        words.nth(1).unwrap().parse().unwrap()
+    };
+    let site = Place::new(vec![server.at("")]);
+    let shows = |metric: &str| site.get("/metrics").text.contains(metric);
+    let rules = json!({"length": 8, "symbols": "01234567", "repeats": true});
+    let id = &site
+        .post("/games", json!({"rules": rules, "think_ms": 10_000}))
+        .ok()["id"];
+    let post = |path, body| site.start_post(&format!("/games/{}/{path}", text(id)), body);
+    // 28 kB of text, and 2.7 MB when it is parsed.
+    let (nothing, heavy) = (json!({}), json!({"guess": vec![json!({"": 0}); 4000]}));
+
+    let hint = post("hint", &nothing);
+    eventually(|| shows("oxherd_solver_jobs 1"));
+    let before = peak_kb();
+    let moves = [(); 60].map(|()| post("guesses", &heavy));
+    eventually(|| shows("oxherd_connections 62"));
+    drop(hint);
+    for mut wire in moves {
+        wire.reply().refused("invalid_code");
+    }
+    let growth = peak_kb() - before;
+    assert!(growth < 64_000, "{growth} kB");
+}
+
 fn budgets(flags: &[(&str, &str)]) -> Value {
     let log = serve(flags).stop();
     let line = log.lines().find(|line| line.contains("budgets")).unwrap();
@@ -77,4 +141,16 @@ fn the_defaults_shrink_to_the_memory_limit_around_what_is_chosen() {
     has!(budgets(&[("--memory-limit", "4000")]), {
         "solver_mb": 512, "answers_mb": 64, "games": 1_000_000, "connections": 16_384,
     });
+}
+
+#[test]
+fn flags_that_pass_the_memory_limit_get_a_warning() {
+    for (flag, value, is_warned) in [
+        ("--memory", "120", false),
+        ("--memory", "200", true),
+        ("--max-games", "30000", true),
+    ] {
+        let log = serve(&[("--memory-limit", "256"), (flag, value)]).stop();
+        assert_eq!(log.contains("more than the memory limit"), is_warned);
+    }
 }

@@ -116,10 +116,12 @@ async fn read(app: &App, client: &Client, mut body: Body) -> Result<Received, Pr
     let most = app.settings.max_body;
     let (mut bytes, mut slots) = (Vec::new(), None);
     loop {
-        if (bytes.len() as u64).saturating_add(body.size_hint().lower()) > most as u64 {
+        // With what has only been announced, so that a body waits for its slots unread.
+        let size = (bytes.len() as u64).saturating_add(body.size_hint().lower());
+        if size > most as u64 {
             return Err(Problem::body_too_large(most));
         }
-        if bytes.len() > SMALL_BODY && slots.is_none() {
+        if size > SMALL_BODY as u64 && slots.is_none() {
             let busy = |_| Problem::large_bodies_full();
             slots = Some(Slots {
                 _of_client: client.large_body_slot().await,

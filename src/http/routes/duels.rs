@@ -10,7 +10,7 @@ use crate::{
         call::Call,
         compute::Purpose,
         etag::{IfMatch, IfNoneMatch},
-        extract::{Body, Id, Token},
+        extract::{Body, Id, KeptBody, Token},
         guard::Host,
         headers::IdempotencyKey,
         kind::Kind,
@@ -84,14 +84,15 @@ pub(super) async fn create(
 )]
 pub(super) async fn join(
     call: Call,
-    Body(body): Body<Joining>,
+    body: KeptBody<Joining>,
     Id(id): Id,
 ) -> Result<Versioned<Seat<'static>>, Problem> {
     let token = Retry::guarding(&call)?.mint().token(id);
-    let (invite, pass) = (body.invite()?, Pass::of(&token));
+    let (invite, pass) = (body.parse()?.invite()?, Pass::of(&token));
     let snapshot = call
         .change(id, move |duel: &mut Duel, clock, _| {
             duel.expect_join(invite)?;
+            let body = body.parse()?;
             let secret = Sealed::new(
                 read_secret(&duel.rules, "secret", &body.secret)?,
                 rand::random(),
@@ -169,7 +170,7 @@ pub(super) async fn cancel(
 )]
 pub(super) async fn guess(
     call: Call,
-    Body(body): Body<DuelGuess>,
+    body: KeptBody<DuelGuess>,
     Token(token): Token,
     Id(id): Id,
 ) -> Result<Versioned<DuelView<'static>>, Problem> {
@@ -177,7 +178,7 @@ pub(super) async fn guess(
         .change(id, move |duel: &mut Duel, clock, engine| {
             let side = duel.side_of(token)?;
             duel.expect_guess(side)?;
-            let guess = read_guess(&duel.rules, "guess", &body.guess)?;
+            let guess = read_guess(&duel.rules, "guess", &body.parse()?.guess)?;
             Ok(duel.guess(side, guess, clock.now, Timestamp::now, engine)?)
         })
         .await?;

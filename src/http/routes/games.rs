@@ -10,7 +10,7 @@ use crate::{
         call::Call,
         compute::Purpose,
         etag::{IfMatch, IfNoneMatch},
-        extract::{Body, Id, Query, TurnNumber},
+        extract::{Body, Id, KeptBody, Query, TurnNumber},
         guard::Host,
         headers::IdempotencyKey,
         kind::Kind,
@@ -63,12 +63,13 @@ pub(super) async fn delete(host: Host, call: Call, Id(id): Id) -> Result<NoConte
 )]
 pub(super) async fn guess(
     call: Call,
-    Body(body): Body<NewGuess>,
+    body: KeptBody<NewGuess>,
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
         .change(id, move |game: &mut Game, clock, engine| {
             game.expect_guess()?;
+            let body = body.parse()?;
             let guess = read_guess(&game.rules, "guess", &body.guess)?;
             Ok(game.guess(guess, read_player(&body.player)?, clock.now, engine)?)
         })
@@ -91,12 +92,13 @@ pub(super) async fn guess(
 )]
 pub(super) async fn feedback(
     call: Call,
-    Body(body): Body<Feedback>,
+    body: KeptBody<Feedback>,
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
         .change(id, move |game: &mut Game, clock, engine| {
             let announced = game.expect_score()?;
+            let body = body.parse()?;
             let guess = if body.guess.is_null() {
                 announced
             } else {
@@ -168,13 +170,13 @@ pub(super) async fn undo(
 )]
 pub(super) async fn correct(
     call: Call,
-    Body(body): Body<Correction>,
+    body: KeptBody<Correction>,
     TurnNumber(number): TurnNumber,
     Id(id): Id,
 ) -> Result<Versioned<GameView<'static>>, Problem> {
     let snapshot = call
         .change_if(id, move |game: &mut Game, clock, engine| {
-            let score = read_score(&game.rules, "score", &body.score)?;
+            let score = read_score(&game.rules, "score", &body.parse()?.score)?;
             Ok(game.correct(number, score, clock.now, engine)?)
         })
         .await?;

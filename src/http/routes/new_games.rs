@@ -10,7 +10,7 @@ use crate::{
         call::Call,
         compute::Purpose,
         etag::{IfMatch, IfNoneMatch},
-        extract::{Body, Query},
+        extract::{KeptBody, Query},
         guard::{API_KEY, Host},
         headers::IdempotencyKey,
         place::{Address, Placing},
@@ -36,10 +36,11 @@ use crate::{
 pub(super) async fn create(
     host: Host,
     call: Call,
-    Body(body): Body<NewGame>,
+    body: KeptBody<NewGame>,
 ) -> Result<Obtained<GameView<'static>>, Problem> {
-    let placed = match body.name()? {
-        Some(name) => get_or_create(&host, &call, &body, name).await?,
+    let name = body.parse()?.into_name()?;
+    let placed = match name {
+        Some(name) => get_or_create(&host, &call, &body, &name).await?,
         None => Placed {
             snapshot: create_unnamed(&host, &call, &body).await?,
             is_new: true,
@@ -80,7 +81,11 @@ pub(super) async fn find(
     ))
 }
 
-async fn create_unnamed(host: &Host, call: &Call, body: &NewGame) -> Result<Snapshot, Problem> {
+async fn create_unnamed(
+    host: &Host,
+    call: &Call,
+    body: &KeptBody<NewGame>,
+) -> Result<Snapshot, Problem> {
     let setup = set_up(host, call, body).await?;
     let retry = Retry::creating(call, host)?;
     call.create(&retry, setup.think, move |_, clock, engine| {
@@ -92,13 +97,13 @@ async fn create_unnamed(host: &Host, call: &Call, body: &NewGame) -> Result<Snap
 async fn get_or_create(
     host: &Host,
     call: &Call,
-    body: &NewGame,
+    body: &KeptBody<NewGame>,
     name: &str,
 ) -> Result<Placed, Problem> {
     let decide = |found: Option<Game>| async move {
         if let Some(game) = found {
             call.check_not_excluded(game.stamp.version)?;
-            if game.status() == Status::Playing || !body.replaces_finished() {
+            if game.status() == Status::Playing || !body.parse()?.replaces_finished() {
                 return Ok(Placing::Leave);
             }
             call.check_version(game.stamp.version)?;
@@ -113,8 +118,8 @@ async fn get_or_create(
     call.place(id, &Retry::creating(call, host)?, decide).await
 }
 
-async fn set_up(host: &Host, call: &Call, body: &NewGame) -> Result<Setup, Problem> {
-    let settings = body.settings(call.app.clock().now)?;
+async fn set_up(host: &Host, call: &Call, body: &KeptBody<NewGame>) -> Result<Setup, Problem> {
+    let settings = body.parse()?.settings(call.app.clock().now)?;
     let keeper = settings
         .origin
         .choose_secret(&settings.rules, call.app.daily_key(), rand::rng);
@@ -124,7 +129,7 @@ async fn set_up(host: &Host, call: &Call, body: &NewGame) -> Result<Setup, Probl
         approach: settings.approach,
         think: settings.think,
         help: settings.help,
-        labels: Labels::new(host.name(), body.name()?.is_some(), settings.metadata),
+        labels: Labels::new(host.name(), settings.is_named, settings.metadata),
     })
 }
 

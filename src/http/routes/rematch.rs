@@ -18,13 +18,13 @@ use crate::{
         change::{ATTEMPTS, won},
         compute::Purpose,
         etag::IfMatch,
-        extract::{Body, Id, Token},
+        extract::{Id, KeptBody, Token},
         headers::IdempotencyKey,
         kind::Kind,
         place::{Address, Placing},
         retry::Retry,
         snapshot::{Placed, Snapshot},
-        wire::{Problem, Rematch, Seat, read_player, read_secret},
+        wire::{Problem, Rematch, Seat},
     },
     store::StoreError,
 };
@@ -45,7 +45,7 @@ use crate::{
 )]
 pub(super) async fn rematch(
     call: Call,
-    Body(body): Body<Rematch>,
+    body: KeptBody<Rematch>,
     Token(old_token): Token,
     Id(old_id): Id,
 ) -> Result<Versioned<Seat<'static>>, Problem> {
@@ -61,11 +61,11 @@ pub(super) async fn rematch(
             let old: &Duel = call.check(old.as_ref().ok_or_else(Duel::not_found)?)?;
             let side = old.side_of(old_token)?;
             old.expect_rematch()?;
-            let secret = read_secret(&old.rules, "secret", &body.secret)?;
+            let (secret, name) = body.parse()?.read(&old.rules)?;
             let player = Player::Person {
                 token,
                 secret: Sealed::new(secret, rand::random()),
-                name: read_player(&body.player)?.or_else(|| old.name(side).map(str::to_owned)),
+                name: name.or_else(|| old.name(side).map(str::to_owned)),
             };
             match found.filter(|duel| !duel.is_withdrawn()) {
                 Some(duel) => welcome(call, duel, side, player).await.map(Placing::Change),

@@ -106,11 +106,19 @@ impl Joining {
 pub(in crate::http) struct Rematch {
     #[schema(value_type = CodeInput, required)]
     #[serde(default)]
-    pub(in crate::http) secret: Value,
+    secret: Value,
     /// What to call you. The default is as before.
     #[schema(value_type = Option<TextInput>)]
     #[serde(default)]
-    pub(in crate::http) player: Value,
+    player: Value,
+}
+
+impl Rematch {
+    /// The secret, and any name.
+    pub(in crate::http) fn read(self, rules: &Rules) -> Result<(Code, Option<String>), Problem> {
+        let secret = read_secret(rules, "secret", &self.secret)?;
+        Ok((secret, read_player(&self.player)?))
+    }
 }
 
 #[derive(Deserialize, ToSchema)]

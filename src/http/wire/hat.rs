@@ -1,7 +1,7 @@
 //! The answers to the hat puzzle.
 
 use oxherd_engine::hat::{self, Language, Page, Speaker};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::{Paging, round_of};
@@ -99,9 +99,30 @@ pub(in crate::http) struct HatExplanation {
     speaker: Logician,
     step_count: u64,
     /// From a world with two equal hats up to the real one.
-    steps: Vec<HatStep>,
+    #[schema(value_type = Vec<HatStep>)]
+    steps: Steps,
     #[schema(required)]
     next_offset: Option<u64>,
+}
+
+/// Each is put into words only as it is written, since the sentences of a page can take megabytes.
+struct Steps(Vec<hat::Step>, Language);
+
+impl Serialize for Steps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|step| HatStep {
+            turn: step.turn,
+            speaker: step.speaker.into(),
+            hats: step.hats.into(),
+            sees: step.sees,
+            text: step.sentence(self.1),
+            alternative: step.alternative.map(|other| HatAlternative {
+                hat: other.hat,
+                turn: other.turn,
+                speaker: other.speaker.into(),
+            }),
+        }))
+    }
 }
 
 /// In the world `hats`, `speaker` knows on `turn`.
@@ -139,24 +160,13 @@ impl HatExplanation {
             speaker,
             steps,
         } = explanation;
-        let (step_count, steps, next_offset) = unpack(steps, paging, |step: hat::Step| HatStep {
-            turn: step.turn,
-            speaker: step.speaker.into(),
-            hats: step.hats.into(),
-            sees: step.sees,
-            text: step.sentence(language),
-            alternative: step.alternative.map(|other| HatAlternative {
-                hat: other.hat,
-                turn: other.turn,
-                speaker: other.speaker.into(),
-            }),
-        });
+        let (step_count, steps, next_offset) = unpack(steps, paging, |step| step);
         Self {
             n,
             k,
             speaker: speaker.into(),
             step_count,
-            steps,
+            steps: Steps(steps, language),
             next_offset,
         }
     }

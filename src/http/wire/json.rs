@@ -6,6 +6,14 @@ use serde_json::Value;
 
 use super::Problem;
 
+/// Parsed JSON can take a hundred times the memory of its text, so the text's size bounds too little.
+/// These allow 1,000 turns in their longest form, and keep what is parsed to a few megabytes.
+const MAX_VALUES: usize = 32_768;
+const MAX_CONTAINERS: usize = 4096;
+
+/// `serde_json` builds nothing that is nested deeper.
+const MAX_DEPTH: usize = 128;
+
 /// Reads a body as a JSON object, whatever its `Content-Type`. No body at all is `{}`.
 pub(in crate::http) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
     let bytes = match bytes
@@ -16,12 +24,49 @@ pub(in crate::http) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T,
         bytes if matches!(bytes.trim_ascii_start(), b"" | b"null") => b"{}",
         bytes => bytes,
     };
+    if has_too_many_values(bytes) {
+        return Err(Problem::too_many_values(MAX_VALUES, MAX_CONTAINERS));
+    }
     // Serde would also fill a struct from an array, by position.
     let is_object = bytes.trim_ascii_start().starts_with(b"{");
     let read = is_object
         .then(|| serde_json::from_slice(bytes).ok())
         .flatten();
     read.ok_or_else(|| diagnose::<T>(bytes))
+}
+
+/// Counts without parsing: a value follows each comma and each opening bracket.
+fn has_too_many_values(json: &[u8]) -> bool {
+    let (mut commas, mut containers, mut depth) = (0, 0, 0_usize);
+    let mut strings = Strings::default();
+    for byte in json.iter().filter(|&&byte| !strings.include(byte.into())) {
+        match byte {
+            b',' => commas += 1,
+            b'[' | b'{' => {
+                containers += usize::from(depth < MAX_DEPTH);
+                depth += 1;
+            }
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    containers > MAX_CONTAINERS || commas + containers > MAX_VALUES
+}
+
+/// Follows JSON text, to tell its strings from what is between them.
+#[derive(Default)]
+pub(super) struct Strings {
+    is_open: bool,
+    is_escaped: bool,
+}
+
+impl Strings {
+    /// Whether the next character opens a string or is inside one.
+    pub(super) fn include(&mut self, next: char) -> bool {
+        self.is_open ^= next == '"' && !self.is_escaped;
+        self.is_escaped = next == '\\' && !self.is_escaped;
+        self.is_open
+    }
 }
 
 /// Reads a bad body again, slowly, to say where it goes wrong.

@@ -3,7 +3,7 @@
 use oxherd_engine::rules::whole_number;
 use serde_json::{Value, value::RawValue};
 
-use super::{Problem, check_length};
+use super::{Problem, check_length, json::Strings};
 
 const MAX_SEED: usize = 256;
 const MAX_PLAYER: usize = 64;
@@ -57,11 +57,7 @@ fn read_text(field: &str, value: &Value, most: usize) -> Result<Option<String>, 
 
 /// A line break would split an event of a stream, and indentation should not count as size.
 fn without_spacing(json: &str) -> String {
-    let (mut in_string, mut escaped) = (false, false);
-    let matters = |&c: &char| {
-        in_string ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        in_string || !c.is_ascii_whitespace()
-    };
+    let mut strings = Strings::default();
+    let matters = |&c: &char| strings.include(c) || !c.is_ascii_whitespace();
     json.chars().filter(matters).collect()
 }

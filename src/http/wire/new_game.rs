@@ -64,6 +64,7 @@ pub(in crate::http) struct GameSettings {
     pub(in crate::http) think: ThinkTime,
     pub(in crate::http) origin: Origin,
     pub(in crate::http) help: bool,
+    pub(in crate::http) is_named: bool,
     pub(in crate::http) metadata: Option<Box<RawValue>>,
 }
 
@@ -76,12 +77,12 @@ pub(in crate::http) enum Guesser {
 }
 
 impl NewGame {
-    pub(in crate::http) fn name(&self) -> Result<Option<&str>, Problem> {
+    pub(in crate::http) fn into_name(self) -> Result<Option<String>, Problem> {
         if self.name.is_none() && self.replaces_finished() {
             return Err(Problem::nothing_to_replace("replace_finished"));
         }
         check_name(self.name.as_deref())?;
-        Ok(self.name.as_deref())
+        Ok(self.name)
     }
 
     pub(in crate::http) fn replaces_finished(&self) -> bool {
@@ -96,6 +97,7 @@ impl NewGame {
                 .shuffled((self.shuffle == Some(true)).then(rand::random)),
             origin: self.origin(&rules, now)?,
             help: self.help != Some(false),
+            is_named: self.name.is_some(),
             metadata: self.metadata.as_deref().map(read_metadata).transpose()?,
             rules,
         })

@@ -110,6 +110,10 @@ reasons! {
         en: "only the server has a strategy; add \"opponent\": \"server\"";
         zh: "只有服务器才有策略，请加上 \"opponent\": \"server\"";
     }
+    InvalidRequest => too_many_values(most: usize, most_containers: usize) {
+        en: "a body may hold at most {most} values, of which {most_containers} may be arrays or objects";
+        zh: "发送的内容最多只能有 {most} 个值，其中数组和对象最多 {most_containers} 个";
+    }
     InvalidRequest => too_many_turns(most: usize) {
         en: "a game has at most {most} turns";
         zh: "一局最多只能猜 {most} 次";
