@@ -3652,7 +3652,7 @@ components:
           items:
             $ref: '#/components/schemas/RatedGuess'
           description: |-
-            Best first: most `wins`, then least `total_guesses`. There are none after a winning turn, and
+            Best first: by `win_chance`, then `expected_guesses`. There are none after a winning turn, and
             under the largest rules there may be fewer than `limit`.
     AnalyzeRequest:
       type: object
@@ -4872,7 +4872,7 @@ components:
       additionalProperties: false
     RatedGuess:
       type: object
-      description: A guess, with best play after it. A figure that there was no time for is null.
+      description: A guess, with best play after it. `total_guesses` and `wins` are null if there was no time for them.
       required:
       - guess
       - alike
@@ -4915,7 +4915,7 @@ components:
           - number
           - 'null'
           format: double
-          description: '`total_guesses` ÷ `remaining`.'
+          description: '`total_guesses` ÷ `remaining`. In a row that is not proven and has no total, it is an estimate.'
         guesses_lost:
           type:
           - number
@@ -4936,7 +4936,7 @@ components:
           - number
           - 'null'
           format: double
-          description: '`wins` ÷ `remaining`.'
+          description: '`wins` ÷ `remaining`, or an estimate in the same way.'
         bits:
           type: number
           format: double
@@ -4999,7 +4999,9 @@ components:
       additionalProperties: false
     ReviewedTurn:
       type: object
-      description: A figure that was not worked out is null.
+      description: |-
+        In a turn that is not `proven`, figures that no search reached in time are estimates. That includes
+        `expected_guesses` and `win_chance` in `best`, whose `total_guesses` and `wins` are then null.
       required:
       - guess
       - score

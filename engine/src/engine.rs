@@ -1,12 +1,18 @@
 //! All that the engine offers. Each method hands over to the module that does the work.
 
-use std::{num::NonZero, ops::Range, sync::Arc, thread};
+use std::{
+    num::NonZero,
+    ops::Range,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    thread,
+};
 
 use crate::{
     Advice, Allowed, Approach, Deadline, Error, Evaluation, Kernel, Position, Puzzle, Ranking,
-    Suspect, Value, Verdict,
+    Strategy, Suspect, Value, Verdict,
     advisor::Advisor,
-    analysis, exact,
+    analysis,
+    exact::{self, Effort},
     position::{self, Pruner},
     resources::Resources,
     rules::{Code, Preset, Rules, Score, Turn},
@@ -165,7 +171,7 @@ impl Engine {
     /// # Errors
     ///
     /// [`Error::OutOfTime`] or [`Error::NoRoom`] if the candidates of each turn cannot even be
-    /// counted. When only the searches run out of time, figures are missing or not proven.
+    /// counted. When only the searches run out of time, figures are estimates, and not proven.
     pub fn review(
         &self,
         game: &Position,
@@ -195,9 +201,41 @@ impl Engine {
             &self.advisor,
             position,
             approach.into(),
+            Effort::USUAL,
             deadline,
             &on_secret,
         )
+    }
+
+    /// Like [`evaluate`](Self::evaluate) for the optimal strategy, with every search exhaustive. Under
+    /// large rules that can take years.
+    ///
+    /// # Errors
+    ///
+    /// Those of `evaluate`, and at once [`Error::NeedsMemory`] or [`Error::TooLargeToProve`].
+    pub fn prove(
+        &self,
+        position: &Position,
+        allowed: Allowed,
+        deadline: &Deadline,
+        on_secret: impl Fn() + Sync,
+    ) -> Result<Evaluation, Error> {
+        position.check_next(&[])?;
+        self.advisor.solver.check_provable(position, allowed)?;
+        let approach = Approach::new(Strategy::Optimal, allowed);
+        analysis::evaluate(
+            &self.advisor,
+            position,
+            approach,
+            Effort::EXHAUSTIVE,
+            deadline,
+            &on_secret,
+        )
+    }
+
+    /// How many sets of candidates this engine has searched so far. It rises while a search is at work.
+    pub fn sets_searched(&self) -> u64 {
+        self.advisor.solver.sets_searched.load(Relaxed)
     }
 
     /// A lock puzzle that depends only on the rules and on `draw`, which gives a random number
@@ -235,11 +273,19 @@ impl Engine {
         )
     }
 
-    /// Works out a preset's opening book, in the form in which this crate's source holds it.
-    /// Calls `on_entry` for each entry. It is for `oxherd book`, and no part of the API.
+    /// Works out a preset's opening book, in the form in which this crate's source holds it. The
+    /// engine is one without books. Calls `on_entry` for each entry. It is for `oxherd book`, and no part of the API.
     #[doc(hidden)]
-    pub fn write_book(self, preset: Preset, on_entry: &dyn Fn()) -> String {
-        exact::write_book(&self.without_books().advisor.solver, preset, on_entry)
+    pub fn write_book(
+        &self,
+        preset: Preset,
+        is_exhaustive: bool,
+        on_entry: &dyn Fn(),
+    ) -> Result<String, Error> {
+        // Without a table the searches would be other ones, and so would the book.
+        let solver = &self.advisor.solver;
+        solver.check_provable(&Position::new(&preset.rules()), Allowed::AnyGuess)?;
+        Ok(exact::write_book(solver, preset, is_exhaustive, on_entry))
     }
 
     pub(crate) fn pruner(&self) -> &Pruner {

@@ -27,4 +27,13 @@ pub enum Error {
         /// How many there may be.
         most: u32,
     },
+    /// An exhaustive search needs a table of every score, and the engine was given too little memory.
+    #[error("the table of this game's scores needs more memory")]
+    NeedsMemory {
+        /// What [`Engine::new`](crate::Engine::new) would have to be given.
+        megabytes: u32,
+    },
+    /// No amount of memory would allow an exhaustive search.
+    #[error("an exhaustive search takes at most 65,535 secrets and 262,144 possible guesses")]
+    TooLargeToProve,
 }

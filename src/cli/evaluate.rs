@@ -1,9 +1,8 @@
 //! `oxherd evaluate`.
 
-use indicatif::{ProgressBar, ProgressStyle};
 use oxherd_engine::{Allowed, Approach, Deadline, Evaluation, Position, Strategy, rules::Rules};
 
-use super::{EngineFlags, Outcome, print};
+use super::{EngineFlags, Outcome, print, progress};
 use crate::http;
 
 #[derive(clap::Args)]
@@ -28,6 +27,10 @@ pub(super) struct Evaluate {
     #[arg(long, env = "OXHERD_NO_BOOK")]
     no_book: bool,
 
+    /// Prove the optimal strategy, however long that takes
+    #[arg(long, env = "OXHERD_EXHAUSTIVE")]
+    exhaustive: bool,
+
     /// Print what POST /evaluate would answer
     #[arg(long, env = "OXHERD_JSON")]
     json: bool,
@@ -49,21 +52,26 @@ impl Evaluate {
             ..
         } = self;
         let start = Position::new(&rules);
-        Evaluation::check_size(&start)?;
-        // The bar hides itself where standard error is no terminal.
-        let progress = ProgressBar::new(rules.secret_count().into());
-        progress.set_style(style("{wide_bar} {pos}/{len} secrets in {elapsed}"));
-        progress.enable_steady_tick(std::time::Duration::from_millis(250));
+        if self.exhaustive && strategy != Strategy::Optimal {
+            return Err(format!(
+                "--exhaustive proves the optimal strategy, and {strategy} searches nothing"
+            )
+            .into());
+        }
         let engine = self.engine.engine();
         let engine = if self.no_book {
             engine.without_books()
         } else {
             engine
         };
-        let approach = Approach::new(strategy, Allowed::candidates_if(candidates_only));
-        let evaluation =
-            engine.evaluate(&start, approach, &Deadline::never(), || progress.inc(1))?;
-        progress.finish_and_clear();
+        let (allowed, never) = (Allowed::candidates_if(candidates_only), Deadline::never());
+        let evaluation = progress::show(&engine, "secrets", Some(rules.secret_count()), |count| {
+            if self.exhaustive {
+                engine.prove(&start, allowed, &never, count)
+            } else {
+                engine.evaluate(&start, Approach::new(strategy, allowed), &never, count)
+            }
+        })?;
 
         if self.json {
             return print(&(http::evaluation_json(&rules, &evaluation, self.tree) + "\n"));
@@ -109,8 +117,4 @@ fn summary(evaluation: &Evaluation) -> String {
 fn strategy_names() -> String {
     let names = Vec::from_iter(Strategy::ALL.iter().map(|strategy| strategy.name()));
     format!("One of {}", names.join(", "))
-}
-
-pub(super) fn style(template: &'static str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the template is valid")
 }

@@ -1,10 +1,12 @@
 //! The command line.
 
+mod book;
 mod cgroup;
 mod evaluate;
 mod health;
 mod listen;
 mod memory;
+mod progress;
 mod serve;
 mod signals;
 mod store;
@@ -19,8 +21,7 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
-use indicatif::ProgressBar;
-use oxherd_engine::{Engine, Kernel, rules::Preset};
+use oxherd_engine::{Engine, Kernel};
 
 use crate::http;
 
@@ -43,11 +44,7 @@ enum Command {
     /// Play a strategy against every secret
     Evaluate(evaluate::Evaluate),
     /// Work out a preset's opening book, and print it
-    Book {
-        preset: Preset,
-        #[command(flatten)]
-        engine: EngineFlags,
-    },
+    Book(book::Book),
     /// Print the OpenAPI document
     Openapi,
     /// Exit with 0 if the server on this machine is ready
@@ -91,11 +88,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command {
         None => cli.serve.run(),
         Some(Command::Evaluate(evaluate)) => evaluate.run(),
-        Some(Command::Book { preset, engine }) => {
-            let progress =
-                ProgressBar::no_length().with_style(evaluate::style("{pos} entries in {elapsed}"));
-            print(&engine.engine().write_book(preset, &|| progress.inc(1)))
-        }
+        Some(Command::Book(book)) => book.run(),
         Some(Command::Openapi) => print(&http::openapi_yaml()),
         Some(Command::Health(listen)) => health::check(&listen),
     };

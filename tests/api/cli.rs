@@ -78,10 +78,40 @@ fn evaluate_searches_afresh_under_any_rules() {
 }
 
 #[test]
+fn exhaustive_proves_what_evaluate_leaves_open() {
+    let rules = r#"{"length": 3, "symbols": "0123456789abcdefghijklm"}"#;
+    let flags = ["--rules", rules, "--candidates-only", "--memory", "1000"];
+    has!(evaluate(&flags), {"proven": false});
+    has!(evaluate(&[&flags[..], &["--exhaustive"]].concat()), {"proven": true});
+}
+
+#[test]
+fn a_book_is_what_the_command_writes() {
+    let book = printed(oxherd().args(["book", "number-baseball", "--exhaustive"]));
+    assert_eq!(
+        book,
+        include_str!("../../engine/src/exact/book/number-baseball.txt")
+    );
+}
+
+#[test]
 fn a_mistake_is_told_what_would_be_right() {
     for (arguments, advice) in [
         (&["evaluate", "--rules", "chess"][..], "mastermind"),
         (&["evaluate", "--strategy", "psychic"], "minimax"),
+        (
+            &["evaluate", "--exhaustive", "--strategy", "minimax"],
+            "the optimal strategy",
+        ),
+        (
+            &["evaluate", "--exhaustive", "--rules", "with-repeats"],
+            "--memory 700",
+        ),
+        (
+            &["evaluate", "--exhaustive", "--rules", r#"{"length": 6}"#],
+            "65,535 secrets",
+        ),
+        (&["book", "five-digits"], "--memory 5900"),
         (&["--listen", "8080"], "127.0.0.1:8080"),
     ] {
         mentions(&complaint(oxherd().args(arguments)), advice);

@@ -40,7 +40,7 @@ fn behind_a_trusted_proxy_each_client_has_its_own_rate() {
 #[test]
 fn a_client_out_of_solver_time_can_still_guess() {
     let site = serve(&[("--rate-limit", "1000"), ("--solver-limit", "1")]);
-    let costly = json!({"rules": {"length": 5}, "think_ms": 200});
+    let costly = json!({"rules": {"length": 5, "leading_zero": false}, "think_ms": 200});
     site.post("/solve", costly.clone()).ok();
     site.post("/solve", costly).refused("rate_limited");
     site.game(json!({})).guess("0123").ok();
@@ -51,7 +51,7 @@ fn a_full_solver_is_busy_but_guesses_go_on() {
     let site = serve(&[("--solver-jobs", "1"), ("--threads", "1")]);
     let search = site.start_post(
         "/solve",
-        &json!({"rules": {"length": 5}, "think_ms": 10_000}),
+        &json!({"rules": {"length": 5, "leading_zero": false}, "think_ms": 10_000}),
     );
     eventually(|| site.get("/metrics").text.contains("oxherd_solver_jobs 1"));
     site.act("/puzzles").refused("busy");
@@ -142,7 +142,7 @@ fn callers_who_share_a_search_take_one_slot_and_can_hang_up() {
         let turns = json!([{"guess": guess, "score": "0A2B"}]);
         site.start_post(
             "/solve",
-            &json!({"rules": {"length": 5}, "turns": turns, "think_ms": 3000}),
+            &json!({"rules": {"length": 5, "max_guesses": 7}, "turns": turns, "think_ms": 3000}),
         )
     };
     let first = solve("01234");

@@ -78,7 +78,7 @@ fn the_callers_text_is_clipped() {
 #[test]
 fn too_much_work_tells_a_lack_of_time_from_a_limit_on_size() {
     let site = serve(&[]);
-    let body = json!({"rules": {"length": 5}, "think_ms": 1});
+    let body = json!({"rules": {"length": 5, "leading_zero": false}, "think_ms": 1});
     let problem = site.post("/evaluate", body).refused("too_much_work");
     has!(problem, {"reason": "needs_more_time", "params": {"think_ms": 1, "most": 10_000}});
 

@@ -142,8 +142,8 @@ fn advice_keeps_to_its_terms() {
 #[test]
 fn running_out_of_time_gives_the_best_so_far_or_a_refusal() {
     let site = serve(&[]);
-    let mut body = json!({"rules": {"length": 5}, "think_ms": 1});
-    has!(site.post("/solve", body.clone()).ok(), {"remaining": 30240, "advice": {"complete": false, "proven": false}});
+    let mut body = json!({"rules": {"length": 5, "leading_zero": false}, "think_ms": 1});
+    has!(site.post("/solve", body.clone()).ok(), {"remaining": 27216, "advice": {"complete": false, "proven": false}});
     site.post("/evaluate", body.clone())
         .refused("too_much_work");
     body["rules"] = json!({"length": 8, "symbols": "12345678", "repeats": true});

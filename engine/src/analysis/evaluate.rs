@@ -95,6 +95,7 @@ pub(crate) fn evaluate(
     advisor: &Advisor,
     position: &Position,
     approach: Approach,
+    effort: Effort,
     deadline: &Deadline,
     on_secret: &(dyn Fn() + Sync),
 ) -> Result<Evaluation, Error> {
@@ -105,6 +106,7 @@ pub(crate) fn evaluate(
     let player = Player {
         advisor,
         approach,
+        effort,
         deadline,
         on_secret,
     };
@@ -127,6 +129,7 @@ pub(crate) fn evaluate(
 struct Player<'a> {
     advisor: &'a Advisor,
     approach: Approach,
+    effort: Effort,
     deadline: &'a Deadline,
     on_secret: &'a (dyn Fn() + Sync),
 }
@@ -185,11 +188,12 @@ impl Player<'_> {
                     let subgame = question.subgame(subgame.codes.iter().copied());
                     advisor
                         .solver
-                        .search(&subgame, question.key.left, Effort::USUAL, deadline)
+                        .search(&subgame, question.key.left, self.effort, deadline)
                 };
                 let advice = advisor
                     .solver
                     .book_advice(&question.key)
+                    .filter(|advice| advice.proven || self.effort != Effort::EXHAUSTIVE)
                     .map_or_else(search, Ok)?;
                 question.answer(advice.complete.then_some(advice).ok_or(Error::OutOfTime)?)
             }

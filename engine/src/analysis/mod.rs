@@ -1,5 +1,7 @@
 //! What is built on advice and pruning: values, rankings, reviews, evaluations, puzzles and suspects.
 
+mod comparison;
+mod estimate;
 mod evaluate;
 mod puzzle;
 mod ranker;

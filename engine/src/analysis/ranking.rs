@@ -1,9 +1,10 @@
 //! Guesses side by side: a position's best, or some that the caller names.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use super::{
     Appraiser, Value,
+    estimate::{Estimator, Outlook},
     ranker::{List, Ranker},
     value::expected_bits,
 };
@@ -41,6 +42,10 @@ pub struct Rating {
     pub is_candidate: bool,
     /// What it leads to.
     pub value: Value,
+    /// The guesses to expect, itself included. It is an estimate if `value` is not proven and has no total.
+    pub expected_guesses: Option<f64>,
+    /// The chance to win in time, where there is a limit. It is an estimate if `value` has no wins.
+    pub win_chance: Option<f64>,
     /// How many guesses it takes beyond the best guess, on average. It is `None` where its value is
     /// proven and the best guess's is not.
     pub guesses_lost: Option<f64>,
@@ -60,23 +65,27 @@ pub(crate) fn rate(
     let mut ratings = Rating::of_each(advisor, position, guesses.iter().copied(), deadline);
     let appraiser = Appraiser::new(advisor, allowed, deadline);
     let values = appraiser.values(position, &guesses[..ratings.len()], &deadline.share(0.7));
-    let advised = Value::of(appraiser.advise(position, deadline));
+    let advice = appraiser.advise(position, deadline);
+    let advised = Value::of(advice);
+    ratings
+        .iter_mut()
+        .zip(&values)
+        .for_each(|(rating, &value)| rating.value = value);
 
     // The advisor may have missed what the caller found, but then nothing says that this is the best.
-    let is_allowed =
-        |(rating, _): &(&Rating, _)| rating.is_candidate || allowed == Allowed::AnyGuess;
-    let rivals = ratings.iter().zip(&values).filter(is_allowed);
-    let best = best_of(
-        rivals
-            .map(|(_, &value)| Value {
-                proven: false,
-                ..value
-            })
-            .chain([advised]),
-    );
-    for (rating, &value) in ratings.iter_mut().zip(&values) {
-        rating.set_value(value, best, position);
+    let mut best = (advice.guess, advised);
+    for rating in ratings.iter().filter(|rating| rating.is_allowed(allowed)) {
+        if rating.value.beats(best.1) {
+            best = (
+                rating.guess,
+                Value {
+                    proven: false,
+                    ..rating.value
+                },
+            );
+        }
     }
+    measure(advisor, position, allowed, best, &mut ratings);
     let proven = advised.proven && values.iter().all(|value| value.proven);
     Ranking {
         has_more: ratings.len() < guesses.len(),
@@ -102,8 +111,14 @@ pub(crate) fn rank(
     }
     let ranker = Ranker::new(advisor, position, allowed);
     let List { guesses, proven } = ranker.list(&places, deadline)?;
-    let first = guesses.first().map(|&(_, value)| Value { proven, ..value });
-    let best = best_of(first.into_iter().chain(ranker.known.map(Value::of)));
+    let first = guesses
+        .first()
+        .map(|&(guess, value)| (guess, Value { proven, ..value }));
+    let known = ranker.known.map(|advice| (advice.guess, Value::of(advice)));
+    let best = first
+        .into_iter()
+        .chain(known)
+        .min_by_key(|(_, value)| (value.rank(), !value.proven));
 
     let page = guesses.iter().take(places.end).skip(places.start);
     let mut ratings = Rating::of_each(
@@ -114,7 +129,22 @@ pub(crate) fn rank(
     );
     for (rating, &(guess, value)) in ratings.iter_mut().zip(page) {
         rating.alike = Some(ranker.kind_of(guess).1);
-        rating.set_value(value, best, position);
+        rating.value = value;
+    }
+    if let Some(best) = best
+        && measure(advisor, position, allowed, best, &mut ratings)
+    {
+        let rank = |rating: &Rating| {
+            (
+                rating.win_chance.map(|chance| -chance),
+                rating.expected_guesses.unwrap_or(f64::MAX),
+            )
+        };
+        ratings.sort_by(|a, b| {
+            rank(a)
+                .partial_cmp(&rank(b))
+                .expect("estimates are numbers")
+        });
     }
     let has_more = places.start + ratings.len() < guesses.len().min(MAX_PLACES);
     Ok(Ranking {
@@ -124,11 +154,62 @@ pub(crate) fn rank(
     })
 }
 
-/// The best of some values, each of which is `proven` only if it is proven to be the best of all.
-fn best_of(values: impl Iterator<Item = Value>) -> Value {
-    values
-        .min_by_key(|value| (value.rank(), !value.proven))
-        .unwrap_or_default()
+/// Gives ratings that have their values the figures that follow from those and from the `best` guess,
+/// whose value is `proven` only if it is proven to be the best. True if that took estimates.
+fn measure(
+    advisor: &Advisor,
+    position: &Position,
+    allowed: Allowed,
+    best: (Code, Value),
+    ratings: &mut [Rating],
+) -> bool {
+    let guesses = Vec::from_iter(
+        iter::once(best).chain(ratings.iter().map(|rating| (rating.guess, rating.value))),
+    );
+    let found = Vec::from_iter(
+        guesses
+            .iter()
+            .map(|&(_, value)| Outlook::of(value, position)),
+    );
+    let lacks_figures = |(rating, found_here): (&Rating, &Outlook)| {
+        !(rating.value.proven || found_here.is_whole(position) && found[0].guesses.is_some())
+    };
+    let is_estimated = ratings.iter().zip(&found[1..]).any(lacks_figures);
+    let outlooks = if is_estimated {
+        Estimator::new(&advisor.resources, position, allowed, 1).outlooks(position, &guesses)
+    } else {
+        found.clone()
+    };
+    // A best guess with no total of its own is only as good as it looks.
+    let rivals = ratings
+        .iter()
+        .zip(&outlooks[1..])
+        .filter(|(rating, _)| rating.is_allowed(allowed));
+    let estimated_best = rivals
+        .filter_map(|(_, outlook)| outlook.guesses)
+        .chain(outlooks[0].guesses)
+        .reduce(f64::min);
+    let fewest = found[0].guesses.or(estimated_best);
+
+    for (rating, (found, estimated)) in ratings.iter_mut().zip(found.iter().zip(&outlooks).skip(1))
+    {
+        // A proven rating has no estimates, so its loss is measured only against a proven best.
+        let (outlook, fewest) = match rating.value.proven {
+            true => (
+                found,
+                Outlook::of(best.1, position)
+                    .guesses
+                    .filter(|_| best.1.proven),
+            ),
+            false => (estimated, fewest),
+        };
+        (rating.expected_guesses, rating.win_chance) = (outlook.guesses, outlook.chance);
+        rating.guesses_lost = outlook
+            .guesses
+            .zip(fewest)
+            .map(|(own, fewest)| own - fewest);
+    }
+    is_estimated
 }
 
 impl Rating {
@@ -149,6 +230,8 @@ impl Rating {
                 alike: None,
                 is_candidate: position.is_candidate(guess),
                 value: Value::default(),
+                expected_guesses: None,
+                win_chance: None,
                 guesses_lost: None,
                 bits: expected_bits(&parts),
                 parts,
@@ -157,11 +240,7 @@ impl Rating {
         in_time.map(rating).collect()
     }
 
-    /// A proven rating has no estimates, so its loss is measured only against a proven `best`.
-    fn set_value(&mut self, value: Value, best: Value, position: &Position) {
-        self.value = value;
-        self.guesses_lost = value
-            .guesses_lost(best, position.remaining())
-            .filter(|_| best.proven || !value.proven);
+    fn is_allowed(&self, allowed: Allowed) -> bool {
+        self.is_candidate || allowed == Allowed::AnyGuess
     }
 }

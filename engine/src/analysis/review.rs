@@ -2,17 +2,16 @@
 
 use super::{
     Appraiser, Value,
-    value::{expected_bits, share},
+    comparison::Comparison,
+    estimate::{Estimator, Outlook},
+    value::expected_bits,
 };
 use crate::{
-    Advice, Allowed, Deadline, Error, Position,
-    advisor::{Advisor, in_position},
-    position::is_small,
-    resources::Reservation,
-    rules::{Code, Turn},
+    Advice, Allowed, Deadline, Error, Position, advisor::Advisor, position::is_small,
+    resources::Reservation, rules::Turn,
 };
 
-/// One turn, reviewed. A figure that was not worked out is `None`.
+/// One turn, reviewed. If it is not `proven`, figures that no search reached in time are estimates.
 ///
 /// In a solved game, the guesses taken are the first turn's best expectation, plus all the
 /// `guesses_lost`, less all the `luck`.
@@ -27,6 +26,10 @@ pub struct Verdict {
     pub remaining: u32,
     /// The best guess that could have been played.
     pub best: Advice,
+    /// The guesses to expect from the best one on, itself included.
+    pub best_expected_guesses: Option<f64>,
+    /// The chance to win in time after the best guess, where there is a limit.
+    pub best_win_chance: Option<f64>,
     /// The guesses to expect from the one played on, itself included, with best play after it.
     pub expected_guesses: Option<f64>,
     /// `expected_guesses` less that of the best guess. It can be negative for a guess that gives
@@ -42,7 +45,8 @@ pub struct Verdict {
     pub bits: f64,
     /// The information that the guess could expect.
     pub expected_bits: f64,
-    /// Whether every figure of this turn is exact.
+    /// Whether every figure of this turn is exact. A large position that is proven only for its wins
+    /// has no figures in guesses.
     pub proven: bool,
 }
 
@@ -57,43 +61,65 @@ pub(crate) fn review(
         expected_bits,
         _room,
     } = Replay::of(advisor, game, &deadline.end_of_grace())?;
-    let appraiser = Appraiser::new(advisor, allowed, deadline);
+    // The rest of the time is for estimates.
+    let deadline = deadline.share(0.75);
+    let appraiser = Appraiser::new(advisor, allowed, &deadline);
+
+    let mut estimator: Option<Estimator> = None;
+    let mut compare = |position: &Position, played, deadline: &Deadline| {
+        let mut comparison = Comparison::new(&appraiser, position, played, deadline);
+        let found = comparison.found(position);
+        if found.iter().all(|outlook| outlook.is_whole(position)) {
+            return (comparison, found);
+        }
+        // A turn that ruled nothing out has the same candidates as the next.
+        estimator.take_if(|estimator| estimator.candidates != position.remaining());
+        let estimator = estimator.get_or_insert_with(|| {
+            Estimator::new(&advisor.resources, position, allowed, positions.len())
+        });
+        let outlooks = comparison.estimate(estimator, position);
+        (comparison, outlooks)
+    };
 
     // Late positions are small, and what is learned about them serves the earlier ones.
-    let mut after = match &positions[..] {
+    let (mut after, mut still_expected) = match &positions[..] {
         [_, .., last] if !last.is_solved() => {
-            Value::of(appraiser.advise(last, &deadline.share(0.3)))
+            let (comparison, [best, _]) = compare(last, None, &deadline.share(0.3));
+            (comparison.value, best.guesses)
         }
-        _ => Value::NOTHING,
+        _ => (Value::NOTHING, Some(0.0)),
     };
     let mut verdicts = Vec::new();
-    for (played, &turn) in game.turns().iter().enumerate().rev() {
-        let deadline = deadline.share(if played == 0 { 1.0 } else { 0.7 });
-        let (best, value) = compare(&appraiser, &positions[played], turn.guess, &deadline);
-        let [remaining_before, remaining] =
-            [played, played + 1].map(|at| positions[at].remaining());
-        let expected_guesses = share(value.total_guesses, remaining_before);
-        let still_expected = share(after.total_guesses, remaining);
-        let win_chance = share(value.wins, remaining_before);
+    for (index, &turn) in game.turns().iter().enumerate().rev() {
+        let (before, next) = (&positions[index], &positions[index + 1]);
+        let deadline = deadline.share(if index == 0 { 1.0 } else { 0.7 });
+        let (comparison, estimated) = compare(before, Some(turn.guess), &deadline);
+        let proven = comparison.best.proven && comparison.value.proven && after.proven;
+        let ([best, played], afterwards) = if proven {
+            (comparison.found(before), Outlook::of(after, next).guesses)
+        } else {
+            (estimated, still_expected)
+        };
         verdicts.push(Verdict {
             turn,
-            remaining_before,
-            remaining,
-            best,
-            expected_guesses,
-            guesses_lost: value.guesses_lost(Value::of(best), remaining_before),
-            luck: expected_guesses
-                .zip(still_expected)
+            remaining_before: before.remaining(),
+            remaining: next.remaining(),
+            best: comparison.best,
+            best_expected_guesses: best.guesses,
+            best_win_chance: best.chance,
+            expected_guesses: played.guesses,
+            guesses_lost: played.guesses_lost(best),
+            luck: played
+                .guesses
+                .zip(afterwards)
                 .map(|(before, after)| before - (1.0 + after)),
-            win_chance,
-            chance_lost: share(best.wins, remaining_before)
-                .zip(win_chance)
-                .map(|(best, played)| best - played),
-            bits: (f64::from(remaining_before) / f64::from(remaining)).log2(),
-            expected_bits: expected_bits[played],
-            proven: best.proven && value.proven && after.proven,
+            win_chance: played.chance,
+            chance_lost: played.chance_lost(best),
+            bits: (f64::from(before.remaining()) / f64::from(next.remaining())).log2(),
+            expected_bits: expected_bits[index],
+            proven,
         });
-        after = Value::of(best);
+        (after, still_expected) = (Value::of(comparison.best), estimated[0].guesses);
     }
     // The longest games come last, as no rating depends on them.
     for (verdict, position) in verdicts.iter_mut().zip(positions.iter().rev().skip(1)) {
@@ -136,43 +162,4 @@ impl<'a> Replay<'a> {
             _room: room,
         })
     }
-}
-
-/// The best guess known, and the value of the one played.
-fn compare(
-    appraiser: &Appraiser,
-    position: &Position,
-    guess: Code,
-    deadline: &Deadline,
-) -> (Advice, Value) {
-    let best = appraiser.advise(position, &deadline.share(0.7));
-    if guess == best.guess {
-        return (best, Value::of(best));
-    }
-    let value = appraiser.value(position, guess, deadline);
-
-    // A search that was cut short may have missed what the player found.
-    let is_allowed =
-        position.is_candidate(guess) || appraiser.approach.allowed == Allowed::AnyGuess;
-    if best.proven || !is_allowed || Value::of(best).rank() <= value.rank() {
-        return (best, value);
-    }
-    let Value {
-        total_guesses,
-        wins,
-        ..
-    } = value;
-    (
-        in_position(
-            position,
-            Advice {
-                guess,
-                total_guesses,
-                wins,
-                worst: None,
-                ..best
-            },
-        ),
-        value,
-    )
 }

@@ -56,9 +56,18 @@ impl Value {
         (Reverse(self.wins), self.total_guesses.unwrap_or(u32::MAX))
     }
 
-    /// How many guesses this takes beyond `best`, on average over this many `candidates`.
-    pub(super) fn guesses_lost(self, best: Self, candidates: u32) -> Option<f64> {
-        Some(share(self.total_guesses, candidates)? - share(best.total_guesses, candidates)?)
+    /// Whether it is better by a figure that both have.
+    pub(super) fn beats(self, other: Self) -> bool {
+        match (self.wins, other.wins) {
+            (Some(own), Some(others)) if own != others => own > others,
+            (own, others) => {
+                own == others
+                    && self
+                        .total_guesses
+                        .zip(other.total_guesses)
+                        .is_some_and(|(own, others)| own < others)
+            }
+        }
     }
 
     fn and(self, other: Self) -> Self {

@@ -8,7 +8,7 @@ use super::{
     bounds::{Bound, NEVER},
     table::ScoreTable,
 };
-use crate::{Error, resources::Cores, symmetry::Symmetry};
+use crate::{Error, kernel::Block, resources::Cores, symmetry::Symmetry};
 
 /// A guess to try.
 #[derive(Clone, Copy)]
@@ -26,6 +26,8 @@ pub(super) struct Branches {
     /// The least that any other guess can cost.
     others: u32,
     budget: u32,
+    /// Every guess's merit on the set, where that came out of rating them. Otherwise it is empty.
+    pub(super) merits: Vec<Block>,
 }
 
 impl Branch {
@@ -42,6 +44,7 @@ impl Branches {
             promising: Vec::new(),
             others: NEVER,
             budget,
+            merits: Vec::new(),
         }
     }
 
@@ -68,10 +71,38 @@ impl Branches {
         }
         self.promising.sort_unstable_by_key(Branch::rank);
     }
+
+    /// The first `width` guesses of [`sort`](Self::sort) that `is_wanted`, which is asked in order.
+    /// It sorts no more of them than it has to.
+    pub(super) fn keep_best(
+        &mut self,
+        table: &ScoreTable,
+        set: &[u16],
+        symmetry: &Symmetry,
+        width: u16,
+        mut is_wanted: impl FnMut(u32) -> bool,
+    ) {
+        let (twins, width) = (symmetry.twins(table.symbols_in(set)), usize::from(width));
+        let (mut best, mut rest, mut batch) = (Vec::new(), &mut self.promising[..], 16 * width);
+        while best.len() < width && !rest.is_empty() {
+            batch = batch.min(rest.len());
+            rest.select_nth_unstable_by_key(batch - 1, Branch::rank);
+            let next;
+            (next, rest) = rest.split_at_mut(batch);
+            next.sort_unstable_by_key(Branch::rank);
+            let wanted = next.iter().filter(|branch| {
+                symmetry.is_first(twins, table.guess(branch.column)) && is_wanted(branch.column)
+            });
+            best.extend(wanted.take(width - best.len()));
+            batch *= 8;
+        }
+        self.promising = best;
+    }
 }
 
 pub(super) struct Expansion {
     branches: Vec<Branch>,
+    merits: Vec<Block>,
     /// What is known of the set already.
     floor: Bound,
     next: AtomicUsize,
@@ -91,6 +122,11 @@ pub(super) struct Budget<'a> {
 }
 
 impl Budget<'_> {
+    /// Whether it is that of the first guess in the order of trial.
+    pub(super) fn is_first(self) -> bool {
+        self.place == 1
+    }
+
     pub(super) fn get(self) -> u32 {
         let incumbent = self.incumbent.load(Relaxed);
         let wins_a_tie = self.place < incumbent as u32 >> 8;
@@ -103,11 +139,17 @@ impl Expansion {
     pub(super) fn new(branches: Branches, floor: Bound) -> Self {
         Self {
             branches: branches.promising,
+            merits: branches.merits,
             floor,
             next: AtomicUsize::new(0),
             incumbent: AtomicU64::new(u64::from(branches.budget.min(NEVER)) << 32),
             least_refuted: AtomicU32::new(branches.others),
         }
+    }
+
+    /// The [`Branches::merits`].
+    pub(super) fn merits(&self) -> &[Block] {
+        &self.merits
     }
 
     /// Calls `cost_of` on each guess that could still win, with scratch space of its thread's own.
@@ -116,10 +158,10 @@ impl Expansion {
     pub(super) fn run<S: Default>(
         &self,
         helpers: Option<&Cores>,
-        cost_of: impl Fn(u32, Budget, &mut S) -> Result<Option<Bound>, Error> + Sync,
+        cost_of: impl Fn(Branch, Budget, &mut S) -> Result<Option<Bound>, Error> + Sync,
     ) -> Result<(), Error> {
         let step =
-            |scratch: &mut S| self.try_next(|column, budget| cost_of(column, budget, scratch));
+            |scratch: &mut S| self.try_next(|branch, budget| cost_of(branch, budget, scratch));
         let Some(cores) = helpers else {
             let mut scratch = S::default();
             while step(&mut scratch)? {}
@@ -154,11 +196,11 @@ impl Expansion {
     /// Tries the next guess that could still win. False if there is none.
     fn try_next(
         &self,
-        mut cost_of: impl FnMut(u32, Budget) -> Result<Option<Bound>, Error>,
+        mut cost_of: impl FnMut(Branch, Budget) -> Result<Option<Bound>, Error>,
     ) -> Result<bool, Error> {
         loop {
             let index = self.next.fetch_add(1, Relaxed);
-            let Some(&Branch { column, floor, .. }) = self.branches.get(index) else {
+            let Some(&branch) = self.branches.get(index) else {
                 return Ok(false);
             };
             let place = index as u32 + 1;
@@ -170,10 +212,10 @@ impl Expansion {
                 self.least_refuted.fetch_min(self.floor.cost, Relaxed);
                 return Ok(false);
             }
-            if floor >= budget.get() {
+            if branch.floor >= budget.get() {
                 continue;
             }
-            match cost_of(column, budget)? {
+            match cost_of(branch, budget)? {
                 None => continue,
                 Some(Bound {
                     cost, height: 0, ..

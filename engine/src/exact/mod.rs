@@ -30,14 +30,14 @@ mod widening;
 mod wins;
 mod worst;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, atomic::AtomicU64};
 
 use moka::sync::Cache;
 
 pub(crate) use self::{book::write_book, top::best_guesses, widening::Effort};
-use self::{bounds::NEVER, transpositions::Transpositions, widening::Searches};
+use self::{bounds::NEVER, table::ScoreTable, transpositions::Transpositions, widening::Searches};
 use crate::{
-    Advice, Deadline, Error,
+    Advice, Allowed, Deadline, Error, Position,
     position::Subgame,
     question::{Key, UNLIMITED},
     resources::{Resources, Share},
@@ -55,6 +55,8 @@ pub(crate) struct Solver {
     /// For small games, some of which are solved whole in less time than the other takes to clear.
     small_transpositions: OnceLock<Transpositions>,
     proven: Cache<Key, Advice>,
+    /// How many sets have had their guesses tried, to show that a long search is at work.
+    pub(crate) sets_searched: AtomicU64,
 }
 
 /// How many guesses a search tries on each set.
@@ -126,6 +128,7 @@ impl Solver {
             transpositions: OnceLock::new(),
             small_transpositions: OnceLock::new(),
             proven: resources.cache(Share::ProvenAdvice, |key: &Key, _| key.bytes()),
+            sets_searched: AtomicU64::new(0),
             resources,
         }
     }
@@ -143,6 +146,20 @@ impl Solver {
     /// Whether a book has every large position that any guess leads to after this many turns.
     pub(crate) fn book_covers_any_guess(&self, shape: Shape, turns: usize) -> bool {
         self.uses_books && book::covers_any_guess(shape, turns)
+    }
+
+    /// Checks that a position can be searched exhaustively, given time.
+    pub(crate) fn check_provable(
+        &self,
+        position: &Position,
+        allowed: Allowed,
+    ) -> Result<(), Error> {
+        ScoreTable::check_fit(
+            &self.resources,
+            position.shape(),
+            position.remaining(),
+            allowed,
+        )
     }
 
     /// Searches the subgame that `key` describes, and remembers the advice if it is proven.

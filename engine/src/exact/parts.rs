@@ -3,7 +3,7 @@
 use std::{mem, ops::Range};
 
 use super::table::ScoreTable;
-use crate::kernel::{Block, LANES, MAX_CLASSES, TALLY_ROWS};
+use crate::kernel::{Block, Count, LANES, MAX_CLASSES, TALLY_ROWS, Tile};
 
 /// Blocks of guesses counted at a time.
 const TILE: usize = 40;
@@ -58,7 +58,9 @@ impl ScoreTable<'_> {
     pub(super) fn sizes_by_block(&self, set: &[u16], mut visit: impl FnMut(usize, &[Block])) {
         let mut counts = Vec::new();
         for first in (0..self.guesses.blocks()).step_by(TILE) {
-            self.tally(set, first, &mut counts);
+            let blocks = TILE.min(self.guesses.blocks() - first);
+            counts.resize(blocks * self.classes(), Block::ZERO);
+            self.kernel.tally(self.rows(set), first, &mut counts);
             for (block, counts) in (first..).zip(counts.chunks(self.classes())) {
                 visit(block, counts);
             }
@@ -66,51 +68,72 @@ impl ScoreTable<'_> {
     }
 
     /// Gives `visit` each guess that is allowed on a set of any size, with its size for each class.
+    /// Where only members are allowed, scoring them afresh is quicker than picking out their columns.
     #[inline]
     pub(super) fn sizes_by_guess(&self, set: &[u16], mut visit: impl FnMut(u32, &[u32])) {
         let sizes = &mut [0; MAX_CLASSES][..self.classes()];
-        if self.subgame.candidates_only() {
-            for &row in set {
-                let column = self.columns[usize::from(row)];
-                sizes.fill(0);
-                for class in self.rows(set).column(column as usize) {
-                    sizes[usize::from(class)] += 1;
-                }
-                visit(column, sizes);
-            }
-            return;
-        }
+        let members = self.subgame.candidates_only().then(|| self.planes(set));
+        let guesses = members.as_ref().unwrap_or(&self.guesses);
         let mut counts = Vec::new();
-        for first in (0..self.guesses.blocks()).step_by(TILE) {
-            let mut sums = Vec::new();
-            for members in set.chunks(TALLY_ROWS) {
-                self.tally(members, first, &mut counts);
+        for first in (0..guesses.blocks()).step_by(TILE) {
+            let (blocks, mut sums) = (first..guesses.blocks().min(first + TILE), Vec::new());
+            counts.resize(blocks.len() * self.classes(), Block::ZERO);
+            for rows in set.chunks(TALLY_ROWS) {
+                if members.is_some() {
+                    let tile = Tile::new(self.kernel, guesses, blocks.clone(), self.codes(rows));
+                    self.kernel.tally(tile.rows(), 0, &mut counts);
+                } else {
+                    self.kernel.tally(self.rows(rows), first, &mut counts);
+                }
                 sums.resize(counts.len(), [0; LANES]);
                 counts
                     .iter()
                     .zip(&mut sums)
                     .for_each(|(counts, sums)| counts.add_to(sums));
             }
-            for (block, sums) in (first..).zip(sums.chunks(self.classes())) {
-                for (lane, column) in self.columns_of(block).enumerate() {
-                    sizes
-                        .iter_mut()
-                        .zip(sums)
-                        .for_each(|(size, sums)| *size = sums[lane]);
-                    visit(column, sizes);
-                }
+            for guess in blocks.start * LANES..guesses.codes().len().min(blocks.end * LANES) {
+                let sums = &sums[(guess / LANES - first) * self.classes()..];
+                sizes
+                    .iter_mut()
+                    .zip(sums)
+                    .for_each(|(size, sums)| *size = sums[guess % LANES]);
+                let column = match members {
+                    Some(_) => self.columns[usize::from(set[guess])],
+                    None => guess as u32,
+                };
+                visit(column, sizes);
             }
         }
+    }
+
+    /// Every guess's merit on a set.
+    pub(super) fn merits(&self, set: &[u16]) -> Vec<Block> {
+        let mut merits = vec![Block::ZERO; self.guesses.blocks()];
+        self.kernel.merits(self.rows(set), &mut merits);
+        merits
+    }
+
+    /// The greatest `count` that an allowed guess has on a set, where that is known to be `at_most`.
+    pub(super) fn greatest_count(&self, set: &[u16], count: Count, at_most: u8) -> u8 {
+        if !self.subgame.candidates_only() {
+            return self
+                .kernel
+                .greatest(count, self.rows(set), self.guesses.blocks(), at_most);
+        }
+        let members = self.planes(set);
+        let mut greatest = 0;
+        for first in 0..members.blocks() {
+            let tile = Tile::new(self.kernel, &members, first..first + 1, self.codes(set));
+            greatest = greatest.max(self.kernel.greatest(count, tile.rows(), 1, at_most));
+            if greatest >= at_most {
+                break;
+            }
+        }
+        greatest
     }
 
     /// The columns of a block, without the spare lanes of the last one.
     pub(super) fn columns_of(&self, block: usize) -> Range<u32> {
         (block * LANES) as u32..self.guesses.codes().len().min((block + 1) * LANES) as u32
-    }
-
-    fn tally(&self, members: &[u16], first: usize, counts: &mut Vec<Block>) {
-        let blocks = TILE.min(self.guesses.blocks() - first);
-        counts.resize(blocks * self.classes(), Block::ZERO);
-        self.kernel.tally(self.rows(members), first, counts);
     }
 }

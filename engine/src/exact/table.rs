@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::key::Keys;
 use crate::{
-    Deadline, Error,
-    kernel::{Block, Kernel, Planes, Rows},
+    Allowed, Deadline, Error,
+    kernel::{Block, Kernel, LANES, Planes, Rows},
     position::Subgame,
-    resources::{Reservation, Resources},
-    rules::Code,
+    resources::{MAX_PLANES, Reservation, Resources},
+    rules::{Code, Shape},
 };
 
 /// The class of every guess against every candidate of a position: a row for each candidate, a
@@ -81,6 +81,24 @@ impl<'a> ScoreTable<'a> {
         }))
     }
 
+    /// Checks that a table would hold this many candidates against every allowed guess.
+    pub(super) fn check_fit(
+        resources: &Resources,
+        shape: Shape,
+        candidates: u32,
+        allowed: Allowed,
+    ) -> Result<(), Error> {
+        let guesses = match allowed {
+            Allowed::AnyGuess => shape.guesses().count(),
+            Allowed::CandidatesOnly => candidates,
+        } as usize;
+        if candidates > u16::MAX.into() || guesses > MAX_PLANES {
+            return Err(Error::TooLargeToProve);
+        }
+        let table = candidates as usize * (guesses.div_ceil(LANES) | 1) * size_of::<Block>();
+        resources.check_budget(table, guesses * Planes::bytes_per_code(shape.guesses()))
+    }
+
     /// The set of all the rows.
     pub(super) fn whole_set(&self) -> Vec<u16> {
         (0..self.subgame.codes.len() as u16).collect()
@@ -119,8 +137,16 @@ impl<'a> ScoreTable<'a> {
 
     /// The key that the set shares with its mirror images. It takes longer to work out.
     pub(super) fn family_key(&self, set: &[u16]) -> u128 {
-        self.keys
-            .of_family(set.iter().map(|&row| self.subgame.codes[usize::from(row)]))
+        self.keys.of_family(self.codes(set))
+    }
+
+    pub(super) fn codes(&self, set: &[u16]) -> impl ExactSizeIterator<Item = Code> + Clone {
+        set.iter().map(|&row| self.subgame.codes[usize::from(row)])
+    }
+
+    /// A set's own members, as guesses.
+    pub(super) fn planes(&self, set: &[u16]) -> Planes {
+        Planes::new(self.subgame.shape.guesses(), self.codes(set).collect())
     }
 
     /// The symbols that occur in a set, as bits.

@@ -65,9 +65,9 @@ pub(crate) fn best_guesses(
         },
     );
     let lister = total::Search::new(solver, table, None, deadline);
-    let branches = lister
-        .branches(&lister.root(&set, Limit::NONE), NEVER)
-        .promising;
+    let mut branches = lister.branches(&lister.root(&set, Limit::NONE), NEVER);
+    branches.sort(table, &set, &subgame.symmetry);
+    let branches = branches.promising;
     let numbered = Vec::from_iter(branches.iter().copied().enumerate());
 
     let search = |breadth: Breadth| {

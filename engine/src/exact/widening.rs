@@ -19,14 +19,17 @@ const QUICK: u64 = 1 << 20;
 /// Candidates times guesses, up to which one is at least likely to finish.
 const WORTH_TRYING: u64 = 1 << 22;
 
+/// Candidates times guesses, up to which one may finish, and has good guesses early if it does not.
+const MAY_FINISH: u64 = 20 << 20;
+
 const GREEDY: Breadth = Breadth::Best(1, 1);
 
 /// The searches that come before an exhaustive one. Each takes several times as long as the last.
 const WIDENING: [Breadth; 4] = [
     GREEDY,
     Breadth::Best(8, 2),
-    Breadth::Best(24, 4),
-    Breadth::Best(96, 12),
+    Breadth::Best(24, 12),
+    Breadth::Best(96, 64),
 ];
 
 /// How hard to try.
@@ -62,6 +65,8 @@ pub(super) struct Searches<'a> {
 impl Effort {
     /// About what [`Effort::Anytime`] gets through in a quarter of a second.
     pub(crate) const USUAL: Self = Self::Fixed(WIDENING[2]);
+
+    pub(crate) const EXHAUSTIVE: Self = Self::Fixed(Breadth::All);
 }
 
 impl<'a> Searches<'a> {
@@ -194,7 +199,7 @@ impl<'a> Searches<'a> {
             Effort::Anytime if !has_table => return WIDENING.into(),
             Effort::Anytime if quick && is_small => 0,
             Effort::Anytime if quick => 1,
-            Effort::Anytime if self.is_within_reach() => 2,
+            Effort::Anytime if self.is_within_reach() || self.work() <= MAY_FINISH => 2,
             Effort::Anytime => WIDENING.len(),
         };
         [&WIDENING[..forerunners], &[Breadth::All]].concat()

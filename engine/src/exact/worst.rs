@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Breadth, Effort, Solver};
+use super::{Effort, Solver};
 use crate::{
     Advice, Approach, Deadline, Question, Strategy,
     position::Subgame,
@@ -62,7 +62,7 @@ impl Solver {
         }
         let subgame = question.subgame(codes.into_iter());
         let search = || {
-            self.search(&subgame, key.left, Effort::Fixed(Breadth::All), deadline)
+            self.search(&subgame, key.left, Effort::EXHAUSTIVE, deadline)
                 .ok()
         };
         let advice = known.or_else(search).filter(|advice| advice.proven)?;

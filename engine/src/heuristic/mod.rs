@@ -70,9 +70,16 @@ pub(crate) fn best(
         rater.rate(&guesses, deadline)?;
         return Ok(rater.into_best());
     }
-    let mut batch = Vec::new();
+    let (mut batch, mut visited) = (Vec::new(), 0);
     let flow = twins.for_each_code(space, &mut |guess| {
         batch.extend(is_needed(guess).then_some(guess));
+        visited += 1;
+        // Symmetry may drop millions of guesses in a row, so those count towards a look at the clock.
+        if visited % BATCH == 0
+            && let Err(error) = deadline.check()
+        {
+            return ControlFlow::Break(Err(error));
+        }
         if batch.len() < BATCH {
             return ControlFlow::Continue(());
         }

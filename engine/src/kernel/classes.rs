@@ -53,6 +53,10 @@ impl Classes {
         Score::all(self.length.into())
     }
 
+    pub(super) fn length(self) -> usize {
+        self.length.into()
+    }
+
     pub(super) fn offsets(self) -> [u8; 16] {
         self.offsets
     }

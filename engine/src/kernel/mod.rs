@@ -4,10 +4,12 @@
 //! each guess, so one walk down the rows rates [`LANES`] guesses at once.
 
 mod classes;
+mod parts;
 mod planes;
 mod scalar;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod vector;
 
 use std::{fmt, str::FromStr};
@@ -17,6 +19,7 @@ use fearless_simd::{Level, dispatch};
 pub(crate) use self::{
     classes::{Classes, MAX_CLASSES, too_many},
     planes::Planes,
+    tile::Tile,
 };
 use crate::rules::Code;
 
@@ -70,6 +73,15 @@ impl Rows<'_> {
     }
 }
 
+/// A way of counting the parts that a guess splits some rows into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Count {
+    /// The win counts as one.
+    Parts,
+    /// The win counts twice.
+    Merit,
+}
+
 /// The instructions that the engine scores with. The default is the fastest this processor has.
 #[derive(Clone, Copy, Debug)]
 pub struct Kernel {
@@ -119,15 +131,45 @@ impl Kernel {
         run!(self, sift(row, class, bits));
     }
 
-    /// Writes each guess's merit: the number of parts it splits the rows into, with the win
-    /// counted twice. Returns the greatest, and stops as soon as that reaches `enough`.
-    pub(crate) fn merits(self, rows: Rows, enough: u8, merits: &mut [Block]) -> u8 {
-        run!(self, count_parts(rows, 2, enough, merits))
+    /// Sorts the first `lanes` of `row` by their values, from 0 up until `sizes` is full. For each
+    /// value it writes those lanes as `row.len()` words of bits, and how many they are.
+    pub(crate) fn group(self, row: &[Block], lanes: usize, masks: &mut [u64], sizes: &mut [u32]) {
+        run!(self, group(row, lanes, masks, sizes));
     }
 
-    /// Like [`merits`](Self::merits), with the win counted once.
-    pub(crate) fn parts(self, rows: Rows, enough: u8, parts: &mut [Block]) -> u8 {
-        run!(self, count_parts(rows, 1, enough, parts))
+    /// Writes each guess's [merit](Count::Merit), and returns the greatest.
+    pub(crate) fn merits(self, rows: Rows, merits: &mut [Block]) -> u8 {
+        self.count(Count::Merit, rows, merits.len(), u8::MAX, merits)
+    }
+
+    /// The greatest `count` in the first `blocks`, where that is known to be `at_most`.
+    #[inline]
+    pub(crate) fn greatest(self, count: Count, rows: Rows, blocks: usize, at_most: u8) -> u8 {
+        self.count(count, rows, blocks, at_most, &mut [])
+    }
+
+    #[inline]
+    fn count(
+        self,
+        count: Count,
+        rows: Rows,
+        blocks: usize,
+        at_most: u8,
+        counts: &mut [Block],
+    ) -> u8 {
+        let pass = parts::Pass {
+            count,
+            rows,
+            blocks,
+            at_most,
+        };
+        match self.level {
+            None => scalar::count_parts(pass, counts),
+            Some(level) if counts.is_empty() && pass.is_small() => {
+                dispatch!(level, simd => parts::count_small(simd, pass))
+            }
+            Some(level) => dispatch!(level, simd => parts::count_large(simd, pass, counts)),
+        }
     }
 
     /// Counts the rows, at most [`TALLY_ROWS`], in each class. Writes one block of counts for each
@@ -135,6 +177,12 @@ impl Kernel {
     pub(crate) fn tally(self, rows: Rows, first: usize, counts: &mut [Block]) {
         debug_assert!(rows.members.len() <= TALLY_ROWS);
         run!(self, tally(rows, first, counts));
+    }
+
+    /// From one block's [`tally`](Self::tally): each guess's merit, and how many rows its parts have
+    /// beyond the first `most` of each.
+    pub(crate) fn survey(self, counts: &[Block], most: u8) -> [Block; 2] {
+        run!(self, survey(counts, most))
     }
 
     /// The sum over the classes of `weights[count]`, with counts capped at 15 and sums at 255.

@@ -1,6 +1,8 @@
 //! The plain twin of each vector kernel: one pair of codes at a time, and obviously right.
 
-use super::{Block, LANES, Planes, Rows};
+use std::array;
+
+use super::{Block, Count, LANES, Planes, Rows, parts::Pass};
 use crate::rules::{Code, Score};
 
 pub(super) fn score(planes: &Planes, first: usize, code: Code, row: &mut [Block]) {
@@ -19,16 +21,32 @@ pub(super) fn sift(row: &[Block], class: u8, bits: &mut [u64]) {
     }
 }
 
-pub(super) fn count_parts(rows: Rows, per_win: u8, enough: u8, parts: &mut [Block]) -> u8 {
-    let mut greatest = 0;
-    for (block, parts) in parts.iter_mut().enumerate() {
-        for (lane, count) in parts.0.iter_mut().enumerate() {
+pub(super) fn group(row: &[Block], lanes: usize, masks: &mut [u64], sizes: &mut [u32]) {
+    masks.fill(0);
+    sizes.fill(0);
+    for lane in 0..lanes {
+        let value = usize::from(row[lane / LANES].0[lane % LANES]);
+        if let Some(size) = sizes.get_mut(value) {
+            *size += 1;
+            masks[value * row.len() + lane / LANES] |= 1 << (lane % LANES);
+        }
+    }
+}
+
+pub(super) fn count_parts(pass: Pass, counts: &mut [Block]) -> u8 {
+    let (Pass { rows, count, .. }, mut greatest) = (pass, 0);
+    for block in 0..pass.blocks {
+        let parts = Block(array::from_fn(|lane| {
             let column = rows.column(block * LANES + lane);
             let seen = column.fold(0_u128, |seen, class| seen | 1 << class);
-            *count = seen.count_ones() as u8 + (per_win - 1) * (seen >> rows.classes.win()) as u8;
-            greatest = greatest.max(*count);
+            let can_win = seen >> rows.classes.win() == 1;
+            seen.count_ones() as u8 + u8::from(can_win && count == Count::Merit)
+        }));
+        if let Some(counts) = counts.get_mut(block) {
+            *counts = parts;
         }
-        if greatest >= enough {
+        greatest = greatest.max(parts.greatest());
+        if greatest >= pass.at_most {
             break;
         }
     }
@@ -47,8 +65,17 @@ pub(super) fn tally(rows: Rows, first: usize, counts: &mut [Block]) {
 }
 
 pub(super) fn weigh(counts: &[Block], weights: [u8; 16]) -> Block {
-    Block(std::array::from_fn(|lane| {
+    Block(array::from_fn(|lane| {
         let weight = |counts: &Block| weights[usize::from(counts.0[lane].min(15))];
         counts.iter().map(weight).fold(0, u8::saturating_add)
     }))
+}
+
+pub(super) fn survey(counts: &[Block], most: u8) -> [Block; 2] {
+    let sizes = |lane: usize| counts.iter().map(move |counts| counts.0[lane]);
+    let merit = |lane| {
+        sizes(lane).filter(|&size| size > 0).count() as u8 + counts[counts.len() - 1].0[lane]
+    };
+    let beyond = |lane| sizes(lane).map(|size| size.saturating_sub(most)).sum();
+    [Block(array::from_fn(merit)), Block(array::from_fn(beyond))]
 }

@@ -23,14 +23,23 @@ fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, V
     let mut bits = vec![!0b100; blocks];
     kernel.sift(&cells[..blocks], cells[0].0[0], &mut bits);
     let mut merits = vec![Block::ZERO; blocks];
-    let greatest = [3, u8::MAX].map(|enough| kernel.merits(rows, enough, &mut merits));
-    let mut parts = vec![Block::ZERO; blocks];
-    kernel.parts(rows, u8::MAX, &mut parts);
+    let merit = kernel.merits(rows, &mut merits);
+    assert_eq!(kernel.greatest(Count::Merit, rows, blocks, merit), merit);
+    let greatest = [merit, kernel.greatest(Count::Parts, rows, blocks, u8::MAX)];
+    let (mut masks, mut sizes) = (vec![1; 3 * blocks], [1; 3]);
+    kernel.group(
+        &cells[..blocks],
+        guesses.codes().len(),
+        &mut masks,
+        &mut sizes,
+    );
+    bits.extend(masks.into_iter().chain(sizes.map(u64::from)));
     let mut counts = vec![Block([7; LANES]); 2 * classes.count()];
     kernel.tally(rows, blocks - 2, &mut counts);
     let weights = kernel.weigh(&counts, std::array::from_fn(|count| (count * count) as u8));
+    let survey = kernel.survey(&counts[..classes.count()], 3).to_vec();
     (
-        [cells, merits, parts, counts, vec![weights]].concat(),
+        [cells, merits, survey, counts, vec![weights]].concat(),
         bits,
         greatest,
     )
@@ -46,6 +55,8 @@ fn every_kernel_agrees_with_the_scalar_twin() {
 
     for length in 1..=10 {
         for (symbols, secrets) in [(2, TALLY_ROWS), (5, 16), (10, TALLY_ROWS), (36, 1)] {
+            // One of them is long enough to be read in runs.
+            let count = if symbols == 5 { 4200 } else { 150 };
             let space = CodeSpace {
                 length,
                 symbols,
@@ -56,8 +67,8 @@ fn every_kernel_agrees_with_the_scalar_twin() {
                 let indices: Vec<u8> = (0..length).map(|_| rng.random_range(0..symbols)).collect();
                 Code::from_indices(&indices)
             };
-            let codes: Vec<Code> = (0..300).map(random).collect();
-            let guesses = Planes::new(space, codes[..150].to_vec());
+            let codes: Vec<Code> = (0..count + TALLY_ROWS).map(random).collect();
+            let guesses = Planes::new(space, codes[..count].to_vec());
             let expected = outputs(twin, &guesses, &codes[..secrets]);
             for &kernel in &kernels {
                 let found = outputs(kernel, &guesses, &codes[..secrets]);

@@ -7,23 +7,23 @@ use std::array;
 
 use fearless_simd::{prelude::*, u8x16, u8x64};
 
-use super::{Block, Planes, Rows};
+use super::{Block, LANES, Planes, Rows};
 use crate::rules::{Code, MAX_LENGTH};
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, block: &Block) -> u8x64<S> {
+pub(super) fn load<S: Simd>(simd: S, block: &Block) -> u8x64<S> {
     u8x64::load_array_ref(simd, &block.0)
 }
 
 /// A table of 16 bytes, ready for [`look_up`].
 #[inline(always)]
-fn table<S: Simd>(simd: S, entries: [u8; 16]) -> u8x64<S> {
+pub(super) fn table<S: Simd>(simd: S, entries: [u8; 16]) -> u8x64<S> {
     u8x64::block_splat(u8x16::load_array(simd, entries))
 }
 
 /// `table[index]` in every lane. Indices must be under 16: processors disagree on the rest.
 #[inline(always)]
-fn look_up<S: Simd>(table: u8x64<S>, indices: u8x64<S>) -> u8x64<S> {
+pub(super) fn look_up<S: Simd>(table: u8x64<S>, indices: u8x64<S>) -> u8x64<S> {
     table.swizzle_dyn_within_blocks(indices)
 }
 
@@ -90,73 +90,24 @@ pub(super) fn sift<S: Simd>(simd: S, row: &[Block], class: u8, bits: &mut [u64])
     }
 }
 
-/// The win counts as `per_win` parts, which is 1 or 2.
 #[inline(always)]
-pub(super) fn count_parts<S: Simd>(
+pub(super) fn group<S: Simd>(
     simd: S,
-    rows: Rows,
-    per_win: u8,
-    enough: u8,
-    parts: &mut [Block],
-) -> u8 {
-    match rows.classes.count() {
-        ..=16 => count_parts_in::<S, 2>(simd, rows, per_win, enough, parts),
-        17..=24 => count_parts_in::<S, 3>(simd, rows, per_win, enough, parts),
-        25..=40 => count_parts_in::<S, 5>(simd, rows, per_win, enough, parts),
-        _ => count_parts_in::<S, 9>(simd, rows, per_win, enough, parts),
-    }
-}
-
-/// Gives each class a bit in one of `N` bytes, ORs the rows together, and counts the bits.
-#[inline(always)]
-fn count_parts_in<S: Simd, const N: usize>(
-    simd: S,
-    rows: Rows,
-    per_win: u8,
-    enough: u8,
-    parts: &mut [Block],
-) -> u8 {
-    let zero = u8x64::splat(simd, 0);
-    let mut bits = [zero; N];
-    for (byte, bits) in bits.iter_mut().enumerate() {
-        let mut entries = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-        let win = usize::from(rows.classes.win());
-        if per_win == 2 && win / 8 == byte {
-            // The win is the last class and never ends a byte, so the next bit is spare.
-            entries[win % 8] *= 3;
-        }
-        if N == 2 && byte == 1 {
-            // Sixteen classes index a table as they are, with no need for `octet`.
-            entries.rotate_right(8);
-        }
-        *bits = table(simd, entries);
-    }
-    let mut greatest = zero;
-    for (block, parts) in parts.iter_mut().enumerate() {
-        let cells = &rows.cells[block..];
-        let mut seen = [zero; N];
-        for &row in rows.members {
-            let classes = load(simd, &cells[usize::from(row) * rows.stride]);
-            for byte in 0..N {
-                let indices = if N == 2 {
-                    classes
-                } else {
-                    octet(classes, 8 * byte)
-                };
-                seen[byte] |= look_up(bits[byte], indices);
-            }
-        }
-        let mut count = zero;
-        for seen in seen {
-            count += seen.count_ones();
-        }
-        count.store_array(&mut parts.0);
-        greatest = greatest.max(count);
-        if count.simd_ge(enough).any_true() {
-            break;
+    row: &[Block],
+    lanes: usize,
+    masks: &mut [u64],
+    sizes: &mut [u32],
+) {
+    sizes.fill(0);
+    for (word, block) in row.iter().enumerate() {
+        let values = load(simd, block);
+        let in_use = u64::MAX >> (LANES * (word + 1)).saturating_sub(lanes);
+        for (value, size) in sizes.iter_mut().enumerate() {
+            let mask = values.simd_eq(value as u8).to_bitmask() & in_use;
+            masks[value * row.len() + word] = mask;
+            *size += mask.count_ones();
         }
     }
-    greatest.reduce_max()
 }
 
 /// Counts two classes in each byte, a nibble each, and spills before a nibble can overflow.
@@ -202,4 +153,15 @@ pub(super) fn weigh<S: Simd>(simd: S, counts: &[Block], weights: [u8; 16]) -> Bl
         sum = sum.saturating_add(look_up(weights, load(simd, counts).min(15)));
     }
     Block(sum.to_array())
+}
+
+#[inline(always)]
+pub(super) fn survey<S: Simd>(simd: S, counts: &[Block], most: u8) -> [Block; 2] {
+    let win = load(simd, &counts[counts.len() - 1]);
+    let (mut merits, mut beyond) = (win, u8x64::splat(simd, 0));
+    for counts in counts {
+        merits += load(simd, counts).min(1);
+        beyond += load(simd, counts).saturating_sub(most);
+    }
+    [Block(merits.to_array()), Block(beyond.to_array())]
 }

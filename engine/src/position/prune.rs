@@ -81,6 +81,8 @@ impl Pruner {
         let set = self.prune_all(set, &turns[played..], deadline)?;
         if played < turns.len() {
             self.recent.insert(key(turns.len()), set.clone());
+            // The cache would put off making room, and hold several times its share meanwhile.
+            self.recent.run_pending_tasks();
         }
         Ok(set)
     }
@@ -158,4 +160,31 @@ impl Pruner {
 
 fn not_empty(set: Candidates) -> Result<Candidates, Error> {
     (set.count() > 0).then_some(set).ok_or(Error::Inconsistent)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kernel::Kernel;
+
+    #[test]
+    fn recent_positions_keep_within_their_share() {
+        let resources = Arc::new(Resources::new(Kernel::default(), 2_000_000, 1));
+        let (share, pruner) = (
+            resources.bytes_for(Share::LargePositions),
+            Pruner::new(resources),
+        );
+        let rules: Rules = r#"{"length": 6}"#.parse().unwrap();
+        for guess in rules.guesses().iter().take(20) {
+            let turn = Turn {
+                guess,
+                score: Score::new(0, 3),
+            };
+            pruner
+                .position(&rules, &[turn], &Deadline::never())
+                .unwrap();
+            let held: usize = pruner.recent.iter().map(|(_, set)| set.bytes()).sum();
+            assert!((1..=share).contains(&held), "{held}");
+        }
+    }
 }

@@ -14,6 +14,7 @@ pub(crate) use self::{
     room::{Reservation, Room},
 };
 use crate::{
+    Error,
     kernel::{Kernel, Planes},
     rules::CodeSpace,
     symmetry::Twins,
@@ -23,7 +24,7 @@ use crate::{
 const ENTRY_BYTES: usize = 320;
 
 /// The most codes that are kept as planes, and so the most guesses that an exact search can try.
-const MAX_PLANES: usize = 1 << 18;
+pub(crate) const MAX_PLANES: usize = 1 << 18;
 
 /// The uses of the memory budget. What they leave, 13 of its 32 parts, covers the scratch space of
 /// running jobs and the allocator's slack.
@@ -76,6 +77,25 @@ impl Resources {
 
     pub(crate) fn bytes_for(&self, share: Share) -> usize {
         share.of(self.budget)
+    }
+
+    /// Checks that the budget has room for a table and planes of these sizes, and says what would.
+    pub(crate) fn check_budget(&self, table: usize, planes: usize) -> Result<(), Error> {
+        let holds = |budget| {
+            Room::new(Share::ScoreTables.of(budget)).could_hold(table)
+                && Share::Planes.of(budget) >= planes
+        };
+        if holds(self.budget) {
+            return Ok(());
+        }
+        let mut budgets = (100..=1_000_000).step_by(100);
+        let enough =
+            budgets.find(|&megabytes| holds((megabytes as usize).saturating_mul(1_000_000)));
+        Err(
+            enough.map_or(Error::TooLargeToProve, |megabytes| Error::NeedsMemory {
+                megabytes,
+            }),
+        )
     }
 
     /// A cache that keeps within its share. `bytes` is what an entry holds on the heap.

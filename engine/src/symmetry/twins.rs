@@ -34,7 +34,7 @@ impl Twins {
     /// Whether a code takes its twins lowest first. Where it may have `repeats`, the lowest absent
     /// symbol serves for all the others.
     #[inline]
-    pub(super) fn are_lowest_first(self, code: Code, repeats: bool) -> bool {
+    pub(crate) fn are_lowest_first(self, code: Code, repeats: bool) -> bool {
         let mut used = 0;
         code.indices().iter().all(|symbol| {
             let is_allowed = self.ruled_out(used, repeats) >> symbol & 1 == 0;

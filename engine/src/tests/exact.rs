@@ -164,7 +164,7 @@ fn with_no_room_for_a_table_looking_ahead_still_beats_every_heuristic() {
 fn with_no_time_there_is_still_a_legal_guess_and_no_claim() {
     let engine = Engine::for_tests();
     for rules in [
-        r#"{"length":5}"#,
+        r#"{"length":5,"leading_zero":false}"#,
         r#"{"length":8,"symbols":"01234567","repeats":true}"#,
     ] {
         let rules: Rules = rules.parse().unwrap();
@@ -184,7 +184,7 @@ fn with_no_time_there_is_still_a_legal_guess_and_no_claim() {
 fn a_cancelled_search_gives_up() {
     let (engine, rules) = (
         Engine::for_tests(),
-        r#"{"length":5}"#.parse::<Rules>().unwrap(),
+        r#"{"length":5,"leading_zero":false}"#.parse::<Rules>().unwrap(),
     );
     let deadline = Deadline::never();
     std::thread::scope(|scope| {

@@ -1,6 +1,7 @@
 //! The engine against published figures, and against plain slow twins on random small games.
 
 mod definition;
+mod estimates;
 mod exact;
 mod heuristics;
 mod limits;
@@ -19,7 +20,7 @@ use crate::{
 
 type Rng = Xoshiro256PlusPlus;
 
-fn rng(seed: u64) -> Rng {
+pub(crate) fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }
 
@@ -55,7 +56,7 @@ fn random_code(rng: &mut Rng, space: CodeSpace) -> Code {
 }
 
 /// Random guesses at a random secret, until at most `most` secrets fit. Gives those too.
-fn random_position(rng: &mut Rng, rules: &Rules, most: usize) -> (Vec<Turn>, Vec<Code>) {
+pub(crate) fn random_position(rng: &mut Rng, rules: &Rules, most: usize) -> (Vec<Turn>, Vec<Code>) {
     let secret = random_code(rng, rules.shape().secrets());
     let (mut turns, mut fitting) = (Vec::new(), Vec::from_iter(rules.shape().secrets().iter()));
     while fitting.len() > most {
@@ -81,7 +82,7 @@ fn approach(strategy: Strategy, candidates_only: bool) -> Approach {
     Approach::new(strategy, Allowed::candidates_if(candidates_only))
 }
 
-fn position(engine: &Engine, rules: &Rules, turns: &[Turn]) -> Position {
+pub(crate) fn position(engine: &Engine, rules: &Rules, turns: &[Turn]) -> Position {
     engine.position(rules, turns, &Deadline::never()).unwrap()
 }
 

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::{
     CodeInput, Paging, Problem, RulesInput, ScoreView, Shown, TurnInput, read_guess,
-    read_think_time, read_turns, share,
+    read_think_time, read_turns,
 };
 use crate::game::ThinkTime;
 
@@ -94,12 +94,12 @@ pub(in crate::http) struct Analysis<'a> {
     /// Null on the last page.
     #[schema(required)]
     next_offset: Option<u64>,
-    /// Best first: most `wins`, then least `total_guesses`. There are none after a winning turn, and
+    /// Best first: by `win_chance`, then `expected_guesses`. There are none after a winning turn, and
     /// under the largest rules there may be fewer than `limit`.
     guesses: Vec<RatedGuess<'a>>,
 }
 
-/// A guess, with best play after it. A figure that there was no time for is null.
+/// A guess, with best play after it. `total_guesses` and `wins` are null if there was no time for them.
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct RatedGuess<'a> {
     #[schema(value_type = String)]
@@ -115,7 +115,7 @@ pub(in crate::http) struct RatedGuess<'a> {
     /// played to its end, past `max_guesses` if need be.
     #[schema(required)]
     total_guesses: Option<u32>,
-    /// `total_guesses` ÷ `remaining`.
+    /// `total_guesses` ÷ `remaining`. In a row that is not proven and has no total, it is an estimate.
     #[schema(required)]
     expected_guesses: Option<f64>,
     /// `expected_guesses` less the best guess's. It can be negative for a guess with fewer `wins`, or
@@ -125,7 +125,7 @@ pub(in crate::http) struct RatedGuess<'a> {
     /// The remaining candidates that are found within `max_guesses`. Null where there is no limit.
     #[schema(required)]
     wins: Option<u32>,
-    /// `wins` ÷ `remaining`.
+    /// `wins` ÷ `remaining`, or an estimate in the same way.
     #[schema(required)]
     win_chance: Option<f64>,
     /// The information that the guess can expect.
@@ -164,7 +164,7 @@ impl<'a> Analysis<'a> {
 
 impl<'a> RatedGuess<'a> {
     fn new(position: &'a Position, rating: &Rating) -> Self {
-        let (value, remaining) = (rating.value, position.remaining());
+        let value = rating.value;
         let parts = rating.parts.iter().map(|&(score, remaining)| Part {
             score: score.into(),
             remaining,
@@ -175,10 +175,10 @@ impl<'a> RatedGuess<'a> {
             is_candidate: rating.is_candidate,
             proven: value.proven,
             total_guesses: value.total_guesses,
-            expected_guesses: share(value.total_guesses, remaining),
+            expected_guesses: rating.expected_guesses,
             guesses_lost: rating.guesses_lost,
             wins: value.wins,
-            win_chance: share(value.wins, remaining),
+            win_chance: rating.win_chance,
             bits: rating.bits,
             parts: parts.collect(),
         }

@@ -47,7 +47,8 @@ pub(in crate::http) struct Review<'a> {
     turns: Vec<ReviewedTurn<'a>>,
 }
 
-/// A figure that was not worked out is null.
+/// In a turn that is not `proven`, figures that no search reached in time are estimates. That includes
+/// `expected_guesses` and `win_chance` in `best`, whose `total_guesses` and `wins` are then null.
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct ReviewedTurn<'a> {
     #[schema(value_type = String)]
@@ -90,7 +91,8 @@ impl<'a> Review<'a> {
             remaining_before: verdict.remaining_before,
             remaining: verdict.remaining,
             expected_guesses: verdict.expected_guesses,
-            best: AdviceView::new(rules, verdict.best, verdict.remaining_before),
+            best: AdviceView::new(rules, verdict.best, verdict.remaining_before)
+                .expecting(verdict.best_expected_guesses, verdict.best_win_chance),
             guesses_lost: verdict.guesses_lost,
             luck: verdict.luck,
             win_chance: verdict.win_chance,

@@ -129,6 +129,15 @@ impl<'a> AdviceView<'a> {
             worst: advice.worst,
         }
     }
+
+    /// With figures for each candidate that may be estimates.
+    pub(super) fn expecting(self, expected_guesses: Option<f64>, win_chance: Option<f64>) -> Self {
+        Self {
+            expected_guesses,
+            win_chance,
+            ..self
+        }
+    }
 }
 
 /// A sum over the `remaining` candidates, for each one of them.

@@ -3,13 +3,15 @@
 //! `oxherd book PRESET` writes each of the text files here.
 
 mod entry;
+mod plan;
 mod write;
 
 use std::{collections::HashMap, sync::OnceLock};
 
+use self::plan::Plan;
 pub(crate) use self::write::write_book;
 use crate::{
-    Advice,
+    Advice, Allowed,
     question::Key,
     rules::{Preset, Shape},
 };
@@ -20,7 +22,7 @@ struct Book {
     entries: OnceLock<HashMap<Key, Advice>>,
 }
 
-static BOOKS: [Book; 5] = [
+static BOOKS: [Book; 9] = [
     Book::new(Preset::BullsAndCows, include_str!("bulls-and-cows.txt")),
     Book::new(Preset::Mastermind, include_str!("mastermind.txt")),
     Book::new(
@@ -29,10 +31,14 @@ static BOOKS: [Book; 5] = [
     ),
     Book::new(Preset::NumberBaseball, include_str!("number-baseball.txt")),
     Book::new(Preset::Numeron, include_str!("numeron.txt")),
+    Book::new(Preset::NoLeadingZero, include_str!("no-leading-zero.txt")),
+    Book::new(Preset::WithRepeats, include_str!("with-repeats.txt")),
+    Book::new(Preset::OneToNine, include_str!("one-to-nine.txt")),
+    Book::new(Preset::FiveDigits, include_str!("five-digits.txt")),
 ];
 
 /// The most turns that any entry has.
-const DEEPEST: usize = 3;
+const DEEPEST: usize = 2;
 
 impl Book {
     const fn new(preset: Preset, text: &'static str) -> Self {
@@ -70,15 +76,15 @@ pub(super) fn get(key: &Key) -> Option<Advice> {
 
 /// Whether a book has every large position that any guess leads to after this many turns.
 pub(super) fn covers_any_guess(shape: Shape, turns: usize) -> bool {
-    BOOKS
-        .iter()
-        .any(|book| book.shape() == shape && turns < write::Depth::of(book.preset).any_guess)
+    BOOKS.iter().any(|book| {
+        book.shape() == shape && turns < Plan::of(book.preset, Allowed::AnyGuess, true).any_guess
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Engine, symmetry::canonical};
+    use crate::{Engine, question::UNLIMITED, symmetry::canonical};
 
     #[test]
     fn every_entry_is_canonical_and_reads_back_as_written() {
@@ -97,10 +103,11 @@ mod tests {
     fn a_sample_of_each_book_is_what_the_search_finds() {
         let engine = Engine::for_tests().without_books();
         for book in &BOOKS {
-            let largest = if book.preset == Preset::SuperMastermind {
-                120
+            let has_five_positions = book.shape().length == 5;
+            let (largest, samples) = if has_five_positions {
+                (120, 4)
             } else {
-                300
+                (300, 12)
             };
             let size = |key: &Key| write::subgame(key).size();
             let quick: Vec<_> = book
@@ -108,13 +115,9 @@ mod tests {
                 .filter(|(key, _)| size(key) <= largest)
                 .collect();
             assert!(!quick.is_empty(), "{:?}", book.preset);
-            let samples = if book.preset == Preset::SuperMastermind {
-                2
-            } else {
-                12
-            };
             for (key, advice) in quick.iter().step_by(quick.len().div_ceil(samples)) {
-                let found = write::derive(engine.solver(), key);
+                let plan = Plan::of(book.preset, key.allowed, key.left != UNLIMITED);
+                let found = write::derive(engine.solver(), plan, key);
                 let essence = |advice: &Advice| {
                     (
                         advice.guess,

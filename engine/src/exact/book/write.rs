@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{DEEPEST, entry};
+use super::{entry, plan::Plan};
 use crate::{
     Advice, Allowed, Approach, Deadline, Question, Strategy,
-    exact::{Breadth, Effort, Solver, look_up},
+    exact::{Effort, Solver, look_up},
     position::Subgame,
     question::{Key, UNLIMITED},
     rules::{Code, Preset, Shape, Turn},
@@ -15,81 +15,42 @@ use crate::{
 /// Smaller positions are solved about as fast as they are looked up.
 const SMALLEST: u32 = 64;
 
-/// Where a search cannot be exhaustive, its breadth by the number of turns played.
-const BREADTHS: [Breadth; DEEPEST + 1] = [
-    Breadth::Best(4, 3),
-    Breadth::Best(48, 7),
-    Breadth::Best(192, 16),
-    Breadth::Best(192, 16),
-];
-
-/// Which positions a book has.
-#[derive(Clone, Copy)]
-pub(super) struct Depth {
-    /// Up to this many turns, every position is entered, whatever was guessed.
-    pub(super) any_guess: usize,
-    /// Up to this many, those that the book's own guesses lead to.
-    own_guess: usize,
-}
-
 struct Writer<'a> {
     solver: &'a Solver,
     shape: Shape,
     allowed: Allowed,
-    depth: Depth,
+    plan: Plan,
     entries: HashMap<Key, Advice>,
     on_entry: &'a dyn Fn(),
 }
 
-impl Depth {
-    /// For play with any guess and no limit.
-    pub(super) fn of(preset: Preset) -> Self {
-        let (any_guess, own_guess) = match preset {
-            Preset::BullsAndCows => (2, 2),
-            Preset::SuperMastermind => (0, 2),
-            _ => (1, 1),
-        };
-        Self {
-            any_guess,
-            own_guess,
-        }
-    }
-
-    /// For other play. Where no search is exhaustive, each entry takes long, and a limit gets only one.
-    fn for_play(self, allowed: Allowed, left: Option<u8>) -> Self {
-        match (allowed, left) {
-            (_, Some(_)) if self.any_guess == 0 => Self {
-                any_guess: 0,
-                own_guess: 0,
-            },
-            (Allowed::CandidatesOnly, _) => Self {
-                any_guess: 0,
-                own_guess: 1,
-            },
-            (Allowed::AnyGuess, _) => self,
-        }
-    }
-}
-
 /// The text of a preset's book. Calls `on_entry` as each entry is worked out.
-pub(crate) fn write_book(solver: &Solver, preset: Preset, on_entry: &dyn Fn()) -> String {
-    let (shape, secrets, depth) = (
-        preset.rules().shape(),
-        preset.rules().secret_count(),
-        Depth::of(preset),
-    );
+pub(crate) fn write_book(
+    solver: &Solver,
+    preset: Preset,
+    is_exhaustive: bool,
+    on_entry: &dyn Fn(),
+) -> String {
+    let plan = |allowed, is_limited| {
+        let plan = Plan::of(preset, allowed, is_limited);
+        if is_exhaustive {
+            plan.exhaustive()
+        } else {
+            plan
+        }
+    };
     let mut writer = Writer {
         solver,
-        shape,
+        shape: preset.rules().shape(),
         allowed: Allowed::AnyGuess,
-        depth,
+        plan: plan(Allowed::AnyGuess, false),
         entries: HashMap::new(),
         on_entry,
     };
     for allowed in [Allowed::AnyGuess, Allowed::CandidatesOnly] {
-        let mut enter = |left| {
-            (writer.allowed, writer.depth) = (allowed, depth.for_play(allowed, left));
-            writer.enter(&[], secrets, left)
+        let mut enter = |left: Option<u8>| {
+            (writer.allowed, writer.plan) = (allowed, plan(allowed, left.is_some()));
+            writer.enter(&[], preset.rules().secret_count(), left)
         };
         // Under a higher limit than this, the entries for no limit serve.
         let worst = enter(None)
@@ -107,9 +68,9 @@ pub(crate) fn write_book(solver: &Solver, preset: Preset, on_entry: &dyn Fn()) -
 }
 
 /// Searches for one entry afresh.
-pub(super) fn derive(solver: &Solver, key: &Key) -> Advice {
+pub(super) fn derive(solver: &Solver, plan: Plan, key: &Key) -> Advice {
     let _busy = solver.resources.cores.occupy();
-    let effort = Effort::Fixed(BREADTHS[key.turns.len()]);
+    let effort = Effort::Fixed(plan.breadths[key.turns.len()]);
     let (subgame, never) = (subgame(key), Deadline::never());
     let advice = solver
         .search(&subgame, key.left, effort, &never)
@@ -143,19 +104,19 @@ impl Writer<'_> {
             return known;
         }
         let advice = known.unwrap_or_else(|| {
-            let advice = derive(self.solver, &key);
+            let advice = derive(self.solver, self.plan, &key);
             self.entries.insert(key.clone(), advice);
             (self.on_entry)();
             advice
         });
 
         let subgame = subgame(&key);
-        let guesses: Vec<Code> = if turns.len() < self.depth.any_guess {
+        let guesses: Vec<Code> = if turns.len() < self.plan.any_guess {
             let is_first =
                 |&guess: &Code| subgame.symmetry.is_first(subgame.symmetry.twins(!0), guess);
             self.shape.guesses().iter().filter(is_first).collect()
         } else {
-            Vec::from_iter((turns.len() < self.depth.own_guess).then_some(advice.guess))
+            Vec::from_iter((turns.len() < self.plan.own_guess).then_some(advice.guess))
         };
         for guess in guesses {
             for (score, part) in subgame.after(guess) {

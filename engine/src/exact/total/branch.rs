@@ -169,7 +169,11 @@ impl Search<'_> {
     /// Raises each part's bound from the transposition table, or else by one pass over the guesses.
     fn bound_parts(&self, node: &Node, split: &mut Partition, budget: impl Fn() -> u32) {
         let merit = node.floor.merit;
-        for index in 0..split.parts.len() {
+        // A pass costs by a part's size, and gains most where there are about as many codes as scores.
+        let large = split
+            .parts
+            .partition_point(|part| 3 * part.range.len() >= 2 * self.classes);
+        for index in (0..large).rev().chain(large..split.parts.len()) {
             if split.total >= budget() {
                 return;
             }
@@ -240,13 +244,15 @@ impl Search<'_> {
     }
 
     /// How much of `slack` the last of `parts` is asked to prove. The unsolved parts share it by how
-    /// far each one's bound is below its estimated total, and each is asked for a fifth more.
+    /// far each one's bound is below its estimated total, with more weight for the small ones, whose
+    /// proofs are cheap. Each is asked for a fifth more.
     fn share(&self, slack: u32, parts: &[Part]) -> u32 {
         let gap = |part: &Part| {
-            let estimate = self.estimates.of(part.range.len() as u32);
-            u64::from(
-                estimate.saturating_sub(Estimates::UNIT * part.bound.cost) + Estimates::UNIT / 2,
-            )
+            let size = part.range.len() as u32;
+            let estimate = self.estimates.of(size) + self.estimates.of(size) / 64;
+            let gap =
+                estimate.saturating_sub(Estimates::UNIT * part.bound.cost) + Estimates::UNIT / 2;
+            u64::from(gap) * u64::from(100 + 12_000 / (30 + size))
         };
         let all: u64 = parts
             .iter()

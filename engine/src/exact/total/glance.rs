@@ -5,7 +5,7 @@ use std::mem;
 use super::Search;
 use crate::{
     exact::bounds::{Bound, Floors},
-    kernel::{Block, MAX_CLASSES},
+    kernel::{Count, MAX_CLASSES},
     question::UNLIMITED,
 };
 
@@ -16,11 +16,7 @@ impl Search<'_> {
         let bound = self.solve_by_a_member(set, merit).unwrap_or_else(|| {
             // No member tells all the others apart, so no guess has more merit than the set has codes.
             let enough = merit.min(size.min(255) as u8);
-            let mut merits = vec![Block::ZERO; self.table.guesses.blocks()];
-            let merit = self
-                .table
-                .kernel
-                .merits(self.table.rows(set), enough, &mut merits);
+            let merit = self.table.greatest_count(set, Count::Merit, enough);
             let all_apart = u32::from(merit) == size && !self.table.subgame.candidates_only();
             let cost = Floors::new(merit, self.classes).of(size, UNLIMITED);
             Bound {

@@ -4,7 +4,8 @@
 //! answer is either its exact total, or a lower bound that reaches the budget, which is usually
 //! far cheaper to prove. [`order`] lists the guesses that could stay under the budget, an
 //! [`Expansion`] tries them in turn and lowers the budget to the best so far, and [`branch`] tries
-//! one of them, which solves its parts against what is left of the budget.
+//! one of them, which solves its parts against what is left of the budget. Most guesses never get
+//! that far, because the set's [`shortlist`] refutes them.
 //!
 //! Under a limit, a guess counts only if it misses no more codes than the set has to, which the
 //! [`wins`] search decides. A code that is missed is still played to its end, with no limit.
@@ -12,11 +13,19 @@
 mod branch;
 mod glance;
 mod order;
+mod shortlist;
+mod tiers;
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    sync::{
+        OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
 
 pub(super) use self::branch::Partition;
-use self::order::Estimates;
+use self::{order::Estimates, shortlist::Shortlist};
 use super::{
     Breadth, Line, Solver,
     bounds::{Bound, Floors, NEVER, binding, left_after},
@@ -28,10 +37,14 @@ use super::{
 };
 use crate::{Deadline, Error, question::UNLIMITED, resources::Cores, symmetry::Symmetry};
 
+/// With fewer guesses to try, a [`Shortlist`] takes longer to make than it saves.
+const WORTH_A_SHORTLIST: usize = 13;
+
 pub(super) struct Search<'a> {
     table: &'a ScoreTable<'a>,
     transpositions: &'a Transpositions,
     cores: &'a Cores,
+    sets_searched: &'a AtomicU64,
     deadline: &'a Deadline,
     estimates: &'static Estimates,
     classes: usize,
@@ -162,6 +175,7 @@ impl<'a> Search<'a> {
             table,
             transpositions: solver.transpositions(table.subgame.shape),
             cores: &solver.resources.cores,
+            sets_searched: &solver.sets_searched,
             deadline,
             estimates: Estimates::get(),
             classes: table.classes(),
@@ -223,7 +237,7 @@ impl<'a> Search<'a> {
         }
         // An aspiration window: a small set's total is little above its floor, so it is first solved
         // against a budget just above that, which rules most guesses out unseen.
-        let mut window = if size <= 3 * self.table.small_size() {
+        let mut window = if size <= self.table.small_size() {
             1 + size as u32 / 16
         } else {
             NEVER
@@ -258,28 +272,39 @@ impl<'a> Search<'a> {
         let mut branches = self.branches(node, budget);
         if let Some(width) = width {
             let (mut split, mut seen) = (Partition::default(), HashSet::new());
-            let is_new = |branch: &Branch| {
-                self.split(node, branch.column, &mut split)
-                    && seen.insert(split.signature(self.table))
-            };
-            branches.promising = branches
-                .promising
-                .into_iter()
-                .filter(is_new)
-                .take(width.into())
-                .collect();
+            branches.keep_best(self.table, node.set, node.symmetry, width, |column| {
+                self.split(node, column, &mut split) && seen.insert(split.signature(self.table))
+            });
+        } else {
+            branches.sort(self.table, node.set, node.symmetry);
+        }
+        if branches.promising.len() < WORTH_A_SHORTLIST {
+            branches.merits.clear();
         }
         Expansion::new(branches, node.floor)
     }
 
     fn expand(&self, node: &Node, expansion: &Expansion) -> Result<(), Error> {
+        self.sets_searched.fetch_add(1, Relaxed);
         let helpers = self.table.is_worth_a_thread(node.set).then_some(self.cores);
-        expansion.run(helpers, |column, budget, split| {
-            let is_useful = self.split(node, column, split);
-            is_useful
-                .then(|| self.total_after(node, column, split, || budget.get()))
-                .transpose()
-        })
+        let (merits, shortlist) = (expansion.merits(), OnceLock::new());
+        expansion.run(
+            helpers,
+            |branch @ Branch { column, .. }, budget, (split, scratch)| {
+                // The first guess is too likely to stand for a shortlist to be worth making.
+                if !merits.is_empty() && !budget.is_first() && budget.get() < NEVER {
+                    let shortlist =
+                        shortlist.get_or_init(|| Shortlist::new(self.table, *node, merits));
+                    if let Some(cost) = shortlist.refute(branch, budget.get(), scratch) {
+                        return Ok(Some(Bound::at_least(cost, node.floor.merit)));
+                    }
+                }
+                let is_useful = self.split(node, column, split);
+                is_useful
+                    .then(|| self.total_after(node, column, split, || budget.get()))
+                    .transpose()
+            },
+        )
     }
 
     fn width_for(&self, size: usize) -> Option<u16> {

@@ -5,11 +5,14 @@ use std::{array, sync::LazyLock};
 use super::{Node, Search};
 use crate::{
     exact::expansion::{Branch, Branches},
-    kernel::{Block, TALLY_ROWS},
+    kernel::{Block, LANES, TALLY_ROWS},
 };
 
+/// On a larger set nearly every guess has nearly every part, so merits tell guesses apart no more.
+const LARGEST_SHORTLISTED: usize = 600;
+
 impl Search<'_> {
-    /// The guesses that might cost less than `budget`, in the order of trial.
+    /// The guesses that might cost less than `budget`, in the order of their columns.
     pub(in crate::exact) fn branches(&self, node: &Node, budget: u32) -> Branches {
         let (table, size, mut branches) = (self.table, node.set.len(), Branches::under(budget));
         let floors = || Vec::from_iter((0..=size as u32).map(|size| node.floor_of_part(size)));
@@ -18,6 +21,12 @@ impl Search<'_> {
             table.sizes_by_guess(node.set, |column, sizes| {
                 branches.offer(self.branch(column, sizes.iter().copied(), &floors));
             });
+            if !table.subgame.candidates_only()
+                && size <= LARGEST_SHORTLISTED
+                && !branches.promising.is_empty()
+            {
+                branches.merits = table.merits(node.set);
+            }
         } else if size > table.small_size() {
             self.offer_by_sizes(node, &floors(), &mut branches);
         } else {
@@ -37,17 +46,12 @@ impl Search<'_> {
                 .promising
                 .retain(|branch| is_in_time(branch.column));
         }
-        branches.sort(table, node.set, node.symmetry);
         branches
     }
 
     fn offer_by_merit(&self, node: &Node, branches: &mut Branches) {
-        let mut merits = vec![Block::ZERO; self.table.guesses.blocks()];
-        self.table
-            .kernel
-            .merits(self.table.rows(node.set), u8::MAX, &mut merits);
         let floor = |merit: u8| 3 * node.set.len() as u32 - u32::from(merit);
-        for (block, merits) in merits.iter().enumerate() {
+        for (block, merits) in self.table.merits(node.set).iter().enumerate() {
             if branches.admits(floor(merits.greatest())) {
                 for (column, floor) in self.table.columns_of(block).zip(merits.0.map(floor)) {
                     branches.offer(Branch {
@@ -60,17 +64,35 @@ impl Search<'_> {
         }
     }
 
+    /// A guess's floor is at least 3n − its merit. Each code that a part has beyond what one more guess
+    /// can tell apart adds 1 to that, as it needs yet another. This takes only additions of bytes, so
+    /// it rules out 64 guesses at a time.
     fn offer_by_sizes(&self, node: &Node, floors: &[u32], branches: &mut Branches) {
-        let base = 3 * node.set.len() as u32 - self.classes as u32 - 1;
-        self.table.sizes_by_block(node.set, |block, counts| {
-            let excess = excess(counts, node.floor.merit);
-            if !branches.admits(base + u32::from(excess.least())) {
+        let (table, size, most) = (self.table, node.set.len() as u32, self.classes as u8 + 1);
+        // By a part's size, its estimate and its floor, so that one addition serves both sums.
+        let mut costs = [0; TALLY_ROWS + 1];
+        for (size, (cost, &floor)) in (0..).zip(costs.iter_mut().zip(floors)) {
+            *cost = u64::from(self.estimates.of(size)) << 32 | u64::from(floor);
+        }
+        let least = |excess: u8| 3 * size - u32::from(most) + u32::from(excess);
+        branches.merits.reserve(table.guesses.blocks());
+        table.sizes_by_block(node.set, |block, counts| {
+            let [merits, beyond] = table.kernel.survey(counts, node.floor.merit - 1);
+            branches.merits.push(merits);
+            let excess = |lane: usize| (most - merits.0[lane]).saturating_add(beyond.0[lane]);
+            let excess = Block(array::from_fn(excess));
+            if !branches.admits(least(excess.least())) {
                 return;
             }
-            for (lane, column) in self.table.columns_of(block).enumerate() {
-                if branches.admits(base + u32::from(excess.0[lane])) {
-                    let sizes = counts.iter().map(|counts| counts.0[lane].into());
-                    branches.offer(self.branch(column, sizes, floors));
+            for (lane, column) in (0..LANES).zip(table.columns_of(block)) {
+                if branches.admits(least(excess.0[lane])) {
+                    let parts = counts[..self.classes - 1].iter();
+                    let sums: u64 = parts.map(|counts| costs[usize::from(counts.0[lane])]).sum();
+                    branches.offer(Branch {
+                        estimate: (sums >> 32) as u32,
+                        column,
+                        floor: size + sums as u32,
+                    });
                 }
             }
         });
@@ -90,27 +112,6 @@ impl Search<'_> {
         }
         branch
     }
-}
-
-/// For each guess, how far its floor lies above `3n − classes − 1`, the least that any guess has.
-///
-/// A guess has that floor if it is a candidate, has a part in every class, and each part is small
-/// enough to be told apart by one more guess. Each way of falling short adds to it:
-///
-/// - 1 for each class with no part, as the next guess then finds one code fewer;
-/// - 1 more if that class is the win;
-/// - 1 for each code that a part has beyond `merit − 1`, as that code needs yet another guess.
-///
-/// It takes only additions of bytes, so it rules out 64 guesses at a time.
-fn excess(counts: &[Block], merit: u8) -> Block {
-    let mut excess = counts[counts.len() - 1].0.map(|win| 1 - win);
-    for counts in counts {
-        for (excess, count) in excess.iter_mut().zip(counts.0) {
-            let more = count.saturating_sub(merit - 1) + u8::from(count == 0);
-            *excess = excess.saturating_add(more);
-        }
-    }
-    Block(excess)
 }
 
 /// What sets usually cost, in 64ths of a guess: a curve fitted to exact costs. It only steers the

@@ -14,7 +14,11 @@
 
 mod order;
 
-use std::{cmp::Reverse, ops::Range};
+use std::{
+    cmp::Reverse,
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use super::{
     Breadth, Line, Solver,
@@ -25,13 +29,14 @@ use super::{
     table::ScoreTable,
     transpositions::Transpositions,
 };
-use crate::{Deadline, Error, kernel::Block, resources::Cores, symmetry::Symmetry};
+use crate::{Deadline, Error, kernel::Count, resources::Cores, symmetry::Symmetry};
 
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
     table: &'a ScoreTable<'a>,
     transpositions: &'a Transpositions,
     cores: &'a Cores,
+    sets_searched: &'a AtomicU64,
     deadline: &'a Deadline,
     /// The guesses tried on a set that is not small, below the root. `None` is all.
     width: Option<u16>,
@@ -107,6 +112,7 @@ impl<'a> Search<'a> {
             table,
             transpositions: solver.transpositions(table.subgame.shape),
             cores: &solver.resources.cores,
+            sets_searched: &solver.sets_searched,
             deadline,
             width,
         }
@@ -234,8 +240,9 @@ impl<'a> Search<'a> {
     }
 
     fn expand(&self, node: Node, expansion: &Expansion) -> Result<(), Error> {
+        self.sets_searched.fetch_add(1, Relaxed);
         let helpers = self.table.is_worth_a_thread(node.set).then_some(self.cores);
-        expansion.run(helpers, |column, budget, scratch| {
+        expansion.run(helpers, |Branch { column, .. }, budget, scratch| {
             let cost = self.misses_after(node, column, || budget.get(), scratch)?;
             // Budgets only fall, so a guess that is still under budget has every part solved.
             let height = if cost < budget.get() { node.left } else { 0 };
@@ -272,27 +279,8 @@ impl<'a> Search<'a> {
 
     /// The most parts that an allowed guess makes of a set, where that is known to be `at_most`.
     fn most_parts(&self, set: &[u16], at_most: u8) -> u8 {
-        let (rows, enough) = (
-            self.table.rows(set),
-            at_most.min(set.len().min(self.table.classes()) as u8),
-        );
-        if !self.table.subgame.candidates_only() {
-            let mut parts = vec![Block::ZERO; self.table.guesses.blocks()];
-            return self.table.kernel.parts(rows, enough, &mut parts);
-        }
-        let mut most = 0;
-        for &row in set {
-            let column = rows.column(self.table.columns[usize::from(row)] as usize);
-            most = most.max(
-                column
-                    .fold(0_u128, |seen, class| seen | 1 << class)
-                    .count_ones() as u8,
-            );
-            if most >= enough {
-                break;
-            }
-        }
-        most
+        let enough = at_most.min(set.len().min(self.table.classes()) as u8);
+        self.table.greatest_count(set, Count::Parts, enough)
     }
 
     fn remembered_most_parts(&self, node: Node) -> u8 {

@@ -1,0 +1,202 @@
+//! What a guess is likely to lead to, where no search could say.
+//!
+//! Finding one of m codes takes log₂ m bits, and a good guess gives some number of bits. In a small
+//! set that number depends only on the length of a code. In the position at hand it can be measured,
+//! and between the two it changes steadily. That gives the guesses that a part of any size needs,
+//! and a sample of the candidates gives the sizes of a guess's parts.
+//!
+//! Such an estimate tells guesses apart better than it tells their level. So where one guess of the
+//! position has a real figure, the others are estimated as differences from it.
+
+use std::time::Duration;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Value, value::share};
+use crate::{
+    Allowed, Approach, Deadline, Position, Strategy, heuristic,
+    kernel::{Block, Kernel, Planes},
+    resources::Resources,
+    rules::Code,
+    strategy::Measure,
+};
+
+/// The candidates that stand in for a larger set.
+const SAMPLE: u32 = 8192;
+
+/// The time that a review spends on finding good guesses for its estimates.
+const ALL_MOMENTS: Duration = Duration::from_millis(32);
+
+/// In a small set, a good guess gives this share of the bits that equally likely scores would.
+const EFFICIENCY: f64 = 0.78;
+
+/// A [`Value`] for each candidate, in which a figure may be an estimate.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Outlook {
+    /// The guesses to expect, this one included.
+    pub(super) guesses: Option<f64>,
+    /// The chance to win in time, where there is a limit.
+    pub(super) chance: Option<f64>,
+}
+
+/// Estimates for one set of candidates.
+pub(super) struct Estimator {
+    kernel: Kernel,
+    sample: Planes,
+    pub(super) candidates: u32,
+    /// The allowed guess that gives most information, among those that there was time to try.
+    pub(super) good_guess: Code,
+    /// The guesses that a bit takes: in a small set, and in this one.
+    cost_of_a_bit: [f64; 2],
+}
+
+impl Outlook {
+    /// Just the figures that `value` has.
+    pub(super) fn of(value: Value, position: &Position) -> Self {
+        let for_each = |sum| share(sum, position.remaining());
+        Self {
+            guesses: for_each(value.total_guesses),
+            chance: for_each(value.wins),
+        }
+    }
+
+    pub(super) fn is_whole(self, position: &Position) -> bool {
+        self.guesses.is_some() && (self.chance.is_some() || position.guesses_left().is_none())
+    }
+
+    pub(super) fn guesses_lost(self, best: Self) -> Option<f64> {
+        Some(self.guesses? - best.guesses?)
+    }
+
+    pub(super) fn chance_lost(self, best: Self) -> Option<f64> {
+        Some(best.chance? - self.chance?)
+    }
+}
+
+impl Estimator {
+    /// It looks for a good guess for a moment, which is shorter if the caller has many `positions`.
+    pub(super) fn new(
+        resources: &Resources,
+        position: &Position,
+        allowed: Allowed,
+        positions: usize,
+    ) -> Self {
+        let approach = Approach::new(Strategy::Entropy, allowed);
+        let soon = Deadline::after(ALL_MOMENTS / positions.max(8) as u32);
+        let good_guess =
+            heuristic::best_of_sample(resources, Measure::Entropy, position, approach, 1, &soon)[0];
+        // A sample of its own, because that guess is flattered by the one that it was chosen on.
+        let sample = position
+            .set()
+            .sample(SAMPLE, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+        let mut estimator = Self {
+            kernel: resources.kernel,
+            sample: Planes::new(position.shape().guesses(), sample),
+            candidates: position.remaining(),
+            good_guess,
+            cost_of_a_bit: [0.0; 2],
+        };
+        let shares = estimator.shares(good_guess);
+        let bits = |&share: &f64| {
+            if share > 0.0 {
+                -share * share.log2()
+            } else {
+                0.0
+            }
+        };
+        let here: f64 = shares.iter().map(bits).sum();
+        let in_a_small_set = EFFICIENCY * (shares.len() as f64).log2();
+        estimator.cost_of_a_bit = [in_a_small_set, here].map(|bits| 1.0 / bits.max(0.1));
+        estimator
+    }
+
+    /// The outlook of each of `guesses`, with estimates for the figures that their values lack. The
+    /// first is the best known. Where it has a real figure, no estimate is better than that.
+    pub(super) fn outlooks(&self, position: &Position, guesses: &[(Code, Value)]) -> Vec<Outlook> {
+        let left = position.guesses_left();
+        let real = Vec::from_iter(
+            guesses
+                .iter()
+                .map(|&(_, value)| Outlook::of(value, position)),
+        );
+        let rough = Vec::from_iter(guesses.iter().map(|&(guess, _)| self.estimate(guess, left)));
+        let correction = |figure: fn(&Outlook) -> Option<f64>| {
+            let error = |(real, rough)| Some(figure(real)? - figure(rough)?);
+            real.iter().zip(&rough).find_map(error).unwrap_or(0.0)
+        };
+        let (more_guesses, more_chance) = (correction(|it| it.guesses), correction(|it| it.chance));
+        let (fewest, likeliest) = (
+            real[0].guesses.unwrap_or(1.0),
+            real[0].chance.unwrap_or(1.0),
+        );
+        let complete = |(real, rough): (&Outlook, &Outlook)| Outlook {
+            guesses: real.guesses.or(rough
+                .guesses
+                .map(|guesses| (guesses + more_guesses).max(fewest))),
+            chance: real.chance.or(rough
+                .chance
+                .map(|chance| (chance + more_chance).clamp(0.0, likeliest))),
+        };
+        real.iter().zip(&rough).map(complete).collect()
+    }
+
+    fn estimate(&self, guess: Code, left: Option<u8>) -> Outlook {
+        let shares = self.shares(guess);
+        let (&win, parts) = shares.split_last().expect("the win is a score");
+        let sum = |of_size: &dyn Fn(f64) -> f64| -> f64 {
+            let size = |share: f64| (share * f64::from(self.candidates)).round().max(1.0);
+            parts
+                .iter()
+                .map(|&share| share * of_size(size(share)))
+                .sum()
+        };
+        let chance = |left: u8| match left {
+            0 => 0.0,
+            _ => win + sum(&|size| self.chance_for(size, left - 1)),
+        };
+        Outlook {
+            guesses: Some(1.0 + sum(&|size| self.guesses_for(size))),
+            chance: left.map(chance),
+        }
+    }
+
+    /// The share of the candidates that gives each score.
+    fn shares(&self, guess: Code) -> Vec<f64> {
+        let (blocks, sampled) = (self.sample.blocks(), self.sample.codes().len());
+        let (mut row, mut sizes) = (
+            vec![Block::ZERO; blocks],
+            vec![0; self.sample.classes().count()],
+        );
+        self.kernel.score(&self.sample, 0, guess, &mut row);
+        self.kernel.group(
+            &row,
+            sampled,
+            &mut vec![0; blocks * sizes.len()],
+            &mut sizes,
+        );
+        sizes
+            .into_iter()
+            .map(|size| f64::from(size) / sampled as f64)
+            .collect()
+    }
+
+    /// The guesses to expect for a part of this size.
+    fn guesses_for(&self, size: f64) -> f64 {
+        let [small, here] = self.cost_of_a_bit;
+        let (bits, all_bits) = (size.log2(), f64::from(self.candidates).log2().max(1.0));
+        let mean_cost = small + (here - small) * bits / all_bits / 2.0;
+        (1.0 + bits * mean_cost).max(2.0 - 1.0 / size)
+    }
+
+    /// The chance to find the secret in a part of this size with `left` guesses. The guesses taken lie
+    /// about their mean on a logistic curve, which is wider for longer games.
+    fn chance_for(&self, size: f64, left: u8) -> f64 {
+        if left <= 1 || size <= left.into() {
+            return (f64::from(left) / size).min(1.0);
+        }
+        let mean = self.guesses_for(size);
+        let margin = (f64::from(left) + 0.5 - mean) / (0.075 * mean);
+        let most_found = (self.sample.classes().count() as f64).powi(i32::from(left) - 1);
+        (1.0 / (1.0 + (-margin).exp())).min(most_found / size)
+    }
+}

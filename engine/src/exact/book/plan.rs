@@ -1,0 +1,60 @@
+//! Which positions each book has, and how hard they are searched.
+
+use super::DEEPEST;
+use crate::{
+    Allowed,
+    exact::Breadth::{self, All, Best},
+    rules::Preset,
+};
+
+/// A part of one book: its entries for some `allowed` guesses, with or without a limit.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    /// Up to this many turns, every position is entered, whatever was guessed.
+    pub(super) any_guess: usize,
+    /// Up to this many, those that the book's own guesses lead to.
+    pub(super) own_guess: usize,
+    /// By the number of turns played. A small position is searched exhaustively all the same.
+    pub(super) breadths: [Breadth; DEEPEST + 1],
+}
+
+impl Plan {
+    pub(super) fn of(preset: Preset, allowed: Allowed, is_limited: bool) -> Self {
+        let plan = |any_guess, own_guess, breadths| Self {
+            any_guess,
+            own_guess,
+            breadths,
+        };
+        let is_large = matches!(
+            preset,
+            Preset::WithRepeats | Preset::SuperMastermind | Preset::FiveDigits
+        );
+        match (preset, allowed) {
+            // Each entry takes long, so a limit gets only one.
+            _ if is_large && is_limited => plan(0, 0, [Best(4, 3); DEEPEST + 1]),
+            (Preset::SuperMastermind, Allowed::AnyGuess) => {
+                plan(0, 2, [Best(4, 3), Best(24, 16), Best(128, 128)])
+            }
+            (Preset::SuperMastermind, Allowed::CandidatesOnly) => {
+                plan(0, 2, [Best(4, 8), Best(64, 64), All])
+            }
+            (Preset::FiveDigits, Allowed::AnyGuess) => {
+                plan(0, 2, [Best(1, 3), Best(32, 10), Best(160, 64)])
+            }
+            (Preset::FiveDigits, Allowed::CandidatesOnly) => {
+                plan(0, 1, [Best(1, 8), Best(64, 64), All])
+            }
+            (Preset::WithRepeats, Allowed::AnyGuess) => plan(0, 2, [All; DEEPEST + 1]),
+            (_, Allowed::CandidatesOnly) => plan(0, 1, [All; DEEPEST + 1]),
+            (Preset::BullsAndCows, _) => plan(2, 2, [All; DEEPEST + 1]),
+            _ => plan(1, 1, [All; DEEPEST + 1]),
+        }
+    }
+
+    pub(super) fn exhaustive(self) -> Self {
+        Self {
+            breadths: [All; DEEPEST + 1],
+            ..self
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! `oxherd book`.
+
+use oxherd_engine::rules::Preset;
+
+use super::{EngineFlags, Outcome, print, progress};
+
+#[derive(clap::Args)]
+pub(super) struct Book {
+    preset: Preset,
+
+    /// Prove every entry, however long that takes
+    #[arg(long, env = "OXHERD_EXHAUSTIVE")]
+    exhaustive: bool,
+
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+impl Book {
+    pub(super) fn run(self) -> Outcome {
+        let engine = self.engine.engine().without_books();
+        let book = progress::show(&engine, "entries", None, |count| {
+            engine.write_book(self.preset, self.exhaustive, count)
+        })?;
+        print(&book)
+    }
+}
