@@ -11,7 +11,12 @@ use futures_util::future::join_all;
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::{peak_memory, server::Server, spread, timed, wire::Connection};
+use crate::{
+    peak_memory,
+    server::Server,
+    spread, timed,
+    wire::{Connection, Keys},
+};
 
 const CONNECTIONS: usize = 256;
 
@@ -73,39 +78,45 @@ async fn play(connection: &mut Connection, guesses: usize, mut on_answer: impl F
     game
 }
 
-fn requests_a_second(server: &Server) -> f64 {
+/// Plays whole games on every connection for four seconds. Gives the answers, and the exact time.
+pub(crate) fn play_for_a_while(server: &Server, keys: Keys) -> (u32, Duration) {
     let (answers, started) = (Cell::new(0), Instant::now());
     together(CONNECTIONS, async |_| {
         let mut connection = Connection::open(server.address()).await;
+        connection.keys = keys;
         while started.elapsed() < Duration::from_secs(4) {
             play(&mut connection, 6, || answers.set(answers.get() + 1)).await;
         }
     });
-    f64::from(answers.get()) / started.elapsed().as_secs_f64()
+    (answers.get(), started.elapsed())
 }
 
 pub(crate) fn throughput() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let mut bare = Command::new(env::current_exe().unwrap());
     bare.arg(BARE);
-    let sqlite = Server::builder()
-        .flag("--store", folder.path().join("load.db"))
-        .start();
+    let sqlite = |name| {
+        Server::builder()
+            .flag("--store", folder.path().join(name))
+            .start()
+    };
     let servers = [
-        ("bare axum", Server::builder_from(bare).start()),
-        ("memory", Server::start()),
-        ("SQLite", sqlite),
+        ("bare axum", Server::builder_from(bare).start(), Keys::None),
+        ("memory", Server::start(), Keys::None),
+        ("memory, with keys", Server::start(), Keys::OnEveryRequest),
+        ("SQLite", sqlite("load.db"), Keys::None),
+        ("SQLite, with keys", sqlite("keys.db"), Keys::OnEveryRequest),
     ];
-    // Taking turns spreads the machine's moods over all three.
-    let rounds = [(); 5].map(|()| {
-        servers
-            .each_ref()
-            .map(|(_, server)| requests_a_second(server))
-    });
+    let rate = |(_, server, keys): &(_, Server, Keys)| {
+        let (answers, time) = play_for_a_while(server, *keys);
+        f64::from(answers) / time.as_secs_f64()
+    };
+    // Taking turns spreads the machine's moods over them all.
+    let rounds = [(); 5].map(|()| servers.each_ref().map(rate));
     let median = |index: usize| crate::median(rounds.map(|round| round[index]));
-    for (index, (name, _)) in servers.iter().enumerate() {
+    for (index, (name, ..)) in servers.iter().enumerate() {
         println!(
-            "{name:9} {:6.0} requests a second, {:.2} of bare",
+            "{name:17} {:6.0} requests a second, {:.2} of bare",
             median(index),
             median(index) / median(0)
         );
@@ -153,13 +164,18 @@ pub(crate) fn million() {
     println!("SQLite: ready {took:.2?} after kill -9");
 }
 
-/// Ordinary guesses, while 64 connections ask for the costliest searches and 1,000 dribble headers.
-/// Per-client limits are off, as if each connection were another client.
 pub(crate) fn flood() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let server = Server::builder()
-        .flag("--store", folder.path().join("flood.db"))
-        .start();
+    flood_server(
+        &Server::builder()
+            .flag("--store", folder.path().join("flood.db"))
+            .start(),
+    );
+}
+
+/// Ordinary guesses, while 64 connections ask for the costliest searches and 1,000 dribble headers.
+/// Per-client limits are off, as if each connection were another client.
+pub(crate) fn flood_server(server: &Server) {
     let (started, times) = (Instant::now(), RefCell::new(Vec::new()));
     let is_on = || started.elapsed() < Duration::from_secs(25);
     together(1072, async |role| {
@@ -180,7 +196,7 @@ pub(crate) fn flood() {
             8..72 => {
                 let rules = [
                     json!({"length": 8, "symbols": "01234567", "repeats": true}),
-                    json!({"length": 5}),
+                    json!({"length": 5, "leading_zero": false}),
                     json!({"symbols": "0123456789ab"}),
                 ];
                 // Each has a time of its own, or they would share their searches.
@@ -211,7 +227,7 @@ pub(crate) fn flood() {
     println!(
         "ordinary requests: {}; {} MB at the peak",
         spread(times.take()),
-        peak_memory(&server)
+        peak_memory(server)
     );
 }
 

@@ -4,9 +4,13 @@
 //! These are measured from outside, on the real binary. Memory figures need Linux. The section
 //! `kernels` is the engine's own benchmark.
 
+mod games;
 mod latency;
 mod load;
+mod memory;
+mod release;
 mod search;
+mod variants;
 mod wire;
 
 #[path = "../../tests/support/server.rs"]
@@ -18,20 +22,27 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 16] = [
+const SECTIONS: [(&str, fn()); 23] = [
     ("totals", search::totals),
     ("wins", search::wins),
     ("rivals", search::rivals),
+    ("proofs", release::proofs),
     ("threads", search::threads),
     ("start", latency::start),
     ("positions", latency::positions),
     ("limited", latency::limited_positions),
     ("rankings", latency::rankings),
     ("reviews", latency::reviews),
-    ("super", latency::super_mastermind),
+    ("five", variants::five_positions),
+    ("secrets", variants::every_secret),
+    ("openings", variants::openings),
+    ("ratings", variants::ratings),
+    ("estimates", variants::estimates),
     ("largest", latency::largest_rules),
-    ("budget", latency::memory_budget),
+    ("peaks", memory::peaks),
+    ("container", memory::small_container),
     ("throughput", load::throughput),
+    ("requests", release::requests),
     ("million", load::million),
     ("flood", load::flood),
     ("streams", load::streams),

@@ -13,12 +13,17 @@ use serde_json::{Value, json};
 
 use crate::{median, server::oxherd, timed};
 
-fn game(length: u8, symbols: usize, repeats: bool) -> Value {
+pub(crate) fn game(length: u8, symbols: usize, repeats: bool) -> Value {
     json!({"length": length, "symbols": "0123456789"[..symbols], "repeats": repeats})
 }
 
 /// The answer, and the median time of `runs`. AVX-512 is left unused, as the targets are for AVX2.
-fn evaluate(rules: &Value, flags: &str, runs: usize) -> (Value, Duration) {
+pub(crate) fn evaluate_with(
+    oxherd: impl Fn() -> Command,
+    rules: &Value,
+    flags: &str,
+    runs: usize,
+) -> (Value, Duration) {
     let kernel = "avx2".parse().unwrap_or(Kernel::default());
     let flags = format!("evaluate --no-book --json --kernel {kernel} --rules {rules} {flags}");
     let run = |_| timed(|| oxherd().args(flags.split_whitespace()).output().unwrap());
@@ -27,6 +32,10 @@ fn evaluate(rules: &Value, flags: &str, runs: usize) -> (Value, Duration) {
     let (output, time) = &runs[runs.len() / 2];
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     (answer, *time)
+}
+
+fn evaluate(rules: &Value, flags: &str, runs: usize) -> (Value, Duration) {
+    evaluate_with(oxherd, rules, flags, runs)
 }
 
 pub(crate) fn totals() {

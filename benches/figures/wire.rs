@@ -10,6 +10,14 @@ use tokio::{
 pub(crate) struct Connection {
     stream: TcpStream,
     buffer: Vec<u8>,
+    pub(crate) keys: Keys,
+}
+
+/// Which requests have an `Idempotency-Key`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keys {
+    None,
+    OnEveryRequest,
 }
 
 impl Connection {
@@ -19,6 +27,7 @@ impl Connection {
         Self {
             stream,
             buffer: Vec::with_capacity(4096),
+            keys: Keys::None,
         }
     }
 
@@ -26,9 +35,13 @@ impl Connection {
     pub(crate) async fn post(&mut self, path: &str, body: &str) -> (u16, &str) {
         self.buffer.clear();
         let length = body.len();
+        let key = match self.keys {
+            Keys::None => String::new(),
+            Keys::OnEveryRequest => format!("idempotency-key: {:032x}\r\n", rand::random::<u128>()),
+        };
         write!(
             &mut self.buffer as &mut dyn Write,
-            "POST {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {length}\r\n\r\n{body}"
+            "POST {path} HTTP/1.1\r\nhost: localhost\r\n{key}content-length: {length}\r\n\r\n{body}"
         )
         .unwrap();
         self.stream.write_all(&self.buffer).await.unwrap();
