@@ -3,7 +3,8 @@ import { findBrowser } from "./support/browsers.js";
 
 export default defineConfig({
   outputDir: "generated/results",
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,
@@ -17,7 +18,7 @@ export default defineConfig({
   },
   projects: [
     { name: "specs", testDir: "specs" },
-    { name: "bench", testDir: "bench", testMatch: "figures.js" },
+    { name: "bench", testDir: "bench", testMatch: "figures.js", workers: 1 },
     { name: "screenshot", testDir: "bench", testMatch: "screenshot.js" },
   ],
 });

@@ -31,10 +31,10 @@ export const figure = (label, ...value) => h("div", {}, h("dt", {}, label), h("d
 /** @type {(text: string, tone?: "plain" | "caution" | "alarm") => HTMLElement} */
 export const badge = (text, tone) => h("span", { class: "badge", "data-tone": tone }, text);
 
-/** Whether the control that had the focus has been removed, hidden or disabled. */
+/** Whether no control has the focus, or the one that had it has been removed, hidden or disabled. */
 export function isFocusLost() {
   const focused = document.activeElement;
-  return !focused || focused === document.body || focused.matches(":disabled, [hidden], [hidden] *");
+  return !focused || focused === document.body || focused.matches("main, :disabled, [hidden], [hidden] *");
 }
 
 /**

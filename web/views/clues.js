@@ -77,7 +77,10 @@ async function solveLock(text, repeats) {
   if (typed.length > MOST_CLUES) return [setback(t.clues.unread, t.clues.tooMany(MOST_CLUES))];
   const rules = { ...plain, free_guesses: !repeats && typed.some(({ guess }) => new Set(guess).size < guess.length) };
 
-  const readings = await Promise.all(typed.map((turn, index) => readClue(rules, turn, index + 1)));
+  // One at a time, as the server lets one client run only a few searches at once.
+  /** @type {(Clue | string)[]} */
+  const readings = [];
+  for (const turn of typed) readings.push(await readClue(rules, turn, readings.length + 1));
   const faults = readings.filter((reading) => typeof reading === "string");
   if (faults.length > 0) return [setback(t.clues.unread, ...faults)];
 

@@ -1,6 +1,6 @@
 /** @file What stands in for a view that could not be shown. */
 
-import { ApiError, isProblem, isTransient } from "../api/http.js";
+import { ApiError, isProblem, isTransient, request } from "../api/http.js";
 import { h } from "../lib/dom.js";
 import { noteGone } from "../lib/journal.js";
 import { BrokenLink, hashOf, NEW, redraw } from "../lib/route.js";
@@ -20,6 +20,7 @@ export class ViewNotLoaded extends ApiError {
 }
 
 const STARTS_ANEW = ["play", "solve", "duel", "lock"];
+const KNOCK_MS = 3000;
 
 /** @type {(error: unknown, route: Route) => HTMLElement} */
 export function deadEnd(error, { section, id, signal }) {
@@ -27,6 +28,7 @@ export function deadEnd(error, { section, id, signal }) {
   const retry = error instanceof ViewNotLoaded ? () => location.reload() : redraw;
   const canRetry = isTransient(error);
   if (canRetry) addEventListener("online", retry, { signal });
+  if (error instanceof ApiError && !error.problem && !(error instanceof ViewNotLoaded)) redrawOnceReached(signal);
   if (isProblem(error, "not_found")) noteGone(id);
 
   const canStart = !canRetry && STARTS_ANEW.includes(section) && !isProblem(error, "invalid_api_key");
@@ -41,6 +43,20 @@ export function deadEnd(error, { section, id, signal }) {
       linkButton(t.home.title, hashOf("")),
     ),
   );
+}
+
+/**
+ * A browser says when its own network is back, but not when the server is.
+ * @param {AbortSignal} signal
+ */
+function redrawOnceReached(signal) {
+  async function knock() {
+    const answer = !signal.aborted && (await request("GET", "presets", { timeout: KNOCK_MS }).catch(() => null));
+    if (signal.aborted) return;
+    if (answer) redraw();
+    else redrawOnceReached(signal);
+  }
+  setTimeout(knock, KNOCK_MS);
 }
 
 /** @param {unknown} error */

@@ -13,7 +13,7 @@ import { actions, button, linkButton } from "../ui/controls.js";
 import { dailyRecord } from "../ui/daily-figures.js";
 import { giveUpButton } from "../ui/dialog.js";
 import { card, focusOn, outcome } from "../ui/layout.js";
-import { attempt } from "../ui/notices.js";
+import { attempt, notify } from "../ui/notices.js";
 import { tiles } from "../ui/pieces.js";
 import { titleOf } from "../ui/rules-text.js";
 import { shareResultButton } from "../ui/share.js";
@@ -29,17 +29,18 @@ export function playTable(opened, presets, signal) {
   const title = titleOf(presets, rules);
 
   const held = holdGame(opened, signal, show);
+  const isOn = () => held.current().status === "playing" && !signal.aborted;
   const board = createBoard(rules);
   const composer = createComposer({
     rules,
     gameId: opened.id,
     signal,
-    onSubmit: (guess) => inTurn((game) => sendGuess(game, guess)),
+    onSubmit: playGuess,
     onCross: () => dimTiles(board.element, composer.crossed),
   });
   const tools = actions(
     opened.help && button(t.play.hint, () => attempt(hint), { kind: "quiet", icon: "hint", commits: true }),
-    giveUpButton(() => attempt(() => inTurn(resign))),
+    giveUpButton(() => attempt(giveUp)),
   );
   const controls = h("div", { class: "stack tight controls" }, composer.element, tools);
   const table = createTable(opened, {
@@ -50,12 +51,20 @@ export function playTable(opened, presets, signal) {
   });
 
   /**
-   * A guess does not depend on a hint that is on its way, nor giving up on a guess.
-   * @param {(game: Game) => Promise<Game>} step
+   * A guess waits for a hint that is on its way, but not to be played after a turn that the player had not seen.
+   * @param {string} guess
    */
-  async function inTurn(step) {
+  async function playGuess(guess) {
+    const seen = held.current().turns.length;
     await held.idle();
-    if (held.current().status === "playing" && !signal.aborted) await held.change(step);
+    if (!isOn()) return;
+    if (held.current().turns.length === seen) await held.change((game) => sendGuess(game, guess));
+    else notify(t.problems.codes.version_mismatch);
+  }
+
+  async function giveUp() {
+    await held.idle();
+    if (isOn()) await held.change(resign);
   }
 
   function hint() {

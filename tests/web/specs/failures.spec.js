@@ -73,6 +73,7 @@ test("a last game that has expired is replaced, with a word of why", async ({ pa
 
 test("a busy server and a proxy's error page both offer a retry", async ({ page, audit }) => {
   audit.tolerate(/50[23]/);
+  await stopPolling(page);
   const problem = { status: 503, title: "Busy", detail: "Busy.", code: "busy" };
   const headers = { "Content-Type": "application/problem+json", "Retry-After": "2" };
   await page.route("**/games", (route) => route.fulfill({ status: 503, headers, json: problem }), { times: 1 });
@@ -84,6 +85,17 @@ test("a busy server and a proxy's error page both offer a retry", async ({ page,
   await expect(page.getByText("can’t be reached")).toBeVisible();
   await press(page, "Try again");
   await expectHeading(page, "Bulls and Cows");
+});
+
+test("a game that could not be loaded comes back by itself with the server", async ({ page, gateway, audit }) => {
+  audit.tolerate(/502/, /net::ERR_/);
+  await visit(page, `${gateway.url}#/play`);
+  await enter(page, "0123");
+  gateway.fail();
+  await page.getByRole("link", { name: "I guess" }).click();
+  await expectHeading(page, "That didn’t load");
+  gateway.recover();
+  await expect(rows(page)).toHaveText([/0123/]);
 });
 
 test("the page works where the browser blocks storage", async ({ page }) => {

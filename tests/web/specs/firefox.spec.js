@@ -12,6 +12,8 @@ let firefox;
 /** @type {unknown[]} */
 const errors = [];
 
+// One Firefox serves all three.
+test.describe.configure({ mode: "default" });
 test.beforeAll(async () => {
   const executablePath = findBrowser("FIREFOX", "firefox-esr", "firefox");
   firefox = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 100_000 });

@@ -14,6 +14,7 @@ import {
   openCoached,
   openGame,
   playElsewhere,
+  post,
   press,
   proposal,
   read,
@@ -25,7 +26,7 @@ import {
   turnsOf,
   visit,
 } from "../support/moves.js";
-import { CUT, holdRequest, loseRequest } from "../support/network.js";
+import { CUT, holdRequest, loseRequest, stopPolling } from "../support/network.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -117,6 +118,21 @@ test("a slow hint does not replace what was typed while it came", async ({ page 
   await page.keyboard.type("67\n");
   await expect(rows(page)).toHaveCount(1);
   expect(await turnsOf(page, game)).toEqual(["4567 0A2B"]);
+});
+
+test("a guess that waits for a hint is not played after a turn that came meanwhile", async ({ page, audit }) => {
+  audit.tolerate(/412/);
+  await stopPolling(page);
+  const game = await openGame(page, { secret: "9876" });
+  const release = await holdRequest(page, "/hint");
+  await press(page, "Hint");
+  await page.keyboard.type("4567\n");
+  await post(page, `${game}/guesses`, { guess: "0123" });
+  release();
+  await expect(rows(page).first()).toContainText("0123");
+  await settled(page);
+  await expect(draft(page)).toHaveText("4567");
+  expect(await turnsOf(page, game)).toEqual(["0123 0A0B"]);
 });
 
 test("digits typed ahead of a slow reply are kept", async ({ page }) => {

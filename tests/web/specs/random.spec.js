@@ -1,0 +1,233 @@
+/**
+ * @file A restless player on a bad network, in every mode that has turns on the server. `SEED=7` plays
+ * other actions, and `STEPS=200` more of them.
+ */
+
+import { invite, rivalAccepts } from "../support/duels.js";
+import { expect, test } from "../support/fixtures.js";
+import {
+  choose,
+  doubleTap,
+  idOf,
+  post,
+  press,
+  read,
+  score,
+  setChallenge,
+  settled,
+  switchLanguage,
+  visit,
+} from "../support/moves.js";
+import { hurryPolling } from "../support/network.js";
+import { boardsOn, FATES, installWitness, watchChanges } from "../support/witness.js";
+
+/** @import { Locator, Page } from "@playwright/test" */
+
+const [SEED, STEPS] = [Number(process.env.SEED ?? 1), Number(process.env.STEPS ?? 20)];
+const SECRET = "5678";
+
+/**
+ * @typedef {object} Match
+ * @property {string} path
+ * @property {"guesser" | "scorer" | "watcher"} role the player's
+ * @property {(guess: string) => Promise<unknown>} [otherMove] a friend's, or the player's own on another device
+ */
+
+/** @type {(settings: object) => (page: Page, root: string) => Promise<Match>} */
+const guessing = (settings) => async (page, root) => {
+  const { id } = await post(page, "/games", settings);
+  await visit(page, `${root}#/play/${id}`);
+  return sharedGame(page, id, "guesser");
+};
+
+/** @type {(page: Page, id: string, role: Match["role"]) => Match} */
+const sharedGame = (page, id, role) => ({
+  path: `/games/${id}`,
+  role,
+  otherMove: (guess) => page.request.post(`/games/${id}/guesses`, { data: { guess } }),
+});
+
+/** @type {Record<string, (page: Page, root: string) => Promise<Match>>} */
+const MODES = {
+  "I guess": guessing({ secret: SECRET }),
+  adversary: guessing({ adversary: true }),
+
+  async daily(page, root) {
+    await page.clock.setFixedTime(new Date("2024-03-01T12:00"));
+    await visit(page, `${root}#/daily`);
+    const id = await page.evaluate(() => Object.keys(JSON.parse(localStorage["oxherd.journal"]))[0]);
+    return sharedGame(page, String(id), "guesser");
+  },
+
+  async "a challenge's setter"(page, root) {
+    await visit(page, `${root}#/play`);
+    await setChallenge(page, SECRET);
+    return sharedGame(page, idOf(page), "watcher");
+  },
+
+  async "You guess"(page, root) {
+    await visit(page, `${root}#/solve`);
+    return { path: `/games/${idOf(page)}`, role: "scorer" };
+  },
+
+  async "a duel with a friend"(page, root) {
+    const { path, act } = await rivalAccepts(page, await invite(page, SECRET, root));
+    const otherMove = async (/** @type {string} */ guess) =>
+      (await read(page, path)).to_move === 1 && act("guesses", { guess });
+    return { path, role: "guesser", otherMove };
+  },
+
+  async "a duel with the server"(page, root) {
+    await visit(page, `${root}#/duel`);
+    await choose(page, /^Calf/);
+    await page.getByLabel("Your secret").fill(SECRET);
+    await press(page, "Start the duel");
+    await page.waitForURL(/[\da-f-]{36}/);
+    return { path: `/duels/${idOf(page)}`, role: "guesser" };
+  },
+};
+
+/** @param {string} seed */
+function dice(seed) {
+  let state = [...seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2_147_483_647, 1);
+  const below = (/** @type {number} */ count) => (state = (state * 48_271) % 2_147_483_647) % count;
+  /** @type {<T>(items: readonly T[]) => T} */
+  const pick = (items) => /** @type {any} */ (items[below(items.length)]);
+  const used = new Set([SECRET]);
+
+  /** @returns {string} a legal guess that is new, and not the secret */
+  function code() {
+    const digits = [..."0123456789"];
+    const fresh = [10, 9, 8, 7].map((left) => digits.splice(below(left), 1)).join("");
+    return used.has(fresh) ? code() : (used.add(fresh), fresh);
+  }
+  return { below, pick, code };
+}
+
+/**
+ * A way to press a control. The page may change under a restless finger, and then the player just goes on.
+ * @typedef {(control: Locator) => Promise<unknown>} Touch
+ */
+
+/** @type {Touch} */
+const once = async (control) => (await control.isVisible()) && control.click({ timeout: 1000 }).catch(() => {});
+
+/** @type {Touch} */
+const twice = async (control) =>
+  (await control.isVisible()) && doubleTap(control, "180 ms", { timeout: 1000 }).catch(() => {});
+
+/**
+ * What a player can do in each role. A `move` should add a turn, or take one back.
+ * @type {Record<Match["role"], (page: Page, luck: ReturnType<typeof dice>) => Record<string, (touch: Touch) => Promise<unknown>>>}
+ */
+const ROLES = {
+  watcher: (page, { code }) => ({ "type a guess": () => page.keyboard.type(`${code()}\n`) }),
+
+  guesser(page, { code, below }) {
+    const composer = page.locator(".composer");
+    /** @param {string} text */
+    const retype = (text) =>
+      composer
+        .locator("input")
+        .fill(text, { timeout: 5000 })
+        .catch(() => {});
+    return {
+      move: (touch) => retype(code()).then(() => touch(composer.locator(".primary:enabled"))),
+      "type a guess": () => retype("").then(() => page.keyboard.type(`${code()}\n`)),
+      "change the draft": () => retype(code()),
+      "tap a key": (touch) => touch(composer.locator(".key").nth(below(10))),
+      "ask for a hint": (touch) => touch(page.getByRole("button", { name: /^(Hint|提示)$/ })),
+    };
+  },
+
+  scorer(page, { code, below }) {
+    const undo = page.getByRole("button", { name: /^(Undo|撤销)$/ });
+    /** @type {(scope: string, score: { bulls: number, cows: number }) => Locator} */
+    const key = (scope, { bulls, cows }) =>
+      page.locator(`${scope} .score-pad > div`).nth(bulls).locator(".key").nth(cows);
+    return {
+      async move(touch) {
+        const [guess] = await page.locator(".proposal .tiles").allTextContents();
+        await touch(guess ? key("main", score(SECRET, guess)) : undo);
+      },
+      slip: (touch) => touch(key("main", { bulls: below(2), cows: below(3) })),
+      undo: (touch) => touch(undo.and(page.locator(":enabled"))),
+      async "correct a score"(touch) {
+        await once(page.locator(".correct").nth(below(2)));
+        await touch(key("dialog", { bulls: below(2), cows: below(3) }));
+      },
+      async "play another guess"() {
+        await once(page.getByRole("button", { name: /^(Play another guess|换一个猜测)$/ }));
+        await page.keyboard.type(`${code()}\n`);
+        await settled(page);
+      },
+    };
+  },
+};
+
+for (const [mode, open] of Object.entries(MODES)) {
+  test(`${mode}: only what was confirmed is played, and the page catches up`, async ({ page, gateway, audit }) => {
+    test.setTimeout(STEPS * 10_000);
+    audit.tolerate(/ERR_/, /409|412|422/);
+    await hurryPolling(page);
+    await installWitness(page);
+    const { path, role, otherMove } = await open(page, gateway.url);
+    const address = page.url();
+    const luck = dice(`${SEED} ${mode}`);
+    const { move, ...gestures } = ROLES[role](page, luck);
+
+    /** @type {(side: { turns: { guess: string, score: { text: string } }[] }) => string[]} */
+    const turnsOf = ({ turns }) =>
+      turns.map(({ guess, score }) => (role === "scorer" ? `${guess} ${score.text}` : guess));
+    /** @type {() => Promise<string[][]>} */
+    const serverBoards = () => read(page, path).then((state) => (state.sides ?? [state]).map(turnsOf));
+    const network = await watchChanges(page, async () => (await serverBoards())[0] ?? []);
+    const viewReady = () => page.locator("main:not([inert]) h1").waitFor();
+
+    /** A reload needs the server, and a stray second tap may have opened a dialog or another view. */
+    async function comeBack(/** @type {() => Promise<unknown>} */ leave) {
+      network.isDown = false;
+      await page.keyboard.press("Escape");
+      await leave();
+      await viewReady();
+      if (page.url() !== address) await visit(page, address);
+    }
+
+    async function catchUp() {
+      await comeBack(network.quiet);
+      network.fate = "fine";
+      await settled(page);
+      await once(page.locator(".contradiction > .actions .quiet"));
+      await expect(async () => expect(await boardsOn(page)).toEqual(await serverBoards())).toPass({ timeout: 15_000 });
+    }
+
+    /** @type {Record<string, () => Promise<unknown>>} */
+    const upsets = {
+      reload: () => comeBack(() => page.reload()),
+      "switch language": () => comeBack(() => switchLanguage(page)),
+      "visit the hats": () => comeBack(() => page.goto(`${gateway.url}#/hats`).then(() => page.goBack())),
+      "stall the stream": async () => gateway.stallStreams(),
+      "lose the readings": async () => (network.isDown = true),
+      "someone else moves": () => network.quiet().then(() => otherMove?.(luck.code())),
+      "catch up": catchUp,
+    };
+
+    for (let step = 0; step < STEPS; step++) {
+      const [gesture, act] = luck.pick(Object.entries(move && luck.below(2) ? { move } : gestures));
+      const [upset, disturb] = luck.pick(Object.entries(upsets));
+      const [touch, fate] = [luck.pick([once, twice]), luck.pick(FATES)];
+      await test.step(`${gesture} ${touch.name}, ${fate}, ${upset}`, async () => {
+        network.fate = fate;
+        await act(touch);
+        await disturb();
+        if (luck.below(2)) await touch(page.locator(".notice .button:not(.square)"));
+        if (luck.below(2)) await upsets["someone else moves"]?.();
+        if (await page.locator("dialog, .contradiction").count()) await catchUp();
+        expect(network.unwished).toEqual([]);
+      });
+    }
+    await catchUp();
+    expect(network.unwished).toEqual([]);
+    expect(network.changes > 0).toBe(role !== "watcher");
+  });
+}

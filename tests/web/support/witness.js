@@ -1,0 +1,111 @@
+/**
+ * @file Holds every change to a game against what the player saw and confirmed. A witness in the page
+ * notes what each real tap or Enter asks for, from the screen alone. A bad network between the page
+ * and the server then compares that with what each request did.
+ */
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+/**
+ * @import { Page, Route } from "@playwright/test"
+ * @typedef {{ from: string[], to: string[] }} Wish a board's turns as they were seen, and as they should become
+ * @typedef {(typeof FATES)[number]} Fate
+ */
+
+export const FATES = /** @type {const} */ (["fine", "slow request", "slow answer", "lost request", "lost answer"]);
+
+/** Runs in the page. Sends the wishes since the page was last idle along with each request. */
+function witness() {
+  /** @type {Wish[]} */
+  let wishes = [];
+
+  /** @type {(scope: ParentNode, selector: string) => string} */
+  const textOf = (scope, selector) => scope.querySelector(selector)?.textContent ?? "";
+  /** @param {Element} scope */
+  const scoreOf = (scope) => `${scope.querySelectorAll(".bull").length}A${scope.querySelectorAll(".cow").length}B`;
+  /** @param {Element} board */
+  const turnsOn = (board) =>
+    [...board.children].map((row) => textOf(row, ".tiles") + (row.querySelector(".correct") ? ` ${scoreOf(row)}` : ""));
+  const boards = () => [...document.querySelectorAll(".board:not(.clues)")].map(turnsOn);
+
+  /** @type {(control: Element, from: string[]) => string[] | false | undefined} */
+  function outcomeOf(control, from) {
+    const [draft, proposal] = [textOf(document, "main .entry .tiles"), textOf(document, ".proposal .tiles")];
+    const isRetry = control.matches(".notice :not(.square)");
+    if (control.matches("main .composer .primary") || (isRetry && draft)) return [...from, draft];
+    if (control.matches("main .score-pad *")) return [...from, `${proposal} ${scoreOf(control)}`];
+    if (control.matches("dialog .score-pad *")) {
+      const index = Number(textOf(document, "dialog h2").match(/\d+/)) - 1;
+      return from.with(index, `${textOf(document, "dialog .tiles")} ${scoreOf(control)}`);
+    }
+    if (/^(Undo|撤销)$/.test(control.textContent ?? "")) return from.slice(0, -1);
+    // A score may be tried again only for the guess that is still on show.
+    const last = wishes.at(-1);
+    return isRetry && !last?.to[last.from.length]?.match(`^(?!${proposal})`) && last?.to;
+  }
+
+  /** @param {MouseEvent} event */
+  function note({ target, isTrusted }) {
+    const control = isTrusted && target instanceof Element && target.closest("button");
+    const [from = []] = boards();
+    const to = control && outcomeOf(control, from);
+    if (to) wishes = [...(document.body.matches(".busy") ? wishes : []), { from, to }];
+  }
+  addEventListener("click", note, true);
+
+  const { fetch } = window;
+  window.fetch = (url, init) =>
+    fetch(url, { ...init, headers: { ...init?.headers, "X-Wishes": JSON.stringify(wishes) } });
+  Object.assign(window, { boards });
+}
+
+/**
+ * The turns on each board of the page.
+ * @type {(page: Page) => Promise<string[][]>}
+ */
+export const boardsOn = (page) => page.evaluate("boards()");
+
+/** @param {Page} page */
+export const installWitness = (page) => page.addInitScript(witness);
+
+/**
+ * @param {Page} page
+ * @param {() => Promise<string[]>} ownTurns as the server has them
+ */
+export async function watchChanges(page, ownTurns) {
+  let queue = Promise.resolve();
+  const network = {
+    /** @type {Fate} What becomes of the next change. */
+    fate: "fine",
+    /** Whether readings fail. */
+    isDown: false,
+    /** @type {object[]} The changes that nobody asked for. */
+    unwished: [],
+    changes: 0,
+    quiet: () => queue,
+  };
+
+  /** @type {(route: Route, fate: Fate) => Promise<void>} */
+  async function deliver(route, fate) {
+    if (fate === "lost request") return route.abort("connectionreset");
+    if (fate === "slow request") await sleep(400);
+    const from = await ownTurns();
+    const response = await route.fetch();
+    const change = JSON.stringify({ from, to: await ownTurns() });
+    const wishes = String(route.request().headers()["x-wishes"]);
+    if (change !== JSON.stringify({ from, to: from })) {
+      network.changes++;
+      if (!wishes.includes(change)) network.unwished.push({ change, wishes });
+    }
+    if (fate === "slow answer") await sleep(400);
+    await (fate === "lost answer" ? route.abort("connectionreset") : route.fulfill({ response }));
+  }
+
+  await page.route(/\/(games|duels)\/[\da-f-]{36}(?!.*events)/, (route) => {
+    if (route.request().method() === "GET") return network.isDown ? route.abort("connectionreset") : route.continue();
+    const { fate } = network;
+    network.fate = "fine";
+    return (queue = queue.then(() => deliver(route, fate)));
+  });
+  return network;
+}
