@@ -172,14 +172,14 @@ test.describe("on a phone", () => {
 
   test("the opponent's progress stays on screen with the keypad", async ({ page }) => {
     const rival = await rivalAccepts(page, await invite(page, "1234"), "Grace");
-    for (const guess of ["0123", "1456", "7158", "1243"]) {
+    for (const guess of ["0123", "1456", "7158", "1243", "2134", "3214", "4231", "1324"]) {
       await move(page, guess);
       await rival.act("guesses", { guess });
     }
     await expectPrompt(page, "Your turn");
     await page.getByRole("button", { name: "0", exact: true }).tap();
     const standing = page.locator(".standing", { hasText: "Grace" });
-    await expect(standing).toContainText("4 guesses");
+    await expect(standing).toContainText("8 guesses");
     await expect(standing).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole("button", { name: "Guess", exact: true })).toBeInViewport({ ratio: 1 });
   });
