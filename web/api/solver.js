@@ -1,11 +1,25 @@
 /** @file The routes that need no game. All but the presets are closed on a private server. */
 
-import { request } from "./http.js";
+import { isProblem, request } from "./http.js";
 
 /**
  * @import { TypedTurn } from "../lib/turns.js"
  * @import { Analysis, AnalyzeRequest, Clue, Preset, Puzzle, ReviewedTurn, Rules, Score, Solution } from "./types"
  */
+
+/**
+ * Gives the solver more time for as long as it asks for that, as it may on a busy server for any question.
+ * @type {(path: string, body: object) => Promise<any>}
+ */
+async function ask(path, body) {
+  try {
+    return await request("POST", path, { body });
+  } catch (error) {
+    if (!isProblem(error, "too_much_work") || error.problem.reason !== "needs_more_time") throw error;
+    const { think_ms: given, most } = error.problem.params;
+    return ask(path, { ...body, think_ms: Math.min(Number(given) * 4 + 500, Number(most)) });
+  }
+}
 
 /** @type {Preset[] | undefined} */
 let presets;
@@ -16,7 +30,7 @@ export async function listPresets() {
 }
 
 /** @type {(length: number, seed: string) => Promise<Puzzle>} */
-export const makePuzzle = (length, seed) => request("POST", "puzzles", { body: { rules: { length }, seed } });
+export const makePuzzle = (length, seed) => ask("puzzles", { rules: { length }, seed });
 
 /** @type {(rules: Rules, secret: string, guess: string) => Promise<Score>} */
 export const scoreGuess = (rules, secret, guess) => request("POST", "score", { body: { rules, secret, guess } });
@@ -25,13 +39,12 @@ export const scoreGuess = (rules, secret, guess) => request("POST", "score", { b
  * The first `limit` secrets that fit. It is refused, with the suspects, if none does.
  * @type {(rules: Rules, turns: Clue[], limit: number) => Promise<Solution>}
  */
-export const findSecrets = (rules, turns, limit) =>
-  request("POST", "solve", { body: { rules, turns, limit, strategy: "first-candidate" } });
+export const findSecrets = (rules, turns, limit) => ask("solve", { rules, turns, limit, strategy: "first-candidate" });
 
 /** @type {(rules: Rules, turns: (TypedTurn | Clue)[], thinkMs: number) => Promise<ReviewedTurn[]>} */
 export async function reviewTurns(rules, turns, thinkMs) {
   const body = { rules, turns: turns.map(({ guess, score }) => ({ guess, score })), think_ms: thinkMs };
-  return (await request("POST", "review", { body })).turns;
+  return (await ask("review", body)).turns;
 }
 
 /**
@@ -41,4 +54,4 @@ export async function reviewTurns(rules, turns, thinkMs) {
 export const understandTurns = (rules, turns) => reviewTurns(rules, turns, 0);
 
 /** @type {(body: AnalyzeRequest) => Promise<Analysis>} */
-export const analyze = (body) => request("POST", "analyze", { body });
+export const analyze = (body) => ask("analyze", body);

@@ -10,6 +10,7 @@ import { createDraft } from "./draft.js";
 import { createKeypad } from "./keypad.js";
 import { announce, attempt } from "./notices.js";
 import { describe } from "./problems.js";
+import { steady } from "./steady.js";
 
 /** @import { Rules } from "../api/types" */
 
@@ -162,6 +163,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
       if (hasMoved && guesses.includes(draft.code())) draft.enter([]);
       if (!isNews) return;
       underWay = null;
+      steady();
       say("");
       element.scrollIntoView({ block: "nearest" });
     },

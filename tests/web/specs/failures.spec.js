@@ -98,6 +98,20 @@ test("a game that could not be loaded comes back by itself with the server", asy
   await expect(rows(page)).toHaveText([/0123/]);
 });
 
+test("a lock is dealt by a server so busy that it needs more time", async ({ page }) => {
+  const json = {
+    status: 422,
+    code: "too_much_work",
+    reason: "needs_more_time",
+    params: { think_ms: 250, most: 10_000 },
+  };
+  await page.route("**/puzzles", (route) =>
+    route.request().postDataJSON().think_ms > 250 ? route.continue() : route.fulfill({ status: 422, json }),
+  );
+  await visit(page, "/#/lock");
+  await expectHeading(page, "Crack the lock");
+});
+
 test("the page works where the browser blocks storage", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {

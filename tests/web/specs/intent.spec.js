@@ -32,14 +32,14 @@ import { CUT, holdRequest, loseRequest, stopPolling } from "../support/network.j
 
 test("a double tap on a score does not score the next guess", async ({ page }) => {
   const game = await openCoached(page, []);
-  await doubleTap(page.getByRole("button", { name: "0 bulls, 1 cow" }), "a new turn");
+  await doubleTap(page.getByRole("button", { name: "0 bulls, 1 cow" }), "the answer");
   await settled(page);
   expect(await turnsOf(page, game)).toEqual(["0123 0A1B"]);
 });
 
 test("a double tap on Undo takes back one turn", async ({ page }) => {
   const game = await openCoached(page, ["0123 0A1B", "1456 0A1B"]);
-  await doubleTap(page.getByRole("button", { name: "Undo" }), "a new turn");
+  await doubleTap(page.getByRole("button", { name: "Undo" }), "the answer");
   await settled(page);
   expect(await turnsOf(page, game)).toEqual(["0123 0A1B"]);
 });

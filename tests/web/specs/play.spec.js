@@ -44,7 +44,7 @@ test("a guess can be typed at once, and a reload or a return resumes the game", 
 });
 
 test("a game is won on the keypad, reviewed, and shared without a spoiler", async ({ page, context, baseURL }) => {
-  await openGame(page, { secret: "5364", rules: { max_guesses: 7 } });
+  await openGame(page, { secret: "5364", rules: { max_guesses: 7 }, think_ms: 3000 });
   for (const key of ["5", "3", "9", "Erase", "4", "6"]) await press(page, key);
   await page.keyboard.press("Enter");
   await expect(rows(page)).toContainText("2 bulls, 2 cows");

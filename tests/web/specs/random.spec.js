@@ -112,9 +112,11 @@ function dice(seed) {
 /** @type {Touch} */
 const once = async (control) => (await control.isVisible()) && control.click({ timeout: 1000 }).catch(() => {});
 
-/** @type {Touch} */
-const twice = async (control) =>
-  (await control.isVisible()) && doubleTap(control, "180 ms", { timeout: 1000 }).catch(() => {});
+/** @type {(pause: Parameters<typeof doubleTap>[1]) => Touch} */
+const twice = (pause) => async (control) =>
+  (await control.isVisible()) && doubleTap(control, pause, { timeout: 1000 }).catch(() => {});
+
+const TOUCHES = { once, twice: twice("180 ms"), "twice, as it changes": twice("the answer") };
 
 /**
  * What a player can do in each role. A `move` should add a turn, or take one back.
@@ -215,8 +217,9 @@ for (const [mode, open] of Object.entries(MODES)) {
     for (let step = 0; step < STEPS; step++) {
       const [gesture, act] = luck.pick(Object.entries(move && luck.below(2) ? { move } : gestures));
       const [upset, disturb] = luck.pick(Object.entries(upsets));
-      const [touch, fate] = [luck.pick([once, twice]), luck.pick(FATES)];
-      await test.step(`${gesture} ${touch.name}, ${fate}, ${upset}`, async () => {
+      const [manner, touch] = luck.pick(Object.entries(TOUCHES));
+      const fate = luck.pick(FATES);
+      await test.step(`${gesture} ${manner}, ${fate}, ${upset}`, async () => {
         network.fate = fate;
         await act(touch);
         await disturb();

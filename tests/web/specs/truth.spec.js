@@ -115,11 +115,11 @@ test("the page refuses no code that the server takes", async ({ page }) => {
 });
 
 test("a hint gives its unit, and under a limit the chance to win", async ({ page }) => {
-  await openGame(page, { secret: "0129" }, ["0123", "0124"]);
+  await openGame(page, { secret: "0129", think_ms: 3000 }, ["0123", "0124"]);
   await press(page, "Hint");
   await expect(message(page)).toHaveText(/best guess\. It takes 2\.40 more guesses on average, counting this one\.$/);
 
-  await openGame(page, { secret: "0129", rules: { max_guesses: 3 } }, ["0123", "0124"]);
+  await openGame(page, { secret: "0129", rules: { max_guesses: 3 }, think_ms: 3000 }, ["0123", "0124"]);
   await press(page, "Hint");
   await expect(message(page)).toContainText("Best play has a 20% chance to win.");
 });
@@ -127,7 +127,7 @@ test("a hint gives its unit, and under a limit the chance to win", async ({ page
 test.describe("a review", () => {
   /** @type {(page: import("@playwright/test").Page, settings: object, guesses: string[]) => Promise<void>} */
   async function review(page, settings, guesses) {
-    const { id } = await post(page, "/games", settings);
+    const { id } = await post(page, "/games", { think_ms: 3000, ...settings });
     for (const guess of guesses) await post(page, `/games/${id}/guesses`, { guess });
     await visit(page, `/#/review/${id}`);
   }

@@ -16,6 +16,12 @@ import { startServer } from "./server.js";
 
 /** @typedef {{ server: Awaited<ReturnType<typeof startServer>> }} PerWorker */
 
+/**
+ * On a busy machine the solver may refuse any question for want of time, and the page then asks again.
+ * @param {import("@playwright/test").ConsoleMessage} message
+ */
+const wantsTime = (message) => /422.*\/(puzzles|solve|review|analyze)$/.test(message.text() + message.location().url);
+
 /** @type {Fixtures<PerTest, PerWorker, PlaywrightTestArgs & PlaywrightTestOptions, PlaywrightWorkerArgs>} */
 const fixtures = {
   server: [
@@ -43,7 +49,10 @@ const fixtures = {
     await use({
       tolerate: (...failures) => void tolerated.push(...failures),
       watch(page) {
-        page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+        page.on(
+          "console",
+          (message) => message.type() === "error" && !wantsTime(message) && faults.push(message.text()),
+        );
         page.on("pageerror", (error) => faults.push(String(error.stack)));
         page.on("request", (request) => {
           const isOwn = request.isNavigationRequest() || new URL(request.url()).origin === new URL(page.url()).origin;

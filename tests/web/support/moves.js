@@ -167,33 +167,31 @@ export function score(secret, guess) {
 }
 
 /**
- * Taps a control, and then whatever is in its place once `pause` has passed. The page itself times
- * the second tap, so that a busy machine cannot draw the two apart.
+ * Taps a control twice. The page itself times the second tap, so that a busy machine cannot draw the two apart.
  *
  * @param {Locator} control
- * @param {"180 ms" | "a new turn"} pause
+ * @param {"180 ms" | "the answer"} pause the second is the worst case, a tap just as the screen changes
  * @param {{ timeout?: number }} [options]
  */
 export async function doubleTap(control, pause, options) {
   const echo = await control.evaluateHandle(
-    (element, awaitsTurn) => {
-      const newTurn = () =>
-        new Promise((resolve) =>
-          new MutationObserver(resolve).observe(document.querySelector(".board") ?? element, { childList: true }),
-        );
+    (element, awaitsAnswer) => {
+      const answer = () =>
+        new Promise((resolve) => {
+          new MutationObserver(resolve).observe(document.querySelector(".board") ?? element, { childList: true });
+          const check = () => (document.body.matches(".busy") ? setTimeout(check, 20) : resolve(null));
+          setTimeout(check);
+        });
       /** @param {MouseEvent} event */
       async function tapAgain({ clientX, clientY }) {
-        await Promise.all([new Promise((resolve) => setTimeout(resolve, 180)), awaitsTurn && newTurn()]);
-        const target = awaitsTurn ? element : document.elementFromPoint(clientX, clientY);
+        await Promise.all([new Promise((resolve) => setTimeout(resolve, 180)), awaitsAnswer && answer()]);
+        const target = awaitsAnswer ? element : document.elementFromPoint(clientX, clientY);
         target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 }));
       }
-      /** @type {Promise<MouseEvent>} */
-      const first = new Promise((resolve) =>
-        element.addEventListener("click", (event) => resolve(/** @type {MouseEvent} */ (event)), { once: true }),
-      );
+      const first = new Promise((resolve) => element.addEventListener("click", resolve, { once: true }));
       return { done: first.then(tapAgain) };
     },
-    pause === "a new turn",
+    pause === "the answer",
     options,
   );
   await control.click(options);
