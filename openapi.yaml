@@ -4936,7 +4936,7 @@ components:
           - number
           - 'null'
           format: double
-          description: '`wins` ÷ `remaining`, or an estimate in the same way.'
+          description: '`wins` ÷ `remaining`, or an estimate where `wins` is null.'
         bits:
           type: number
           format: double
@@ -5001,7 +5001,7 @@ components:
       type: object
       description: |-
         In a turn that is not `proven`, figures that no search reached in time are estimates. That includes
-        `expected_guesses` and `win_chance` in `best`, whose `total_guesses` and `wins` are then null.
+        `expected_guesses` in `best` where its `total_guesses` is null, and `win_chance` where its `wins` is.
       required:
       - guess
       - score

@@ -143,6 +143,7 @@ pub(crate) fn estimates() {
     for (rules, guesses) in [
         (json!({"symbols": "0123456789a"}), 2),
         (json!({"symbols": "0123456789a", "max_guesses": 6}), 2),
+        (json!({"length": 8, "symbols": "012", "repeats": true}), 2),
         (json!("five-digits"), 3),
         (json!("super-mastermind"), 3),
     ] {

@@ -6,6 +6,7 @@ use super::{EngineFlags, Outcome, print, progress};
 
 #[derive(clap::Args)]
 pub(super) struct Book {
+    /// A preset's name, such as `mastermind`
     preset: Preset,
 
     /// Prove every entry, however long that takes

@@ -82,8 +82,8 @@ impl Evaluate {
 
 fn summary(evaluation: &Evaluation) -> String {
     let wins: Vec<String> = evaluation.histogram.iter().map(u32::to_string).collect();
-    let proven = |claim| {
-        if evaluation.proven {
+    let proven = |holds: bool, claim| {
+        if holds {
             format!(" (proven {claim})")
         } else {
             String::new()
@@ -91,7 +91,12 @@ fn summary(evaluation: &Evaluation) -> String {
     };
     let in_time = evaluation
         .wins
-        .map(|wins| format!("wins in time   {wins}{}\n", proven("most")))
+        .map(|wins| {
+            format!(
+                "wins in time   {wins}{}\n",
+                proven(evaluation.proven, "most")
+            )
+        })
         .unwrap_or_default();
     let least = if evaluation.wins.is_some() {
         "least with that many wins"
@@ -106,7 +111,7 @@ fn summary(evaluation: &Evaluation) -> String {
          wins by guess  {}\n{in_time}",
         evaluation.secrets(),
         evaluation.total_guesses(),
-        proven(least),
+        proven(evaluation.total_is_least, least),
         evaluation.average(),
         evaluation.worst(),
         wins.join(", "),

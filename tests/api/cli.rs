@@ -86,6 +86,22 @@ fn exhaustive_proves_what_evaluate_leaves_open() {
 }
 
 #[test]
+fn a_total_is_not_called_least_where_only_the_wins_are_proven() {
+    let rules = r#"{"repeats": true, "max_guesses": 2}"#;
+    let flags = [
+        "--exhaustive",
+        "--candidates-only",
+        "--memory",
+        "700",
+        "--rules",
+        rules,
+    ];
+    let summary = printed(oxherd().arg("evaluate").args(flags));
+    mentions(&summary, "14 (proven most)");
+    assert!(!summary.contains("least"), "{summary}");
+}
+
+#[test]
 fn a_book_is_what_the_command_writes() {
     let book = printed(oxherd().args(["book", "number-baseball", "--exhaustive"]));
     assert_eq!(

@@ -8,7 +8,7 @@ use crate::{Advice, Allowed, Deadline, Position, advisor::in_position, rules::Co
 
 pub(super) struct Comparison {
     pub(super) best: Advice,
-    /// That of the guess played.
+    /// The value of the guess played.
     pub(super) value: Value,
     /// The guess played, if the best could have been that guess.
     rival: Option<Code>,
@@ -65,27 +65,24 @@ impl Comparison {
         let rivals = [true, may_give_way && self.rival.is_some(), may_give_way];
         let best = (0..guesses.len())
             .filter(|&index| rivals[index])
-            .min_by(|&a, &b| {
-                outlooks[a]
-                    .guesses
-                    .partial_cmp(&outlooks[b].guesses)
-                    .expect("estimates are numbers")
-            })
+            .min_by(|&a, &b| outlooks[a].compare(outlooks[b]))
             .unwrap_or(0);
         if best > 0 {
             self.prefer(position, guesses[best].0, guesses[best].1);
         }
-        let (best, mut played) = (outlooks[best], outlooks[1]);
+        let (mut best, mut played) = (outlooks[best], outlooks[1]);
         if self.played == self.best.guess {
             return [played; 2];
         }
-        // An estimate is no reason to say that the best guess was beaten.
+        // An estimate is no reason to say that the best guess was beaten, so it is moved to a tie.
         let [found_best, found_played] = self.found(position);
-        if found_played.guesses_lost(found_best).is_none() && played.guesses < best.guesses {
-            played.guesses = best.guesses;
+        if played.guesses < best.guesses {
+            played.guesses = found_played.guesses.or(best.guesses);
+            best.guesses = found_best.guesses.or(played.guesses);
         }
-        if found_played.chance_lost(found_best).is_none() && played.chance > best.chance {
-            played.chance = best.chance;
+        if played.chance > best.chance {
+            played.chance = found_played.chance.or(best.chance);
+            best.chance = found_best.chance.or(played.chance);
         }
         [best, played]
     }

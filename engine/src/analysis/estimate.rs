@@ -1,14 +1,14 @@
 //! What a guess is likely to lead to, where no search could say.
 //!
 //! Finding one of m codes takes log₂ m bits, and a good guess gives some number of bits. In a small
-//! set that number depends only on the length of a code. In the position at hand it can be measured,
+//! set that number depends only on the rules. In the position at hand it can be measured,
 //! and between the two it changes steadily. That gives the guesses that a part of any size needs,
 //! and a sample of the candidates gives the sizes of a guess's parts.
 //!
 //! Such an estimate tells guesses apart better than it tells their level. So where one guess of the
 //! position has a real figure, the others are estimated as differences from it.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -26,9 +26,6 @@ const SAMPLE: u32 = 8192;
 
 /// The time that a review spends on finding good guesses for its estimates.
 const ALL_MOMENTS: Duration = Duration::from_millis(32);
-
-/// In a small set, a good guess gives this share of the bits that equally likely scores would.
-const EFFICIENCY: f64 = 0.78;
 
 /// A [`Value`] for each candidate, in which a figure may be an estimate.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,6 +59,16 @@ impl Outlook {
 
     pub(super) fn is_whole(self, position: &Position) -> bool {
         self.guesses.is_some() && (self.chance.is_some() || position.guesses_left().is_none())
+    }
+
+    /// Sorts the better first: by chance, and then by guesses. Only a guess that is proven for its wins
+    /// is left without an estimate of those, so it goes ahead of its equals.
+    pub(super) fn compare(self, other: Self) -> Ordering {
+        let [chance, other_chance, guesses, other_guesses] =
+            [self.chance, other.chance, self.guesses, other.guesses].map(Option::unwrap_or_default);
+        other_chance
+            .total_cmp(&chance)
+            .then(guesses.total_cmp(&other_guesses))
     }
 
     pub(super) fn guesses_lost(self, best: Self) -> Option<f64> {
@@ -105,7 +112,7 @@ impl Estimator {
             }
         };
         let here: f64 = shares.iter().map(bits).sum();
-        let in_a_small_set = EFFICIENCY * (shares.len() as f64).log2();
+        let in_a_small_set = bits_in_a_small_set(shares.len(), position.shape().symbols);
         estimator.cost_of_a_bit = [in_a_small_set, here].map(|bits| 1.0 / bits.max(0.1));
         estimator
     }
@@ -113,13 +120,16 @@ impl Estimator {
     /// The outlook of each of `guesses`, with estimates for the figures that their values lack. The
     /// first is the best known. Where it has a real figure, no estimate is better than that.
     pub(super) fn outlooks(&self, position: &Position, guesses: &[(Code, Value)]) -> Vec<Outlook> {
-        let left = position.guesses_left();
         let real = Vec::from_iter(
             guesses
                 .iter()
                 .map(|&(_, value)| Outlook::of(value, position)),
         );
-        let rough = Vec::from_iter(guesses.iter().map(|&(guess, _)| self.estimate(guess, left)));
+        let rough = Vec::from_iter(
+            guesses
+                .iter()
+                .map(|&(guess, _)| self.estimate(position, guess)),
+        );
         let correction = |figure: fn(&Outlook) -> Option<f64>| {
             let error = |(real, rough)| Some(figure(real)? - figure(rough)?);
             real.iter().zip(&rough).find_map(error).unwrap_or(0.0)
@@ -140,9 +150,11 @@ impl Estimator {
         real.iter().zip(&rough).map(complete).collect()
     }
 
-    fn estimate(&self, guess: Code, left: Option<u8>) -> Outlook {
+    fn estimate(&self, position: &Position, guess: Code) -> Outlook {
         let shares = self.shares(guess);
-        let (&win, parts) = shares.split_last().expect("the win is a score");
+        // The last score is the win, which is too rare to be left to a sample.
+        let parts = &shares[..shares.len() - 1];
+        let win = f64::from(position.is_candidate(guess)) / f64::from(self.candidates);
         let sum = |of_size: &dyn Fn(f64) -> f64| -> f64 {
             let size = |share: f64| (share * f64::from(self.candidates)).round().max(1.0);
             parts
@@ -156,7 +168,7 @@ impl Estimator {
         };
         Outlook {
             guesses: Some(1.0 + sum(&|size| self.guesses_for(size))),
-            chance: left.map(chance),
+            chance: position.guesses_left().map(chance),
         }
     }
 
@@ -199,4 +211,13 @@ impl Estimator {
         let most_found = (self.sample.classes().count() as f64).powi(i32::from(left) - 1);
         (1.0 / (1.0 + (-margin).exp())).min(most_found / size)
     }
+}
+
+/// What a good guess gives there, fitted to exact totals: most of what equally likely `scores` would,
+/// unless there are too few `symbols` to make them so.
+fn bits_in_a_small_set(scores: usize, symbols: u8) -> f64 {
+    f64::min(
+        0.78 * (scores as f64).log2(),
+        1.0 + 1.2 * f64::from(symbols).log2(),
+    )
 }

@@ -22,8 +22,11 @@ const WORTH_A_THREAD: usize = 128;
 pub struct Evaluation {
     /// `histogram[0]` counts the secrets found with one guess.
     pub histogram: Vec<u32>,
-    /// Whether an exhaustive search showed that no strategy does better.
+    /// Whether an exhaustive search showed that no strategy does better, as for [`Advice::proven`].
     pub proven: bool,
+    /// Whether it also showed that none with as many wins has a lower total. A large position that
+    /// has to miss some secrets is proven only for its wins.
+    pub total_is_least: bool,
     /// How many are found within the limit, where there is one.
     pub wins: Option<u32>,
     /// The strategy itself.
@@ -40,6 +43,7 @@ pub struct Tree {
     /// What to play after each score that can come, other than the win.
     pub next: Vec<(Score, Tree)>,
     proven: bool,
+    total_is_least: bool,
 }
 
 impl Evaluation {
@@ -121,6 +125,7 @@ pub(crate) fn evaluate(
     Ok(Evaluation {
         histogram,
         proven: tree.proven,
+        total_is_least: tree.total_is_least,
         wins,
         tree,
     })
@@ -157,6 +162,7 @@ impl Player<'_> {
             remaining: subgame.size(),
             next,
             proven,
+            total_is_least: proven && advice.total_guesses.is_some(),
         })
     }
 

@@ -25,7 +25,7 @@ const FEW: usize = 64;
 /// How many guesses are put in order by their information: where all are rated, and where only a
 /// sample is. The rest follow in the order of codes.
 const RATED: usize = 4096;
-const SAMPLED: usize = 512;
+const SAMPLED: usize = 1024;
 
 /// The first guesses of a position, best first as far as that is known.
 pub(super) struct List {
@@ -119,10 +119,12 @@ impl<'a> Ranker<'a> {
     }
 
     fn value_one_by_one(&self, places: &Range<usize>, deadline: &Deadline) -> Result<List, Error> {
-        let codes = self.most_promising(places.end.max(FEW) + 1, deadline)?;
-        let valued = match codes.len() {
-            all @ ..=FEW => 0..all,
-            all => places.start.min(all)..places.end.min(all),
+        let (codes, is_all) = self.most_promising(places.end + 1, deadline)?;
+        let are_few = is_all && codes.len() <= FEW;
+        let valued = if are_few {
+            0..codes.len()
+        } else {
+            places.start.min(codes.len())..places.end.min(codes.len())
         };
         let mut guesses = Vec::from_iter(codes.iter().map(|&guess| (guess, Value::default())));
         let appraiser = Appraiser::new(self.advisor, self.allowed, deadline);
@@ -140,14 +142,20 @@ impl<'a> Ranker<'a> {
         if let Some(known) = self.known {
             guesses[0].1 = min_by_key(Value::of(known), guesses[0].1, |value| value.rank());
         }
-        let proven = codes.len() <= FEW && guesses.iter().all(|(_, value)| value.proven);
+        let proven = are_few && guesses.iter().all(|(_, value)| value.proven);
         guesses[valued].sort_by_key(|(_, value)| value.rank());
         Ok(List { guesses, proven })
     }
 
-    /// At least `wanted` guesses, if there are that many: the one that is known to be best, those that
-    /// give most information, and then the rest.
-    fn most_promising(&self, wanted: usize, deadline: &Deadline) -> Result<Vec<Code>, Error> {
+    /// At least `needed` guesses, if there are that many: the one that is known to be best, those that
+    /// give most information, and then the rest. Also whether that is all, which is looked into, time
+    /// permitting, if they are [`FEW`].
+    fn most_promising(
+        &self,
+        needed: usize,
+        deadline: &Deadline,
+    ) -> Result<(Vec<Code>, bool), Error> {
+        let wanted = needed.max(FEW + 1);
         let Self {
             position,
             allowed,
@@ -167,27 +175,30 @@ impl<'a> Ranker<'a> {
                 .filter(|&guess| seen.insert(guess)),
         );
         if is_all || guesses.len() >= wanted {
-            return Ok(guesses);
+            return Ok((guesses, is_all));
         }
-        let (limit, mut tried) = (deadline.end_of_grace(), 0);
+        let (soon, at_last, mut tried) = (deadline.share(0.3), deadline.end_of_grace(), 0);
         let flow = twins.for_each_code(position.rules().guesses(), &mut |guess| {
             let is_allowed = allowed == Allowed::AnyGuess || position.is_candidate(guess);
             if is_allowed && self.symmetry.is_first(twins, guess) && !seen.contains(&guess) {
                 guesses.push(guess);
             }
             tried += 1;
-            // A first page takes only a few tries, and so comes however late it is.
-            match if tried % RATED == 0 {
-                limit.check()
+            let limit = if guesses.len() < needed {
+                &at_last
             } else {
-                Ok(())
-            } {
-                Ok(()) if guesses.len() < wanted => ControlFlow::Continue(()),
-                outcome => ControlFlow::Break(outcome),
+                &soon
+            };
+            // A first page takes only a few tries, and so comes however late it is.
+            if guesses.len() >= wanted || tried % RATED == 0 && limit.check().is_err() {
+                return ControlFlow::Break(());
             }
+            ControlFlow::Continue(())
         });
-        flow.break_value().transpose()?;
-        Ok(guesses)
+        if flow.is_break() && guesses.len() < needed {
+            return Err(Error::OutOfTime);
+        }
+        Ok((guesses, flow.is_continue()))
     }
 
     /// The guesses that give most information, and whether there are no others. If there is no time

@@ -134,17 +134,11 @@ pub(crate) fn rank(
     if let Some(best) = best
         && measure(advisor, position, allowed, best, &mut ratings)
     {
-        let rank = |rating: &Rating| {
-            (
-                rating.win_chance.map(|chance| -chance),
-                rating.expected_guesses.unwrap_or(f64::MAX),
-            )
+        let outlook = |rating: &Rating| Outlook {
+            guesses: rating.expected_guesses,
+            chance: rating.win_chance,
         };
-        ratings.sort_by(|a, b| {
-            rank(a)
-                .partial_cmp(&rank(b))
-                .expect("estimates are numbers")
-        });
+        ratings.sort_by(|a, b| outlook(a).compare(outlook(b)));
     }
     let has_more = places.start + ratings.len() < guesses.len().min(MAX_PLACES);
     Ok(Ranking {

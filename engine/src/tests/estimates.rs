@@ -138,3 +138,58 @@ fn a_ranking_with_no_time_is_in_the_order_of_its_estimates() {
         "{losses:?}"
     );
 }
+
+#[test]
+fn a_last_guess_that_cannot_win_has_no_chance() {
+    let rules = r#"{"length":6,"symbols":"0123456789ab","max_guesses":2}"#
+        .parse()
+        .unwrap();
+    let (engine, turns) = (
+        Engine::for_tests(),
+        random_position(&mut rng(16), &rules, 600_000).0.repeat(2),
+    );
+    let game = position(&engine, &rules, &turns);
+    let last = engine.review(&game, Allowed::AnyGuess, &no_time()).unwrap()[1];
+    assert!(
+        last.win_chance < Some(1e-12) && last.chance_lost > Some(1e-6),
+        "{last:?}"
+    );
+}
+
+#[test]
+fn a_guess_that_is_proven_for_its_wins_stays_ahead_of_estimates() {
+    let (engine, rules) = (
+        Engine::for_tests(),
+        r#"{"repeats":true,"max_guesses":2}"#.parse().unwrap(),
+    );
+    let ranking = engine
+        .rank(&Position::new(&rules), Allowed::AnyGuess, 0..10, &no_time())
+        .unwrap();
+    let first = ranking.ratings[0].value;
+    assert_eq!((first.wins, first.proven), (Some(14), true));
+}
+
+#[test]
+fn a_first_page_comes_although_its_kinds_of_guesses_are_far_apart() {
+    let (engine, rules) = (
+        Engine::for_tests(),
+        r#"{"length":6,"symbols":"0123456789ab"}"#.parse::<Rules>().unwrap(),
+    );
+    let turn = Turn {
+        guess: rules.parse_guess("012345").unwrap(),
+        score: Score::new(0, 3),
+    };
+    let deadline = no_time().with_grace(Duration::ZERO);
+    let ranking = engine
+        .rank(
+            &position(&engine, &rules, &[turn]),
+            Allowed::AnyGuess,
+            0..3,
+            &deadline,
+        )
+        .unwrap();
+    assert!(
+        ranking.has_more && ranking.ratings[0].bits > 2.0,
+        "{ranking:?}"
+    );
+}

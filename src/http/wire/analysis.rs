@@ -125,7 +125,7 @@ pub(in crate::http) struct RatedGuess<'a> {
     /// The remaining candidates that are found within `max_guesses`. Null where there is no limit.
     #[schema(required)]
     wins: Option<u32>,
-    /// `wins` ÷ `remaining`, or an estimate in the same way.
+    /// `wins` ÷ `remaining`, or an estimate where `wins` is null.
     #[schema(required)]
     win_chance: Option<f64>,
     /// The information that the guess can expect.

@@ -48,7 +48,7 @@ pub(in crate::http) struct Review<'a> {
 }
 
 /// In a turn that is not `proven`, figures that no search reached in time are estimates. That includes
-/// `expected_guesses` and `win_chance` in `best`, whose `total_guesses` and `wins` are then null.
+/// `expected_guesses` in `best` where its `total_guesses` is null, and `win_chance` where its `wins` is.
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct ReviewedTurn<'a> {
     #[schema(value_type = String)]
