@@ -29,6 +29,10 @@ impl<V: Serialize> Json<V> {
     pub(super) fn new(view: &V) -> Self {
         let mut bytes = Vec::with_capacity(1024);
         let written = serde_json::to_writer(&mut bytes, view);
+        // The budget for answers counts a length, but a large buffer's spare half is resident too.
+        if bytes.len() > 1 << 20 {
+            bytes = bytes.as_slice().into();
+        }
         Self {
             bytes: written.map(|()| bytes).map_err(Problem::internal),
             view: PhantomData,
