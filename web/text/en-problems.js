@@ -8,7 +8,7 @@ const impossibleScore = "No guess can get that score.";
 
 export const problems = {
   offline: "The server can’t be reached. Trying again is safe, and never costs a turn.",
-  backOnline: "The connection is back, but that did not get through.",
+  backOnline: "The connection is back, but that may not have got through.",
   unexpected: "Something went wrong in this page. Reloading keeps your game.",
   brokenLink: "Part of it is missing or changed. Ask for it again, or copy all of it.",
   impossibleScore,

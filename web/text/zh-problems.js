@@ -7,7 +7,7 @@ const impossibleScore = "不可能出现这样的结果。";
 /** @type {typeof import("./en-problems.js").problems} */
 export const problems = {
   offline: "连不上服务器。可以放心重试，不会多算次数。",
-  backOnline: "连接已恢复，但刚才的操作没有成功。",
+  backOnline: "连接已恢复，但刚才的操作可能没有成功。",
   unexpected: "页面出错了。刷新不会丢失对局。",
   brokenLink: "链接缺了一部分，或者被改动过。请重新索取，或完整复制。",
   impossibleScore,

@@ -127,6 +127,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
     draft.enter(readTyped(rules, code));
     loosen();
     draft.focus();
+    steady();
   }
 
   return {

@@ -31,9 +31,12 @@ function ignoreOn(event, selector) {
 }
 
 export function guardTaps() {
-  // Enter in a field clicks its form's button too, but that is for what the player has just typed.
-  const isFromField = (/** @type {MouseEvent} */ event) => !event.detail && document.activeElement?.matches("input");
-  addEventListener("click", (event) => isFromField(event) || ignoreOn(event, "[data-commits][aria-disabled]"), true);
-  // A key that is held down would press the control again after each moment.
-  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && ignoreOn(event, "[data-commits]"));
+  // Enter in a field clicks its form's button too, which need not wait if the player typed the code themselves.
+  const isForTyped = (/** @type {MouseEvent} */ event) =>
+    !event.detail && document.activeElement?.matches("input:not(.loose input)");
+  addEventListener("click", (event) => isForTyped(event) || ignoreOn(event, "[data-commits][aria-disabled]"), true);
+  // A key that is held down would press the control again after each moment, or send the hint that it asked for.
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") ignoreOn(event, "[data-commits], .entry");
+  });
 }

@@ -17,7 +17,6 @@ import { attempt, notify } from "../ui/notices.js";
 import { tiles } from "../ui/pieces.js";
 import { titleOf } from "../ui/rules-text.js";
 import { shareResultButton } from "../ui/share.js";
-import { steady } from "../ui/steady.js";
 import { openPlaySetup } from "./play-setup.js";
 import { createTable, holdGame, startGame } from "./solo.js";
 
@@ -76,7 +75,6 @@ export function playTable(opened, presets, signal) {
       if (counted.turns.length === game.turns.length && held.current().turns.length === game.turns.length) {
         suggest(advice.guess);
         composer.say(t.play.advice(advice));
-        steady();
       }
       return counted;
     });

@@ -36,9 +36,9 @@ const costOf = ({ guesses_lost }) => (guesses_lost === null ? null : Math.max(gu
 
 /** @param {ReviewedTurn} turn */
 function gradeOf(turn) {
-  const [cost, chanceLost] = [costOf(turn), turn.chance_lost ?? 0];
-  if (cost === null && chanceLost <= 0) return undefined;
-  return GRADES.find(({ guesses, chance }) => (cost ?? 0) < guesses && chanceLost <= chance);
+  const [cost, chanceLost] = [costOf(turn), turn.chance_lost];
+  if (cost === null && chanceLost === null) return undefined;
+  return GRADES.find(({ guesses, chance }) => (cost ?? 0) < guesses && (chanceLost ?? 0) <= chance);
 }
 
 /**

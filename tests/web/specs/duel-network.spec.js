@@ -43,7 +43,7 @@ test("a warning that the server can't be reached ends when it can", async ({ pag
   await enter(page, "0123");
   await expect(notice(page)).toContainText("can’t be reached");
   await resume();
-  await expect(notice(page)).toContainText("The connection is back, but that did not get through.");
+  await expect(notice(page)).toContainText("The connection is back, but that may not have got through.");
   await expect(page.getByText("Reconnecting")).toBeHidden();
 });
 

@@ -108,6 +108,33 @@ test("a code typed over a hint is played", async ({ page }) => {
   expect(await turnsOf(page, game)).toEqual(["4567 0A2B"]);
 });
 
+for (const [name, code] of Object.entries({ Hint: "0123", "0124": "0124" })) {
+  test(`Enter on ${name}, pressed twice or held down, does not play the code that it brings`, async ({ page }) => {
+    await page.clock.install();
+    const game = await openGame(page, { secret: "9876" });
+    await page.getByText("List them").click();
+    const control = page.getByRole("button", { name, exact: true });
+    const send = page.getByRole("button", { name: "Guess", exact: true });
+    await control.focus();
+    await expect(send).toBeEnabled();
+
+    // With the clock stopped, a busy machine cannot draw the two presses apart.
+    await page.clock.pauseAt(Date.now() + 10_000);
+    await page.keyboard.press("Enter");
+    await expect(draft(page)).toHaveText(code);
+    await page.keyboard.down("Enter");
+    await page.clock.resume();
+    await expect(send).toBeEnabled();
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await settled(page);
+    expect(await turnsOf(page, game)).toEqual([]);
+
+    await page.keyboard.press("Enter");
+    await expect(rows(page)).toHaveText([new RegExp(code)]);
+  });
+}
+
 test("a slow hint does not replace what was typed while it came", async ({ page }) => {
   const game = await openGame(page, { secret: "9876" });
   const release = await holdRequest(page, "/hint");

@@ -139,13 +139,26 @@ test.describe("a review", () => {
     await expect(turns.filter({ hasText: "Best" })).toHaveText([/^10123/]);
   });
 
-  test("shows a guess that is quicker but riskier as a lost chance, and no negative cost", async ({ page }) => {
+  /**
+   * Reviews a game whose last turn has figures that only a large position would give.
+   * @type {(page: import("@playwright/test").Page, figures: object) => Promise<void>}
+   */
+  async function reviewWith(page, figures) {
     await page.route("**/review", async (route) => {
       const { turns } = await (await route.fetch()).json();
-      Object.assign(turns[1], { guesses_lost: -0.25, win_chance: 0.75, chance_lost: 0.25, proven: true });
+      Object.assign(turns[1], figures, { proven: true });
       await route.fulfill({ json: { turns } });
     });
     await review(page, { secret: "0129", rules: { max_guesses: 4 } }, ["0123", "0129"]);
+  }
+
+  test("grades a turn that is proven only for its wins by its chance", async ({ page }) => {
+    await reviewWith(page, { guesses_lost: null, luck: null, win_chance: 0.75, chance_lost: 0 });
+    await expect(page.locator(".reviewed .badge").last()).toHaveText("Best");
+  });
+
+  test("shows a guess that is quicker but riskier as a lost chance, and no negative cost", async ({ page }) => {
+    await reviewWith(page, { guesses_lost: -0.25, win_chance: 0.75, chance_lost: 0.25 });
     await expect(page.locator(".reviewed").last()).toContainText(/Costly.*Chance to win\s*75% \(−25%\)/);
     await expect(page.locator(".totals dd").nth(1)).toHaveText(/^≈?0\.00$/);
   });
