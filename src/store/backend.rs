@@ -25,7 +25,7 @@ impl Backend {
         match location {
             Location::Memory => Ok(Self::Memory(MemoryBackend::new(options.max_live))),
             Location::Sqlite(path) => Sqlite::open(path).await.map(Self::Sqlite),
-            Location::Redis(url, tls) => Redis::open(url, tls, watchers.clone())
+            Location::Redis(endpoint) => Redis::open(endpoint, watchers.clone())
                 .await
                 .map(Self::Redis),
         }

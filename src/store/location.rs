@@ -16,7 +16,14 @@ const SCHEMES: [&str; 4] = ["redis", "rediss", "valkey", "valkeys"];
 pub(crate) enum Location {
     Memory,
     Sqlite(PathBuf),
-    Redis(String, TlsFiles),
+    Redis(Endpoint),
+}
+
+/// A Redis server, and how to use it.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Endpoint {
+    pub(super) url: String,
+    pub(super) tls: TlsFiles,
 }
 
 /// None of these repeats the value, which may hold a password.
@@ -46,8 +53,10 @@ impl Location {
     pub(crate) fn secured_by(self, files: TlsFiles) -> Result<Self, InvalidLocation> {
         match self {
             _ if files.is_empty() => Ok(self),
-            Self::Redis(url, _) if matches!(address(&url), Some(ConnectionAddr::TcpTls { .. })) => {
-                Ok(Self::Redis(url, files))
+            Self::Redis(Endpoint { url, .. })
+                if matches!(address(&url), Some(ConnectionAddr::TcpTls { .. })) =>
+            {
+                Ok(Self::Redis(Endpoint { url, tls: files }))
             }
             _ => Err(InvalidLocation::NoTls),
         }
@@ -64,7 +73,10 @@ impl FromStr for Location {
         match text.split_once("://") {
             Some((scheme, rest)) if is_scheme(scheme) => {
                 check_url(text, rest)?;
-                Ok(Self::Redis(text.to_owned(), TlsFiles::default()))
+                Ok(Self::Redis(Endpoint {
+                    url: text.into(),
+                    ..Endpoint::default()
+                }))
             }
             Some(_) => Err(InvalidLocation::Unknown),
             None if text.is_empty() => Err(InvalidLocation::Unknown),
@@ -143,7 +155,7 @@ impl fmt::Display for Location {
                 f.write_str("(a SQLite file whose name may hold a password)")
             }
             Self::Sqlite(path) => path.display().fmt(f),
-            Self::Redis(url, _) => {
+            Self::Redis(Endpoint { url, .. }) => {
                 let (scheme, rest) = url.split_once("://").unwrap_or(("redis", url));
                 let (mask, rest) = match rest.rsplit_once('@') {
                     Some((_credentials, rest)) => ("***@", rest),
@@ -196,7 +208,10 @@ mod tests {
         ] {
             assert_eq!(
                 url.parse(),
-                Ok(Location::Redis(url.into(), TlsFiles::default()))
+                Ok(Location::Redis(Endpoint {
+                    url: url.into(),
+                    ..Endpoint::default()
+                }))
             );
         }
     }

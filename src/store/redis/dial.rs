@@ -12,8 +12,8 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_rustls::TlsConnector;
 
-use super::TlsFiles;
 use crate::store::OpenError;
+use crate::store::location::Endpoint;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const RESPONSE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -25,8 +25,9 @@ pub(super) struct Dialer {
 }
 
 impl Dialer {
-    pub(super) fn new(url: &str, tls: &TlsFiles) -> Result<Self, OpenError> {
-        let info = url.into_connection_info()?;
+    pub(super) fn new(endpoint: &Endpoint) -> Result<Self, OpenError> {
+        let Endpoint { url, tls } = endpoint;
+        let info = url.as_str().into_connection_info()?;
         let settings = info.redis_settings().clone();
         let info = info.set_redis_settings(settings.set_protocol(ProtocolVersion::RESP3));
         Ok(Self {

@@ -14,7 +14,7 @@ use super::server::{CHANGES, get_or_set};
 use crate::store::OpenError;
 
 pub(super) const KEY: &str = "oxherd:format";
-pub(super) const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 3;
 /// Exists while replicas of an earlier release may still be serving.
 const HANDOVER_KEY: &str = "oxherd:handover";
 

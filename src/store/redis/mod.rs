@@ -18,6 +18,7 @@ use self::dial::Dialer;
 use self::link::Link;
 pub(crate) use self::tls::TlsFiles;
 use super::change::Change;
+use super::location::Endpoint;
 use super::watch::Watchers;
 use super::{OpenError, Receipt, Record, StoreError};
 use crate::hex::Hex;
@@ -30,12 +31,8 @@ pub(super) struct Redis {
 }
 
 impl Redis {
-    pub(super) async fn open(
-        url: &str,
-        tls: &TlsFiles,
-        watchers: Watchers,
-    ) -> Result<Self, OpenError> {
-        let link = Link::open(Dialer::new(url, tls)?, watchers).await?;
+    pub(super) async fn open(endpoint: &Endpoint, watchers: Watchers) -> Result<Self, OpenError> {
+        let link = Link::open(Dialer::new(endpoint)?, watchers).await?;
         Ok(Self { link })
     }
 

@@ -12,7 +12,11 @@ use crate::store::OpenError;
 
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"oxhd");
 /// What takes a file from each format to the next, starting with an empty one.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+];
 /// Kept in `user_version`.
 const FORMAT: u32 = MIGRATIONS.len() as u32;
 

@@ -147,12 +147,12 @@ async fn a_server_out_of_memory_is_read_but_not_ready() {
 async fn a_newer_format_is_refused_even_by_a_running_replica() {
     let (location, server) = place();
     let running = open(&location).await;
-    server.run::<()>("SET oxherd:format 3");
+    server.run::<()>("SET oxherd:format 4");
 
     let refusal = Store::<Toy>::open(&location, OPTIONS).await.err();
-    assert!(matches!(refusal, Some(OpenError::Newer { found: 3, .. })));
+    assert!(matches!(refusal, Some(OpenError::Newer { found: 4, .. })));
     eventually(async || running.check().await.is_err()).await;
-    assert_eq!(server.run::<u32>("GET oxherd:format"), 3);
+    assert_eq!(server.run::<u32>("GET oxherd:format"), 4);
 }
 
 /// The subscriber stands in for a replica of the earlier release.
@@ -172,7 +172,7 @@ async fn a_migration_waits_for_earlier_replicas_to_let_go() {
         tokio::spawn(async move { open(&location).await })
     };
     let first = start();
-    eventually(async || server.run::<u32>("GET oxherd:format") == 2).await;
+    eventually(async || server.run::<u32>("GET oxherd:format") == 3).await;
     // Without its expiry, only the subscriber's leaving can end the handover.
     assert!(server.run::<bool>("PERSIST oxherd:handover"));
     let second = start();

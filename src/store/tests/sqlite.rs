@@ -99,10 +99,10 @@ async fn a_file_from_a_newer_release_is_refused() {
         let newer = Connection::open(file(&dir)).unwrap();
         let keep_log = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
         newer.set_db_config(keep_log, crashed).unwrap();
-        newer.execute_batch("PRAGMA user_version = 3").unwrap();
+        newer.execute_batch("PRAGMA user_version = 4").unwrap();
         drop(newer);
         let error = refusal(&file(&dir)).await;
-        assert!(matches!(error, OpenError::Newer { found: 3, .. }));
+        assert!(matches!(error, OpenError::Newer { found: 4, .. }));
     }
 }
 
@@ -124,7 +124,7 @@ async fn a_file_in_format_1_is_migrated_once() {
 
     for version in [7, 8] {
         let store = open(&location).await;
-        assert_eq!(query(&dir, "PRAGMA user_version"), 2);
+        assert_eq!(query(&dir, "PRAGMA user_version"), 3);
         assert_eq!(store.deployment_key().await, Ok([9; 32]));
         assert_eq!(store.version(id).await, Some(version));
         store.bump(id, None).await.unwrap();

@@ -1,0 +1,1 @@
+-- The tables stay as they are. Only records and receipts have a new format.
