@@ -4608,6 +4608,7 @@ components:
               - `wrong_length`: found, needed, rules, example
               - `number_too_short`: found, needed, example
               - `ambiguous_code`: text, example
+              - `bullet_number`: number, example
               - `repeated_symbol`: symbol, rules, example
               - `leading_zero`: rules, example
             - `invalid_score` or `ambiguous_score`
@@ -4623,6 +4624,8 @@ components:
               - `count_given_twice`: label
               - `too_many_outs`: length
               - `text_disagrees`: score
+              - `mixed_score_fields`: field
+              - `more_bulls_than_matches`: matches, bulls
               - `too_many_matches`: score, length
               - `lone_cow`: score
               - `too_few_matches`: score, least
@@ -4637,6 +4640,8 @@ components:
               - `ambiguous_misses`: count
               - `unknown_peg`: peg
               - `mixed_pegs`: first, second
+              - `row_of_squares`: peg, score
+              - `matches_without_bulls`: matches
               - `mixed_colours`
               - `incomplete_clue`: text
               - `two_readings`: first, second
@@ -5143,7 +5148,9 @@ components:
           - 1A2B
     ScoreCounts:
       type: object
-      description: A count that is left out is 0, unless `text` gives it.
+      description: |-
+        Bulls with cows, or bulls with `matches`. Without `matches`, a count that is left out is 0,
+        unless `text` gives it.
       properties:
         bulls:
           type:
@@ -5156,6 +5163,15 @@ components:
           - integer
           - 'null'
           format: int32
+          minimum: 0
+        matches:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Bulls and cows together: `{"matches": 3, "bulls": 2}` is 2A1B. It needs `bulls`, and is
+            refused beside `cows` or `text`.
           minimum: 0
         text:
           type:

@@ -6,7 +6,17 @@ from oxherd_client.api.games import create_game
 from oxherd_client.api.hats import solve_hats
 from oxherd_client.api.operations import get_metrics
 from oxherd_client.api.solver import create_puzzle, evaluate, list_presets, review, solve
-from oxherd_client.models import Logician, NewGame, PresetName, ProblemCode, PuzzleRequest, SolveRequest, Strategy
+from oxherd_client.models import (
+    Logician,
+    NewGame,
+    PresetName,
+    ProblemCode,
+    PuzzleRequest,
+    ScoreCounts,
+    SolveRequest,
+    Strategy,
+    TurnInput,
+)
 
 
 @pytest.mark.parametrize("operation", [create_game, solve, review, evaluate, create_puzzle])
@@ -26,6 +36,11 @@ def test_a_puzzles_clues_are_turns(client):
     puzzle = create_puzzle.sync(client=client, body=PuzzleRequest(think_ms=10_000))
     solution = solve.sync(client=client, body=SolveRequest(rules=puzzle.rules, turns=puzzle.clues))
     assert solution.candidates == [puzzle.solution]
+
+
+def test_a_score_can_count_matches(client):
+    turn = TurnInput(guess="5346", score=ScoreCounts(matches=3, bulls=1))
+    assert solve.sync(client=client, body=SolveRequest(turns=[turn])).remaining == 216
 
 
 def test_a_value_from_a_later_release_is_kept_as_a_string(client):

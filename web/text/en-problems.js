@@ -26,6 +26,7 @@ export const problems = {
     unknown_symbol: ({ symbol, symbols }) => `“${symbol}” is not one of ${symbols}.`,
     wrong_length: ({ found, needed }) => `It takes ${some(needed, "symbol")}, not ${found}.`,
     ambiguous_code: () => "Put spaces between the symbols.",
+    bullet_number: ({ number }) => `“${number}” looks like a list’s number. Leave it out, or type it like the rest.`,
     repeated_symbol: ({ symbol }) => `${symbol} appears twice, and no symbol may.`,
     leading_zero: () => "It may not start with 0.",
 
@@ -33,6 +34,8 @@ export const problems = {
     unreadable_score: ({ text }) => `I don’t understand “${text}”. Try a score like 1A2B.`,
     stray_number: ({ text }) => `I can’t tell what “${text}” counts.`,
     incomplete_clue: () => "It does not say whether they are in the right place.",
+    row_of_squares: ({ peg, score }) => `A row of ${peg} often means all misses. Write 0A0B or ${score}.`,
+    mixed_pegs: ({ first, second }) => `${first} or ${second} may be an empty hole. Try a score like 1A2B.`,
     too_many_matches: () => impossibleScore,
     too_few_matches: () => impossibleScore,
     lone_cow: () => impossibleScore,

@@ -22,6 +22,7 @@ export const problems = {
     unknown_symbol: ({ symbol, symbols }) => `“${symbol}”不在 ${symbols} 之中。`,
     wrong_length: ({ found, needed }) => `需要 ${needed} 位，现在是 ${found} 位。`,
     ambiguous_code: () => "请用空格隔开各个符号。",
+    bullet_number: ({ number }) => `“${number}”像是序号。请去掉它，或改成与其他符号一样的写法。`,
     repeated_symbol: ({ symbol }) => `${symbol} 重复了，每个符号只能用一次。`,
     leading_zero: () => "不能以 0 开头。",
 
@@ -29,6 +30,8 @@ export const problems = {
     unreadable_score: ({ text }) => `看不懂“${text}”，可以写成 1A2B 这样。`,
     stray_number: ({ text }) => `不知道“${text}”数的是什么。`,
     incomplete_clue: () => "没有说明位置对不对。",
+    row_of_squares: ({ peg, score }) => `一整排 ${peg} 常表示全没猜中，请写 0A0B 或 ${score}。`,
+    mixed_pegs: ({ first, second }) => `${first} 或 ${second} 可能表示没猜中，请写成 1A2B 这样。`,
     too_many_matches: () => impossibleScore,
     too_few_matches: () => impossibleScore,
     lone_cow: () => impossibleScore,

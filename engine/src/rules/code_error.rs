@@ -58,6 +58,7 @@ pub(super) enum Fault {
     WrongLength { found: usize, needed: usize },
     ShortNumber { found: usize, needed: usize },
     SeveralReadings(String),
+    Bullet(String),
     Repeated(String, Role),
     LeadingZero(Role),
 }
@@ -90,6 +91,11 @@ refusals! { Fault:
     Self::SeveralReadings(text) => ambiguous_code(text) {
         en: "\"{text}\" can be split into symbols in more than one way: put spaces between them";
         zh: "“{text}”有不止一种读法：请用空格隔开各个符号";
+    }
+    Self::Bullet(number) => bullet_number(number) {
+        en: "\"{number}\" may be the number of a list item or a footnote: leave it out, or write it \
+             like the other symbols";
+        zh: "“{number}”可能是序号或脚注：请去掉它，或改成与其他符号一样的写法";
     }
     Self::Repeated(symbol, role) => repeated_symbol(symbol, rules = role.freed_by("repeats")) {
         en: "{symbol} is repeated, and these rules allow each symbol only once \

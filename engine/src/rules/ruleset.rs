@@ -188,7 +188,8 @@ impl Rules {
         read::code::read(value, &self.alphabet, self.shape.guesses(), Role::Guess)
     }
 
-    /// Reads a score from `{"bulls": 1, "cows": 2}`, `[1, 2]`, `12`, or text as people type it.
+    /// Reads a score from `{"bulls": 1, "cows": 2}`, `{"matches": 3, "bulls": 1}`, `[1, 2]`, `12`, or
+    /// text as people type it.
     ///
     /// # Errors
     ///

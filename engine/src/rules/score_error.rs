@@ -42,6 +42,8 @@ pub(super) enum Fault {
     GivenTwice(Label),
     TooManyOuts(u8),
     Disagreement(Score),
+    MatchesBeside(&'static str),
+    FewerMatches { matches: u8, bulls: u8 },
     Impossible(Score, Impossible),
     Ambiguous(Ambiguity),
 }
@@ -56,6 +58,8 @@ pub(super) enum Ambiguity {
     Misses(u8),
     UnknownPeg(String),
     MixedPegs(String, String),
+    Squares(String, Score),
+    Matches(u8),
     Colours,
     Incomplete(String),
     TwoReadings(Score, Score),
@@ -100,7 +104,7 @@ refusals! { Fault:
         en: "the score is too long, as the most is {most_bytes} bytes: {ADVICE}";
         zh: "结果太长了，最多 {most_bytes} 字节：{ADVICE_ZH}";
     }
-    Self::UnknownField(field) => unknown_field(field, fields = ["bulls", "cows", "text"]) {
+    Self::UnknownField(field) => unknown_field(field, fields = ["bulls", "cows", "matches", "text"]) {
         en: "a score has no field \"{field}\": its fields are {}", fields.join(", ");
         zh: "结果中没有“{field}”这个字段：可用的字段有 {}", fields.join("、");
     }
@@ -119,6 +123,15 @@ refusals! { Fault:
     Self::Disagreement(score) => text_disagrees(score = score.to_string()) {
         en: "the text disagrees with the numbers, as it means {score}: send only one or the other";
         zh: "文字的意思是 {score}，与数字不符：请只发送其中一种";
+    }
+    Self::MatchesBeside(field) => mixed_score_fields(field) {
+        en: "`matches` goes only with `bulls`: leave out either `matches` or `{field}`";
+        zh: "`matches` 只能与 `bulls` 一起使用：请去掉 `matches` 或 `{field}`";
+    }
+    Self::FewerMatches { matches, bulls } => more_bulls_than_matches(matches, bulls) {
+        en: "`matches` counts the bulls too, so it cannot be {matches} where `bulls` is {bulls}: \
+             send symbols that are only misplaced as `cows`";
+        zh: "`matches` 包含位置正确的个数，`bulls` 为 {bulls} 时它不能是 {matches}：位置不对的个数请用 `cows`";
     }
 
     Self::Impossible(score, Impossible::TooMany(length))
@@ -184,6 +197,15 @@ refusals! { Fault:
     Self::Ambiguous(Ambiguity::MixedPegs(first, second)) => mixed_pegs(first, second) {
         en: "\"{first}\" and \"{second}\" are not a pair of pegs, so one may be an empty hole: {ADVICE}";
         zh: "“{first}”和“{second}”不是一对提示符号，其中一种可能表示没猜中：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::Squares(peg, score)) => row_of_squares(peg, score = score.to_string()) {
+        en: "a whole row of \"{peg}\" is all misses in most games, and {score} in some: \
+             write 0A0B or {score}";
+        zh: "一整排“{peg}”在多数游戏里表示全没猜中，在有些游戏里表示 {score}：请写 0A0B 或 {score}";
+    }
+    Self::Ambiguous(Ambiguity::Matches(matches)) => matches_without_bulls(matches) {
+        en: "`matches` is {matches}, but how many of those are in place? Send `bulls` too, even if it is 0";
+        zh: "`matches` 为 {matches}，但没有说其中几个位置正确：请同时发送 `bulls`，即使是 0";
     }
     Self::Ambiguous(Ambiguity::Colours) => mixed_colours() {
         en: "beside green or yellow, another colour or label could count absent symbols: {ADVICE}";

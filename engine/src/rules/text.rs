@@ -52,6 +52,35 @@ pub(super) fn is_punctuation(c: char) -> bool {
     is_separator(c) || ".:!?_+*=~<>\\。〜ー•→".contains(c)
 }
 
+/// The ways to write a number that also mark an item of a list, a footnote or a power.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Marking {
+    /// `²`, `₂`
+    Small,
+    /// `②`, `❷`, `㊁`
+    Circled,
+    /// `⑵`, `⒉`, `㈡`
+    Punctuated,
+    /// `2️⃣`
+    Keycap,
+}
+
+impl Marking {
+    pub(super) const ALL: [Self; 4] = [Self::Small, Self::Circled, Self::Punctuated, Self::Keycap];
+}
+
+/// The marking that a character shows, which folding would hide.
+pub(super) fn marking(c: char) -> Option<Marking> {
+    Some(match c {
+        '\u{20e3}' | '🔟' => Marking::Keycap,
+        _ if !c.is_numeric() => return None,
+        '¹' | '²' | '³' | '⁰'..='₉' | '㆒'..='㆕' => Marking::Small,
+        '⑴'..='⒛' | '㈠'..='㈩' | '🄀'..='🄊' => Marking::Punctuated,
+        '①'..='➓' | '㉈'..='㊿' | '🄋' | '🄌' => Marking::Circled,
+        _ => return None,
+    })
+}
+
 /// A piece of the caller's text that is short and plain enough for a message or a log.
 pub(super) fn excerpt(text: &str) -> String {
     clip(text, 32)

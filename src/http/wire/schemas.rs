@@ -85,11 +85,15 @@ pub(in crate::http) enum ScoreInput {
     Number(u8),
 }
 
-/// A count that is left out is 0, unless `text` gives it.
+/// Bulls with cows, or bulls with `matches`. Without `matches`, a count that is left out is 0,
+/// unless `text` gives it.
 #[derive(ToSchema)]
 pub(in crate::http) struct ScoreCounts {
     bulls: Option<u8>,
     cows: Option<u8>,
+    /// Bulls and cows together: `{"matches": 3, "bulls": 2}` is 2A1B. It needs `bulls`, and is
+    /// refused beside `cows` or `text`.
+    matches: Option<u8>,
     text: Option<String>,
 }
 

@@ -9,7 +9,7 @@ use super::number::whole_number;
 use super::rules::symbol_name;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::code_error::{CodeError, Fault, Role};
-use crate::rules::text::{clip, excerpt, fold};
+use crate::rules::text::{Marking, clip, excerpt, fold, marking};
 use crate::rules::{Code, CodeSpace, MAX_LENGTH};
 
 /// How much longer than the longest code its typed form may be.
@@ -86,6 +86,48 @@ impl Reader<'_> {
             return Ok(code);
         }
         self.check_size(text)?;
+        let Some(bullet) = self.marked_number(text).or_else(|| self.list_number(text)) else {
+            return self.symbols(text);
+        };
+        match self.symbols(&text.replacen(bullet, "", 1)) {
+            // With its bullet or without, this is no code.
+            Err(unknown @ Fault::UnknownSymbol { .. }) => Err(unknown),
+            _ => Err(Fault::Bullet(excerpt(bullet))),
+        }
+    }
+
+    /// The number that stands out in `①682` or `682¹`, unless the rules write their symbols so.
+    fn marked_number<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let is_symbol = |part: &&str| !fold(part).chars().all(|c| self.alphabet.is_gap(c));
+        let marking_of = |part: &str| part.chars().find_map(marking);
+        marking_of(text)?;
+        let parts: Vec<&str> = text.graphemes(true).filter(is_symbol).collect();
+        let names = self.alphabet.names().concat();
+        Marking::ALL.into_iter().find_map(|style| {
+            let alike = Vec::from_iter(parts.iter().filter(|part| marking_of(part) == Some(style)));
+            // Keycaps also spell codes with other emoji, so only a single one stands out.
+            let is_usual = alike.len() == parts.len()
+                || (style == Marking::Keycap && alike.len() > 1)
+                || names.chars().any(|c| marking(c) == Some(style));
+            alike.first().filter(|_| !is_usual).map(|part| **part)
+        })
+    }
+
+    /// The number of `1. 682` or `(1) 682`, whose mark does not also follow the other symbols.
+    fn list_number<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let marks = ['.', '．', ')', '）', ':', '：', '、'];
+        let (bullet, rest) = text.split_at(text.split_inclusive(marks).next()?.len());
+        let number = fold(bullet.strip_suffix(marks)?);
+        let is_bullet = matches!(
+            number.trim_start_matches([' ', '(']).as_bytes(),
+            [b'1'..=b'9']
+        ) && fold(bullet).ends_with(|mark| self.alphabet.is_gap(mark))
+            && !rest.trim_end_matches(marks).contains(marks);
+        // In a shorter code, one mark may be all that stands between the symbols.
+        (is_bullet && self.length > 2).then(|| bullet.trim_start())
+    }
+
+    fn symbols(&self, text: &str) -> Result<Code, Fault> {
         let folded = fold(text);
         let words: Vec<&str> = folded
             .split(|c| self.alphabet.is_gap(c))
@@ -246,6 +288,48 @@ mod tests {
         assert_eq!(read(&json!("⓪①⑩"), "1 0 10"), "①⓪⑩");
         assert_eq!(read(&json!("ㄱㄴㅏ"), "ㄱㅏㄴ"), "ㄱㅏㄴ");
         assert_eq!(read(&json!("❤️⚫"), "❤⚫\u{fe0f}❤"), "❤️⚫❤️");
+    }
+
+    #[test]
+    fn a_bullet_is_not_a_symbol() {
+        let refusal = |typed: &str| Rules::default().parse_guess(typed).unwrap_err().refusal();
+        for bullet in "① ⑴ ⒈ ❶ ➀ ➊ ⓵ ⑫ ㊀ ㈠ 🄂 ¹ ⁴ ₁ 1️⃣ 1. 1) 1: 1、 (1) （１）".split(' ')
+        {
+            for code in ["682", " 682", " 6 8 2", "６８２", "6823"] {
+                let refusal = refusal(&format!("{bullet}{code}"));
+                assert_eq!(refusal.reason, "bullet_number", "{bullet}{code}");
+                assert_eq!(refusal.params["number"], bullet);
+            }
+            assert_eq!(refusal(&format!("{bullet} lunch")).params["symbol"], "l");
+        }
+        for typed in ["682¹", "68²1", "①5 ②7", "⑴⑥⑧②", "1️⃣⑥⑧②", "①6️⃣8️⃣2️⃣"]
+        {
+            assert_eq!(refusal(typed).reason, "bullet_number", "{typed}");
+        }
+        assert!(read(&json!(["1", "red"]), "① red red").contains("list item"));
+    }
+
+    #[test]
+    fn a_marked_number_is_a_symbol_where_all_are_or_the_rules_have_it() {
+        for typed in [
+            "① ② ③",
+            "¹²³",
+            "⑴⑵⑶",
+            "1. 2. 3.",
+            "1.2.3",
+            "1、2、3",
+            "(1)(2)(3)",
+            "(123)",
+        ] {
+            assert_eq!(read(&json!("123"), typed), "123", "{typed}");
+        }
+        assert_eq!(read(&json!("①②ab"), "①a2"), "①a②");
+        assert_eq!(read(&json!("❶❷ab"), "❶ab"), "❶ab");
+        assert_eq!(read(&json!("⒈⒉ab"), "⒈ab"), "⒈ab");
+        assert_eq!(read(&json!("1️⃣ab"), "1️⃣ab"), "1️⃣ab");
+        assert_eq!(read(&json!("12🅰️"), "1️⃣2️⃣🅰️"), "12🅰️");
+        assert_eq!(read(&json!("12."), "1. 2"), "1.2");
+        assert_eq!(read(&json!(["x", "x²"]), "x² x x"), "x² x x");
     }
 
     #[test]

@@ -118,7 +118,7 @@ fn any_json() -> impl Strategy<Value = Value> {
             8 => text(8).prop_map(Value::from),
         ]
     };
-    let fields = "preset length symbols repeats max_guesses bulls cows text";
+    let fields = "preset length symbols repeats max_guesses bulls cows matches text";
     let field = prop_oneof![
         6 => select(fields.split(' ').collect::<Vec<_>>()).prop_map(String::from),
         1 => text(2),

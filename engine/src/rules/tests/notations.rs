@@ -125,11 +125,12 @@ fn notations(score: Score) -> Vec<Vec<String>> {
         let bulls = vec![bull.to_owned(); score.bulls().into()];
         [bulls, vec![cow.to_owned(); score.cows().into()]].concat()
     };
-    // Dashes alone are refused, and an empty row is no text.
+    // Dashes alone and a whole row of one square are refused, and an empty row is no text.
     let rows = PEGS
         .iter()
         .map(row)
-        .filter(|row| row.iter().any(|peg| peg != "-"));
+        .filter(|row| row.iter().any(|peg| peg != "-"))
+        .filter(|row| *row != ["⬛"; 6] && *row != ["⬜"; 6]);
     let templates = COUNTED.iter().chain(sentences);
     templates
         .map(|template| spell(template, score))
@@ -202,6 +203,9 @@ proptest! {
         // `Four are right, two of them not in place` is 2A2B with its `not` and without.
         let is_half = score.bulls() == score.cows() && pieces.iter().any(|piece| ["of them", "其中"].contains(&piece.as_str()));
         prop_assume!(!(is_half && NEGATIONS.contains(&stray)));
+        // Nor is a label's own picture: `2 red 🔴`.
+        let mut beside = pieces.iter().take(at + 1).skip(at.saturating_sub(1));
+        prop_assume!(!beside.any(|label| [("red", "🔴"), ("yellow", "🟨")].contains(&(label, stray))));
         pieces.insert(at, stray.into());
         let text = pieces.join(" ");
         prop_assert_ne!(read(&text), Some(score), "{}", text);

@@ -30,6 +30,20 @@ fn each_wording_has_its_score_or_its_reason() {
 }
 
 #[test]
+fn a_whole_row_is_as_long_as_the_code() {
+    for (length, whole) in [
+        (3, ["⬛⬛⬛", "三个数字都没有"]),
+        (5, ["⬛⬛⬛⬛⬛", "五个数字都没有"]),
+    ] {
+        let rules = Rules::builder().length(length).build().unwrap();
+        let [squares, nothing] = whole.map(|text| rules.parse_score(text));
+        assert_eq!(squares.unwrap_err().refusal().reason, "row_of_squares");
+        assert_eq!(nothing.unwrap().to_string(), "0A0B");
+        assert!(rules.parse_score("四个数字都没有").is_err());
+    }
+}
+
+#[test]
 fn a_long_text_is_refused_unread() {
     let read = |bytes| Rules::default().parse_score(&format!("{:bytes$}", "1 bull"));
     assert!(read(256).is_ok());

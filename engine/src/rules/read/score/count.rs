@@ -23,6 +23,10 @@ pub(super) fn resolve(tokens: &mut [Token]) -> Result<(), Fault> {
             ([.., Number(_)], Times, _)
             | (_, Times, [Number(_), ..])
             | (_, Title | Quantity | Definite | Possessive, _) => tokens[at].meaning = Filler,
+            // `that try earns`
+            ([.., Filler | Definite], Turn, [Filler, ..]) if !has_number(before) => {
+                tokens[at].meaning = Filler;
+            }
             (_, Be, _) => tokens[at].meaning = Is,
             _ => {}
         }

@@ -1,8 +1,19 @@
-//! What is written around a score: emphasis, a heading, a remark.
+//! What is written around a score: emphasis, a bullet, a heading, a remark.
 
-use super::token::{Token, meanings};
+use super::token::{Token, meanings, tokenize};
 use crate::rules::read::words::Meaning::{self, *};
 use crate::rules::score_error::Fault;
+use crate::rules::text::{Marking, fold, marking};
+
+/// Drops the `①` before a clue. Anywhere else, such a number may be a count or not.
+pub(super) fn without_bullet(text: &str) -> Result<&str, Fault> {
+    let is_bullet = |c| marking(c).is_some_and(|style| style != Marking::Keycap);
+    let starts_clue = |rest: &&str| tokenize(&fold(rest)).is_ok_and(|all| is_clue(&meanings(&all)));
+    let rest = text.trim_start().strip_prefix(is_bullet);
+    let text = rest.filter(starts_clue).unwrap_or(text);
+    let stray = text.matches(is_bullet).next();
+    stray.map_or(Ok(text), |number| Err(Fault::StrayNumber(number.into())))
+}
 
 /// The text inside `**` or `<>`, where that is more than signs.
 pub(super) fn without_emphasis(folded: &str) -> &str {
@@ -52,8 +63,10 @@ pub(super) fn drop_heading(tokens: &mut Vec<Token>) -> Result<(), Fault> {
 /// Whether the words are a sentence that starts with a count of its own.
 fn is_clue(words: &[Meaning]) -> bool {
     let mut words = words.iter().filter(|word| !matches!(word, Filler | Only));
-    matches!(words.next(), Some(Number(_) | No | Nothing))
-        && matches!(words.next(), Some(Symbol | Is | Are))
+    matches!(
+        words.find(|word| **word != Pause),
+        Some(Number(_) | No | Nothing)
+    ) && matches!(words.next(), Some(Symbol | Is | Are))
 }
 
 /// Takes an opening such as `Wrong!` or `No,`, which says only that the game goes on.

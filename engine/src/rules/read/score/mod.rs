@@ -33,7 +33,7 @@ mod token;
 use serde_json::{Map, Value};
 
 use super::number::whole_number;
-use crate::rules::score_error::{Fault, ScoreError};
+use crate::rules::score_error::{Ambiguity, Fault, ScoreError};
 use crate::rules::text::excerpt;
 use crate::rules::{Score, Shape};
 
@@ -60,17 +60,27 @@ fn from_value(value: &Value, length: u8) -> Result<Score, Fault> {
 }
 
 fn from_fields(fields: &Map<String, Value>, length: u8) -> Result<Score, Fault> {
-    let (mut bulls, mut cows, mut written) = (None, None, None);
+    let (mut bulls, mut cows, mut matches, mut written) = (None, None, None, None);
     for (field, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
         match field.as_str() {
             "bulls" => bulls = Some(count(value)?),
             "cows" => cows = Some(count(value)?),
+            "matches" => matches = Some(count(value)?),
             "text" => {
                 let text = value.as_str().ok_or(Fault::WrongType)?;
                 written = Some(text::parse(text, length)?);
             }
             other => return Err(Fault::UnknownField(excerpt(other))),
         }
+    }
+    if let Some(matches) = matches {
+        return match (bulls, cows, written) {
+            (_, Some(_), _) => Err(Fault::MatchesBeside("cows")),
+            (_, _, Some(_)) => Err(Fault::MatchesBeside("text")),
+            (None, ..) if matches > 0 => Err(Ambiguity::Matches(matches).into()),
+            (Some(bulls), ..) if bulls > matches => Err(Fault::FewerMatches { matches, bulls }),
+            _ => Ok(Score::new(bulls.unwrap_or(0), matches - bulls.unwrap_or(0))),
+        };
     }
     match (bulls, cows, written) {
         (None, None, None) => Err(Fault::Empty),

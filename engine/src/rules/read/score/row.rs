@@ -2,7 +2,8 @@
 
 use super::tally::Tally;
 use super::token::Token;
-use crate::rules::read::words::{Label, Meaning};
+use crate::rules::Score;
+use crate::rules::read::words::{Label, Meaning, SQUARES};
 use crate::rules::score_error::{Ambiguity, Fault};
 use crate::rules::text::excerpt;
 
@@ -48,6 +49,27 @@ pub(super) fn read(tokens: &[Token]) -> Result<Tally, Fault> {
         Some(token) => Err(Ambiguity::UnknownPeg(excerpt(token.text)).into()),
         None => Ok(tally),
     }
+}
+
+/// Refuses squares that may be misses: beside pegs of another kind, or in every position.
+pub(super) fn check_squares(
+    tokens: &[Token],
+    score: Score,
+    length: u8,
+    is_won: bool,
+) -> Result<(), Fault> {
+    let is_label = |token: &&Token| matches!(token.meaning, Meaning::Peg(_) | Meaning::Unit(_));
+    let mut pegs = tokens.iter().filter(is_label).map(|token| token.text);
+    let Some(square) = pegs.clone().find(|peg| SQUARES.contains(peg)) else {
+        return Ok(());
+    };
+    if let Some(other) = pegs.clone().find(|peg| !SQUARES.contains(peg)) {
+        return Err(Ambiguity::MixedPegs(excerpt(other), square.into()).into());
+    }
+    if !is_won && score.bulls().max(score.cows()) == length && pegs.all(|peg| peg == square) {
+        return Err(Ambiguity::Squares(square.into(), score).into());
+    }
+    Ok(())
 }
 
 /// Whether one game has both pegs. Beside a red peg or a 🐂, a black or white circle may be a hole.

@@ -62,6 +62,10 @@ impl<'a> Sentence<'a> {
                 open.amount = Amount::Count(count);
             }
             (Other, [_, .., open]) if open.is_bare() => open.link = Link::Apart,
+            // `四个数字都没有`
+            (Nothing, [open]) if open.amount == whole && matches!(before, [Number(_), Symbol]) => {
+                *open = Statement { amount: Amount::Count(0), token, present: true, ..*open };
+            }
 
             (Number(count), _) => self.open(Amount::Count(count), token),
             (No | Nothing, _) => self.open(Amount::Count(0), token),

@@ -25,6 +25,7 @@ pub(super) fn parse(text: &str, length: u8) -> Result<Score, Fault> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Fault::TooLong(MAX_TEXT_BYTES));
     }
+    let text = decoration::without_bullet(text)?;
     let folded = fold(text);
     let bare = folded.trim_matches(|c| c != '-' && (is_separator(c) || ".。!".contains(c)));
     match *bare.as_bytes() {
@@ -68,6 +69,7 @@ fn from_words(text: &str, folded: &str, length: u8) -> Result<Score, Fault> {
             clue::score(&statements, length, text)?
         }
     };
+    row::check_squares(&tokens, score, length, win.is_some())?;
     // `4 bulls, you win!` and `Wrong! 1A2B` have to agree with themselves.
     let objection = if score == Score::new(length, 0) {
         remark

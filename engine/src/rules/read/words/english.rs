@@ -32,6 +32,16 @@ pub(super) const TABLE: Language = Language {
         (Unit(Green), "greens"),
         (Peg(Yellow), "yellow"),
         (Unit(Yellow), "yellows"),
+        // A label with its own picture is one label, and needs a number.
+        (Unit(Bulls), "bull 🐂, bulls 🐂, bull(s) 🐂, bull🐂, bulls🐂, 🐂 bull, 🐂 bulls, 🐂bull, \
+                       🐂bulls"),
+        (Unit(Cows), "cow 🐄, cows 🐄, cow(s) 🐄, cow🐄, cows🐄, 🐄 cow, 🐄 cows, 🐄cow, 🐄cows, \
+                      cow 🐮, cows 🐮, cow(s) 🐮, cow🐮, cows🐮, 🐮 cow, 🐮 cows, 🐮cow, 🐮cows"),
+        (Unit(Black), "black ⚫, black peg ⚫, black pegs ⚫, ⚫ black"),
+        (Unit(Red), "red 🔴, red peg 🔴, red pegs 🔴, 🔴 red"),
+        (Unit(White), "white ⚪, white peg ⚪, white pegs ⚪, ⚪ white"),
+        (Unit(Green), "green 🟩, green 🟢, 🟩 green, 🟢 green"),
+        (Unit(Yellow), "yellow 🟨, yellow 🟡, 🟨 yellow, 🟡 yellow"),
         (Peg(Outs), "out"),
         (Unit(Outs), "o, outs"),
         (Peg(Misses), "miss"),
@@ -83,7 +93,9 @@ pub(super) const TABLE: Language = Language {
                   response, reply, in your guess, this time, at all, sorry, ok, okay, so, nice, \
                   try again, keep trying, keep going, congratulations, we, contains, received, \
                   see, key peg, marker, tile, square, dot, clues, grade, output, current, \
-                  computer says, please, nice try, good try, good guess, guess again"),
+                  computer says, please, nice try, good try, good guess, guess again, \
+                  earn, earns, earned, gave, yields, yielded, produced, returned, receives, \
+                  resulted in, results in"),
     ],
     rows: &[
         ["a", "b"], ["b", "c"], ["b", "w"], ["r", "w"], ["s", "b"], ["h", "b"], ["fermi", "pico"],

@@ -17,6 +17,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub(in crate::rules) use meaning::{Claim, Label, Meaning};
+pub(super) use signs::SQUARES;
 
 const LANGUAGES: [Language; 7] = [
     signs::TABLE,

@@ -2,6 +2,9 @@
 
 use super::{Label::*, Language, Meaning::*};
 
+/// The pegs that other games show for a miss or an empty hole.
+pub(in crate::rules::read) const SQUARES: [&str; 4] = ["■", "□", "⬛", "⬜"];
+
 #[rustfmt::skip]
 pub(super) const TABLE: Language = Language {
     // The other keycaps fold to their digits.
