@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::check::{at_once, eventually, mentions};
+use crate::check::{at_once, eventually, fixture, mentions, repo_path};
 use crate::cli::{complaint, printed};
 use crate::full_disk::{bulky, fill};
 use crate::server::{Server, oxherd};
@@ -64,10 +64,15 @@ impl Disk {
         Site::new(vec![server.start()])
     }
 
+    /// Where this process finds a file of the disk.
+    fn file(&self, name: &str) -> PathBuf {
+        let (holder, folder) = (self.holder.id(), self.mount_point.path().display());
+        format!("/proc/{holder}/root{folder}/{name}").into()
+    }
+
     /// Takes all the room that is left, as another program might.
     fn hog(&self) -> PathBuf {
-        let (holder, folder) = (self.holder.id(), self.mount_point.path().display());
-        let path = PathBuf::from(format!("/proc/{holder}/root{folder}/hog"));
+        let path = self.file("hog");
         let error = io::copy(&mut io::repeat(1), &mut File::create(&path).unwrap()).unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::StorageFull);
         path
@@ -143,4 +148,23 @@ fn a_disk_on_which_the_store_cannot_even_open_is_refused() {
             .arg(disk.mount_point.path()),
     );
     mentions(&refusal(), "Read-only file system");
+}
+
+#[test]
+fn a_file_with_no_room_to_be_rewritten_is_migrated_all_the_same() {
+    let (disk, earlier) = (Disk::mount(TMPFS), tempfile::NamedTempFile::new().unwrap());
+    fs::copy(repo_path("tests/fixtures/format-2.db"), &earlier).unwrap();
+    let ballast = "INSERT INTO entries VALUES (1000, randomblob(32), 1 << 40, zeroblob(1200000))";
+    let db = rusqlite::Connection::open(&earlier).unwrap();
+    db.execute(ballast, []).unwrap();
+    drop(db);
+    fs::copy(&earlier, disk.file("oxherd.db")).unwrap();
+
+    let (site, seat) = (disk.serve("600"), &fixture("format-2.json")["ended"]);
+    has!(site.sit(seat).read(), {"id": seat["duel"]["id"], "status": "finished"});
+    assert!(
+        fill(&site).len() > 300,
+        "the attempt kept room from the games"
+    );
+    mentions(&site.stop(), "VACUUM");
 }

@@ -7,6 +7,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::custody::Custody;
 use super::edit::{Edit, Write};
+use super::erasure;
 use super::fault::Fault;
 use super::file;
 use super::index::{Index, Key};
@@ -48,7 +49,10 @@ impl Database {
             in_doubt: true,
             custody: Custody::begin(&path, lock)?,
         };
-        match database.check() {
+        let checked = database.check();
+        // Only once the check has secured the file's last chunk, or a checkpoint would leave a hole there.
+        database.erase();
+        match checked {
             Ok(()) | Err(Fault::NoRoom) => Ok(database),
             Err(fault) => Err(fault.into()),
         }
@@ -115,6 +119,18 @@ impl Database {
         }
         self.in_doubt = outcome.is_err();
         outcome
+    }
+
+    /// Tries to erase the last traces of what has been deleted. Says `false` if it had no cause to.
+    pub(super) fn erase(&mut self) -> bool {
+        if !self.index.has_removed || self.keep_files().is_err() {
+            return false;
+        }
+        let log = file::beside(self.custody.path(), file::LOG);
+        // What makes this fail makes the checks fail too, and they report it.
+        let erased = erasure::erase_old_pages(&mut self.connection, &log);
+        self.index.has_removed = !erased.unwrap_or(false);
+        true
     }
 
     /// Puts back files that were deleted, so that what is committed next is there at the next start.

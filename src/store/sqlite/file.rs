@@ -8,6 +8,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as NO_CHECKPOINT_ON_CLOSE;
 use rusqlite::{Connection, TransactionBehavior};
 
+use super::erasure;
 use crate::store::OpenError;
 
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"oxhd");
@@ -19,6 +20,8 @@ const MIGRATIONS: [&str; 3] = [
 ];
 /// Kept in `user_version`.
 const FORMAT: u32 = MIGRATIONS.len() as u32;
+/// The formats whose releases left what they deleted in the file.
+const UNERASED: [u32; 2] = [1, 2];
 
 /// `fullfsync` is for macOS, whose plain `fsync` stops at the drive's cache.
 /// The rest: 8 MiB of page cache, a checkpoint every 16 MiB of log, and a read,
@@ -75,9 +78,14 @@ pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
     OpenError::refuse_newer(format, FORMAT)?;
     connection.set_db_config(NO_CHECKPOINT_ON_CLOSE, false)?;
 
+    connection.pragma_update(None, "secure_delete", true)?;
     // Before the switch to WAL, so that our id is in the header from the start.
     if format < FORMAT {
         migrate(&mut connection, format)?;
+    }
+    // Before the settings, which would put its copy of the database in memory.
+    if UNERASED.contains(&format) {
+        erasure::erase_earlier_deletions(&connection)?;
     }
     connection.execute_batch(SETTINGS)?;
     Ok(connection)

@@ -37,6 +37,8 @@ pub(super) struct Index {
     filing_through: Row,
     /// Rows are never reused: a new entry must lie past `meta.filed_through`.
     last_row: Row,
+    /// Whether an entry may have been removed since this was last cleared.
+    pub(super) has_removed: bool,
 }
 
 impl Index {
@@ -59,6 +61,8 @@ impl Index {
             filing,
             filing_through: last_row,
             last_row,
+            // A crash may have come just after a removal.
+            has_removed: true,
         })
     }
 
@@ -83,6 +87,7 @@ impl Index {
 
     pub(super) fn remove(&mut self, db: &Connection, key: Key) -> Result<()> {
         self.staged.insert(key, None);
+        self.has_removed = true;
         db.prepare_cached("DELETE FROM keys WHERE key = ?")?
             .execute([key])?;
         Ok(())

@@ -3,6 +3,7 @@
 mod custody;
 mod database;
 mod edit;
+mod erasure;
 mod fault;
 mod file;
 mod index;

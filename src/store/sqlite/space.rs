@@ -29,7 +29,7 @@ const LOG_LIMIT: i64 = 64 << 20;
 /// The log's index, and a log of one page.
 const ROOM_TO_OPEN: u64 = 40 << 10;
 
-const SMALLEST_COMMIT: &str = "UPDATE meta SET probe = randomblob(8)";
+pub(super) const SMALLEST_COMMIT: &str = "UPDATE meta SET probe = randomblob(8)";
 
 /// Checks that there is room to open the database, by lengthening `lock` for a moment.
 pub(super) fn expect_room_to_open(path: &Path, lock: &File) -> Result<(), OpenError> {

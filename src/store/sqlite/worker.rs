@@ -4,6 +4,7 @@
 //! writes share one `fsync`. Reads run here too, between commits, which is why
 //! they can never see a write that is not yet on disk.
 
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use tokio::sync::{mpsc, oneshot};
@@ -13,6 +14,9 @@ use super::edit::Write;
 use crate::store::StoreError;
 
 const MAX_BATCH: usize = 1024;
+/// Erasing takes a checkpoint, which the deletions of this long share. The store's own checks wake
+/// the thread once a second, so it has no need of a timer.
+const ERASURE_PAUSE: Duration = Duration::from_millis(900);
 
 pub(super) type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
@@ -31,7 +35,7 @@ pub(super) fn spawn(database: Database, mut queue: mpsc::Receiver<Job>) -> io::R
 
 fn run(mut database: Database, queue: &mut mpsc::Receiver<Job>) {
     let (mut jobs, mut writes, mut replies) = (Vec::new(), Vec::new(), Vec::new());
-    let mut closing = false;
+    let (mut closing, mut next_erasure) = (false, Instant::now());
     while !closing && queue.blocking_recv_many(&mut jobs, MAX_BATCH) > 0 {
         for job in jobs.drain(..) {
             match job {
@@ -43,13 +47,15 @@ fn run(mut database: Database, queue: &mut mpsc::Receiver<Job>) {
                 Job::Close => closing = true,
             }
         }
-        if writes.is_empty() {
-            continue;
+        if !writes.is_empty() {
+            for (reply, outcome) in replies.drain(..).zip(database.write(&writes)) {
+                let _ = reply.send(outcome);
+            }
+            writes.clear();
         }
-        for (reply, outcome) in replies.drain(..).zip(database.write(&writes)) {
-            let _ = reply.send(outcome);
+        if (closing || Instant::now() >= next_erasure) && database.erase() {
+            next_erasure = Instant::now() + ERASURE_PAUSE;
         }
-        writes.clear();
     }
     if let Err(error) = database.keep_files() {
         tracing::error!(%error, "the next start will not find the games that were served");

@@ -223,6 +223,31 @@ async fn what_has_expired_leaves_the_disk() {
     assert_eq!(open(&location).await.version(id).await, Some(1));
 }
 
+/// Answers of many sizes, so that pages split and merge, and some spill over.
+#[tokio::test]
+async fn what_has_expired_is_erased() {
+    let (location, dir) = place();
+    let store = open(&location).await;
+    for byte in 0..200 {
+        let answer = b"private".repeat(1 + usize::from(byte).pow(3) % 900);
+        let receipt = Some(Receipt {
+            key: [byte; 32],
+            answer,
+        });
+        let lasting = Toy::expiring(1, Timestamp::now() + 100 * HOUR);
+        store.create(new_id(), lasting, receipt).await.unwrap();
+    }
+    let is_readable = || {
+        let mut files = ["games.db", "games.db-wal"]
+            .into_iter()
+            .map(|name| fs::read(dir.path().join(name)).unwrap());
+        files.any(|bytes| bytes.windows(7).any(|part| part == b"private"))
+    };
+    assert!(is_readable());
+    store.upkeep_after(25 * HOUR).await;
+    eventually(async || !is_readable()).await;
+}
+
 #[tokio::test]
 async fn a_change_moves_the_expiry_on_disk() {
     let (location, _dir) = place();
