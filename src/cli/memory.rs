@@ -12,7 +12,11 @@ const MB: u64 = 1_000_000;
 /// What the process needs whatever its flags: code, stacks, request bodies and the store's buffers.
 const FIXED: u64 = 48 * MB;
 
-const CONNECTION_BYTES: u64 = 40_000;
+/// What a connection takes at most: with the longest headers, and a body that waits for its turn.
+const CONNECTION_BYTES: u64 = 100_000;
+
+/// One answer is let through however little room there is, so there must be room for the largest.
+const LARGEST_ANSWER_MB: u64 = 7;
 
 #[derive(clap::Args)]
 pub(super) struct MemoryLimit {
@@ -65,7 +69,7 @@ pub(super) fn fitted(command: Command, given: &ArgMatches) -> Command {
     let mut flags = Flags { command, given };
 
     let solver_mb = flags.lower("memory", (percent(45) / MB).max(16));
-    let answers_mb = flags.lower("answer_memory", (percent(8) / MB).max(1));
+    let answers_mb = flags.lower("answer_memory", (percent(8) / MB).max(LARGEST_ANSWER_MB));
     let connections = flags.lower("max_connections", (percent(25) / CONNECTION_BYTES).max(64));
     // Neither one client nor the event streams may take them all.
     flags.lower("client_connections", connections - connections / 8);

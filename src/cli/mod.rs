@@ -84,14 +84,13 @@ impl EngineFlags {
 
 /// Runs the `oxherd` command with this process's arguments and environment.
 pub fn run() -> ExitCode {
-    let cli = parse();
-    let outcome = match cli.command {
+    let outcome = parse().and_then(|cli| match cli.command {
         None => cli.serve.run(),
         Some(Command::Evaluate(evaluate)) => evaluate.run(),
         Some(Command::Book(book)) => book.run(),
         Some(Command::Openapi) => print(&http::openapi_yaml()),
         Some(Command::Health(listen)) => health::check(&listen),
-    };
+    });
     outcome.map_or_else(
         |error| {
             eprintln!("oxherd: {error}");
@@ -101,15 +100,16 @@ pub fn run() -> ExitCode {
     )
 }
 
-/// Reads the arguments twice, because some defaults depend on other flags.
-fn parse() -> Cli {
+/// Reads the arguments more than once, because some defaults depend on other flags.
+fn parse() -> Result<Cli, Box<dyn Error>> {
+    variables::refuse_empty(Cli::command())?;
     let command = variables::ignoring_empty(Cli::command());
     let given = command.clone().get_matches();
     let matches = match given.subcommand() {
         None => memory::fitted(command, &given).get_matches(),
         Some(_) => given,
     };
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    Ok(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
 }
 
 /// Unlike `print!`, this does not panic when the reader has had enough, as `head` does.

@@ -9,7 +9,7 @@ use clap::{ValueEnum, value_parser};
 use tracing::level_filters::LevelFilter;
 
 use super::{
-    EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, store::StoreTls, variables,
+    EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, store::RedisFlags,
 };
 use crate::{
     http::{self, ApiKeys, Settings},
@@ -32,7 +32,7 @@ pub(super) struct Serve {
     store: String,
 
     #[command(flatten)]
-    store_tls: StoreTls,
+    redis: RedisFlags,
 
     /// Keys for creating, deleting, the solver and /metrics, separated by commas [default: open to all]
     // They too are read later, so that clap repeats none.
@@ -91,9 +91,8 @@ impl Serve {
     #[tokio::main]
     pub(super) async fn run(self) -> Outcome {
         self.start_logging();
-        variables::warn_of_empty_keys(&self.api_keys);
         allow_many_files();
-        let location = self.store_tls.locate(&self.store)?;
+        let location = self.redis.locate(&self.store)?;
         let keys = ApiKeys::read(&self.api_keys).map_err(|error| format!("--api-keys: {error}"))?;
         let signals = signals::watch()?;
         let listener = self.listen.bind()?;

@@ -1,11 +1,13 @@
-//! The flags that name a store's certificates.
+//! The flags for a Redis store.
 
 use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
 
 use crate::store::{Location, TlsFiles};
 
 #[derive(clap::Args)]
-pub(super) struct StoreTls {
+pub(super) struct RedisFlags {
     /// A PEM file with the CA of a rediss:// store, or its self-signed certificate [default: the system's roots]
     #[arg(long, env = "OXHERD_STORE_CA", value_name = "FILE")]
     store_ca: Option<PathBuf>,
@@ -28,10 +30,14 @@ pub(super) struct StoreTls {
         hide_env_values = true
     )]
     store_key: Option<PathBuf>,
+
+    /// Use a Redis that has no append-only file, and so loses games when it restarts
+    #[arg(long, env = "OXHERD_ACCEPT_LOSS_ON_REDIS_RESTART", value_parser = BoolishValueParser::new())]
+    accept_loss_on_redis_restart: bool,
 }
 
-impl StoreTls {
-    /// Reads the value of `--store`, and adds the certificates to it.
+impl RedisFlags {
+    /// Reads the value of `--store`, and adds these flags to it.
     pub(super) fn locate(&self, store: &str) -> Result<Location, String> {
         let files = TlsFiles {
             ca: self.store_ca.clone(),
@@ -39,7 +45,7 @@ impl StoreTls {
         };
         let location = store.parse::<Location>();
         location
-            .and_then(|location| location.secured_by(files))
+            .and_then(|location| location.with(files, self.accept_loss_on_redis_restart))
             .map_err(|error| format!("--store: {error}"))
     }
 }

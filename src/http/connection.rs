@@ -1,5 +1,7 @@
 //! One connection, from its admission to its close.
 
+mod patience;
+
 use std::{
     io,
     net::SocketAddr,
@@ -13,7 +15,7 @@ use std::{
 
 use axum::http::Request;
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::rt::TokioIo;
 use parking_lot::Mutex;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -21,8 +23,10 @@ use tokio::{
     sync::Semaphore,
     time::timeout,
 };
+use tokio_util::io::InspectReader;
 use tower::Service;
 
+use self::patience::Patience;
 use super::{
     App,
     guard::{Peer, new_request_id},
@@ -95,10 +99,11 @@ async fn converse(
     peer: &Arc<Peer>,
 ) -> Option<Problem> {
     let seconds = app.settings.header_timeout;
-    let header_timeout = match peer.refusal {
+    let patience = Patience::new(match peer.refusal {
         Some(_) => FIRST_REQUEST,
         None => Duration::from_secs(seconds.into()),
-    };
+    });
+    let stream = InspectReader::new(stream, |_| patience.hear());
     // hyper lends a service out as shared, though it calls it for one request at a time.
     let (router, has_asked) = (Mutex::new(router), AtomicBool::new(false));
     let service = service_fn(|mut request: Request<Incoming>| {
@@ -107,8 +112,8 @@ async fn converse(
         router.lock().call(request)
     });
     let mut connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(header_timeout)
+        .timer(patience.clone())
+        .header_read_timeout(Duration::from_secs(app.settings.keep_alive_timeout.into()))
         .keep_alive(peer.refusal.is_none())
         .max_buf_size(BUFFER)
         .serve_connection(TokioIo::new(stream), service);

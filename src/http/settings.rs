@@ -14,7 +14,7 @@ pub(crate) struct Settings {
     pub(super) cors_origins: Vec<HeaderValue>,
 
     /// The key that daily secrets derive from [default: made on first use and kept in the store]
-    #[arg(long, env = "OXHERD_DAILY_KEY", value_name = "KEY", hide_env_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(long, env = "OXHERD_DAILY_KEY", value_name = "KEY", hide_env_values = true, value_parser = key)]
     pub(super) daily_key: Option<String>,
 
     /// How long a game lives after its last change
@@ -57,7 +57,11 @@ pub(crate) struct Settings {
     #[arg(long, env = "OXHERD_ANSWER_MEMORY", value_name = "MB", default_value_t = 64, value_parser = value_parser!(u16).range(1..), help_heading = LIMITS)]
     pub(crate) answer_memory: u16,
 
-    /// Time to send a request's headers, and so also how long an idle connection stays open
+    /// How long a connection stays open between requests
+    #[arg(long, env = "OXHERD_KEEP_ALIVE_TIMEOUT", value_name = "SECONDS", default_value_t = 75, value_parser = value_parser!(u32).range(1..), help_heading = LIMITS)]
+    pub(super) keep_alive_timeout: u32,
+
+    /// Time to send a request's headers
     #[arg(long, env = "OXHERD_HEADER_TIMEOUT", value_name = "SECONDS", default_value_t = 20, value_parser = value_parser!(u32).range(1..), help_heading = LIMITS)]
     pub(super) header_timeout: u32,
 
@@ -107,6 +111,11 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
         .ok()
         .filter(|_| is_origin || text == "*");
     value.ok_or("expected `*`, or an origin such as https://example.com")
+}
+
+fn key(text: &str) -> Result<String, &'static str> {
+    let key = (!text.trim().is_empty()).then(|| text.into());
+    key.ok_or("it is empty; make a key with `openssl rand -hex 24`")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

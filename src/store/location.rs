@@ -24,6 +24,8 @@ pub(crate) enum Location {
 pub(crate) struct Endpoint {
     pub(super) url: String,
     pub(super) tls: TlsFiles,
+    /// Whether it may do without an append-only file.
+    pub(super) may_forget: bool,
 }
 
 /// None of these repeats the value, which may hold a password.
@@ -49,15 +51,18 @@ pub(crate) enum InvalidLocation {
 }
 
 impl Location {
-    /// This location, to be reached with these certificates.
-    pub(crate) fn secured_by(self, files: TlsFiles) -> Result<Self, InvalidLocation> {
-        match self {
-            _ if files.is_empty() => Ok(self),
-            Self::Redis(Endpoint { url, .. })
-                if matches!(address(&url), Some(ConnectionAddr::TcpTls { .. })) =>
-            {
-                Ok(Self::Redis(Endpoint { url, tls: files }))
+    /// This location, with what the other flags say of Redis.
+    pub(crate) fn with(self, tls: TlsFiles, may_forget: bool) -> Result<Self, InvalidLocation> {
+        let has_tls = |url| matches!(address(url), Some(ConnectionAddr::TcpTls { .. }));
+        match &self {
+            Self::Redis(Endpoint { url, .. }) if tls.is_empty() || has_tls(url) => {
+                Ok(Self::Redis(Endpoint {
+                    url: url.clone(),
+                    tls,
+                    may_forget,
+                }))
             }
+            _ if tls.is_empty() => Ok(self),
             _ => Err(InvalidLocation::NoTls),
         }
     }

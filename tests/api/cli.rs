@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use crate::check::{at_once, list, mentions, text};
 use crate::server::{Client, Server, oxherd};
+use crate::site::with_api_keys;
 
 /// What a command that must succeed prints.
 #[track_caller]
@@ -189,39 +190,78 @@ fn health_finds_the_address_that_the_server_was_given_as_an_argument() {
     mentions(&complaint(in_container().arg("health")), "no answer");
 }
 
-#[test]
-fn an_empty_variable_is_as_good_as_none() {
+/// Every variable that `--help` names.
+fn variables() -> Vec<String> {
     let help = printed(oxherd().arg("--help"));
     let names = help.split("[env: ").skip(1);
-    let names = Vec::from_iter(names.filter_map(|rest| rest.split(['=', ']']).next()));
-    assert!(names.len() > 20 && names.contains(&"OXHERD_THREADS"));
-    let empty = || names.iter().chain(&["PORT"]).map(|&name| (name, ""));
+    let names =
+        Vec::from_iter(names.filter_map(|rest| Some(rest.split(['=', ']']).next()?.into())));
+    assert!(names.len() > 20);
+    names
+}
 
-    let server = empty().fold(Server::builder(), |server, (name, value)| {
-        server.variable(name, value)
-    });
-    let server = server
-        .flag("--store", "memory")
-        .flag("--listen", "127.0.0.1:0")
-        .start();
-    server.post("/games", json!({})).ok();
-    printed(
-        oxherd()
-            .envs(empty())
-            .args(["health", "--listen", server.address()]),
-    );
-    printed(
-        oxherd()
-            .envs(empty())
-            .args(["evaluate", "--rules", "numeron"]),
-    );
-    mentions(&server.stop(), "OXHERD_API_KEYS is empty");
+const HARMLESS: [&str; 7] = [
+    "OXHERD_ACCEPT_LOSS_ON_REDIS_RESTART",
+    "OXHERD_IDLE_TIME",
+    "OXHERD_KERNEL",
+    "OXHERD_LOG_FORMAT",
+    "OXHERD_LOG_LEVEL",
+    "OXHERD_THREADS",
+    "PORT",
+];
+
+#[test]
+fn an_empty_variable_stops_the_start_by_its_name() {
+    // A server that did start would fail on this address, and not run on.
+    let (taken, folder) = (Server::start(), TempDir::new().unwrap());
+    let start = || {
+        let mut command = oxherd();
+        command
+            .current_dir(&folder)
+            .env("OXHERD_LISTEN", taken.address());
+        command
+    };
+    for name in variables()
+        .iter()
+        .filter(|name| !HARMLESS.contains(&name.as_str()))
+    {
+        for value in ["", " \n", " , ,"] {
+            mentions(
+                &complaint(start().env(name, value)),
+                &format!("empty: {name};"),
+            );
+        }
+    }
+    let half = [("OXHERD_STORE_CERT", "me.pem"), ("OXHERD_STORE_KEY", "")];
+    mentions(&complaint(start().envs(half)), "empty: OXHERD_STORE_KEY;");
+    for flag in ["--api-keys", "--cors-origins", "--daily-key", "--store"] {
+        for value in ["", " "] {
+            mentions(&complaint(start().args([flag, value])), flag);
+        }
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn an_empty_variable_is_ignored_if_it_is_harmless_or_overridden_or_nothing_is_served() {
+    let names = HARMLESS.iter().chain(&["OXHERD_API_KEYS"]);
+    let server = names.fold(Server::builder(), |server, name| server.variable(name, ""));
+    let server = with_api_keys(server).start();
+    server.post("/games", json!({})).refused("invalid_api_key");
+    for arguments in [
+        &["health", "--listen", server.address()][..],
+        &["evaluate", "--rules", "numeron"],
+        &["--help"],
+    ] {
+        let empty = variables().into_iter().map(|name| (name, ""));
+        printed(oxherd().envs(empty).args(arguments));
+    }
 }
 
 #[test]
 fn port_listens_on_ipv4_and_on_ipv6_if_the_machine_has_it() {
     let server = Server::builder()
-        .variable("OXHERD_LISTEN", "")
+        .without("OXHERD_LISTEN")
         .variable("PORT", "0")
         .start();
     let (_, port) = server.address().rsplit_once(':').unwrap();

@@ -130,6 +130,30 @@ fn a_request_that_stalls_times_out() {
 }
 
 #[test]
+fn idling_and_sending_headers_each_have_their_own_time() {
+    let site = serve(&[("--header-timeout", "1"), ("--keep-alive-timeout", "600")]);
+    let mut idle = site.dial(PROBE);
+    idle.reply().ok();
+    // Once these have run out of time, the first has been idle for longer than that.
+    let silent = site.dial("");
+    site.dial("GET /").reply().refused("request_timeout");
+    eventually(|| silent.is_answered());
+    idle.write(PROBE);
+    idle.reply().ok();
+    site.get("/livez").ok();
+    idle.write("GET /");
+    idle.reply().refused("request_timeout");
+
+    let site = serve(&[("--header-timeout", "600"), ("--keep-alive-timeout", "1")]);
+    let (mut slow, mut idle) = (site.dial("GET /livez"), site.dial(PROBE));
+    idle.reply().ok();
+    eventually(|| idle.is_answered());
+    assert_eq!(idle.read_to_end(), 0);
+    slow.write(" HTTP/1.1\r\nhost: localhost\r\n\r\n");
+    slow.reply().ok();
+}
+
+#[test]
 fn callers_who_share_a_search_take_one_slot_and_can_hang_up() {
     let site = serve(&[("--rate-limit", "1000"), ("--solver-jobs", "4")]);
     let jobs_are = |count: u8| {

@@ -25,6 +25,7 @@ mod clock;
 mod documents;
 mod duels;
 mod durability;
+mod erasure;
 mod events;
 mod fair_play;
 mod full_disk;
@@ -43,6 +44,8 @@ mod nginx;
 mod opponents;
 mod problems;
 mod proxies;
+#[cfg(feature = "redis-tests")]
+mod redis_settings;
 mod rematches;
 #[cfg(feature = "redis-tests")]
 mod replicas;

@@ -126,6 +126,25 @@ fn moves_that_wait_for_their_game_are_not_held_parsed() {
     assert!(growth < 64_000, "{growth} kB");
 }
 
+/// With them, each stretch of 2 MB that is touched at all counts whole.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_server_takes_no_huge_pages() {
+    let site = serve(&[]);
+    let status = std::fs::read_to_string(format!("/proc/{}/status", site.servers[0].pid()));
+    crate::check::mentions(&status.unwrap(), "THP_enabled:\t0");
+}
+
+#[test]
+fn the_least_limit_has_room_for_the_largest_answer() {
+    let largest = serve(&[])
+        .get(&LARGE.replace("3700", "10000&lang=zh"))
+        .text
+        .len();
+    let room = number(&budgets(&[("--memory-limit", "96")])["answers_mb"]) * 1e6;
+    assert!((3e6..room).contains(&(largest as f64)), "{largest}");
+}
+
 fn budgets(flags: &[(&str, &str)]) -> Value {
     let log = serve(flags).stop();
     let line = log.lines().find(|line| line.contains("budgets")).unwrap();
@@ -140,11 +159,11 @@ fn the_defaults_shrink_to_the_memory_limit_around_what_is_chosen() {
         ));
         let [solver, answers, games, connections] =
             ["solver_mb", "answers_mb", "games", "connections"].map(|name| number(&fitted[name]));
-        let all = 48.0 + solver + answers + (1.0 + games * 0.002_256) + connections * 0.04;
+        let all = 48.0 + solver + answers + (1.0 + games * 0.002_256) + connections * 0.1;
         assert!((250.0..=256.0).contains(&all), "{fitted}");
         assert_eq!(solver == 120.0, chosen.is_some());
     }
-    has!(budgets(&[("--memory-limit", "4000")]), {
+    has!(budgets(&[("--memory-limit", "8000")]), {
         "solver_mb": 512, "answers_mb": 64, "games": 1_000_000, "connections": 16_384,
     });
 }

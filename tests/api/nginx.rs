@@ -27,14 +27,23 @@ struct Nginx {
 }
 
 impl Nginx {
-    /// Only addresses and temporary folders differ from the manual.
+    /// With the error log that the manual throws away.
     fn start(replicas: &[Server; 2]) -> Self {
+        Self::start_from(
+            &blocks("docs/proxy.md", "nginx").replace("/dev/null", "error.log"),
+            replicas,
+        )
+    }
+
+    /// Only addresses and folders are changed.
+    fn start_from(configuration: &str, replicas: &[Server; 2]) -> Self {
         let address = TcpListener::bind(PROXY_HOST).unwrap().local_addr().unwrap();
         let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
         let folders = folders
             .map(|name| format!("{name}_temp_path {name};"))
             .concat();
-        let configuration = blocks("docs/proxy.md", "nginx")
+        let configuration = configuration
+            .replace("/var/log/nginx/", "")
             .replace("127.0.0.1:8080", replicas[0].address())
             .replace("127.0.0.1:8081", replicas[1].address())
             .replace("listen 80;", &format!("listen {address};"))
@@ -130,6 +139,31 @@ fn games_duels_and_pages_work_with_gzip_under_a_prefix() {
     site.send("POST", "/games", " ".repeat(300_000))
         .refused("body_too_large");
     assert_eq!(nginx.log(), "");
+}
+
+#[test]
+fn no_log_holds_an_id_even_while_the_replicas_are_down() {
+    let store = Store::redis();
+    let replicas = [(); 2].map(|()| replica(&store, REPLICA_HOST, &[]));
+    let nginx = Nginx::start_from(&blocks("docs/proxy.md", "nginx"), &replicas);
+    let made = nginx.site().act("/games").ok();
+    let (id, down) = (text(&made["id"]), replicas[0].address().to_owned());
+    let game = nginx
+        .site()
+        .find(&made)
+        .with("referer", &format!("http://localhost/{id}"));
+    game.guess("0123").ok();
+    drop(replicas);
+    assert_eq!(game.get("").status, 502);
+
+    let access = || fs::read_to_string(nginx.folder.path().join("access.log")).unwrap();
+    eventually(|| {
+        access()
+            .lines()
+            .any(|line| line.contains(" 502 ") && line.contains(&down))
+    });
+    let logs = access() + &nginx.log();
+    assert!(!logs.contains(id), "{logs}");
 }
 
 #[test]

@@ -36,6 +36,11 @@ impl Builder {
         self
     }
 
+    pub(crate) fn without(mut self, variable: &str) -> Self {
+        self.0.env_remove(variable);
+        self
+    }
+
     /// Returns once the server listens. Panics with its complaint if it does not start.
     pub(crate) fn start(mut self) -> Server {
         let mut process = self.0.spawn().expect("the binary runs");

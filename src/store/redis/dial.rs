@@ -22,17 +22,24 @@ pub(super) struct Dialer {
     client: Client,
     /// `None` leaves any TLS to the `redis` crate.
     tls: Option<TlsConnector>,
+    /// Whether the server may do without an append-only file.
+    pub(super) may_forget: bool,
 }
 
 impl Dialer {
     pub(super) fn new(endpoint: &Endpoint) -> Result<Self, OpenError> {
-        let Endpoint { url, tls } = endpoint;
+        let Endpoint {
+            url,
+            tls,
+            may_forget,
+        } = endpoint;
         let info = url.as_str().into_connection_info()?;
         let settings = info.redis_settings().clone();
         let info = info.set_redis_settings(settings.set_protocol(ProtocolVersion::RESP3));
         Ok(Self {
             client: Client::open(info)?,
             tls: (!tls.is_empty()).then(|| tls.connector()).transpose()?,
+            may_forget: *may_forget,
         })
     }
 
@@ -45,7 +52,7 @@ impl Dialer {
     }
 
     async fn connect(&self, config: AsyncConnectionConfig) -> RedisResult<Connection> {
-        let Self { client, tls } = self;
+        let Self { client, tls, .. } = self;
         let info = client.get_connection_info();
         let (Some(tls), ConnectionAddr::TcpTls { host, port, .. }) = (tls, info.addr()) else {
             return client

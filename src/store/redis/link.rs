@@ -41,7 +41,7 @@ impl Connections {
     }
 
     /// Without those that are no longer worth keeping.
-    async fn inspected(mut self) -> Self {
+    async fn inspected(mut self, may_forget: bool) -> Self {
         let Ok(reader) = &mut self.reader else {
             return self;
         };
@@ -51,7 +51,7 @@ impl Connections {
         if let Ok(writer) = &mut self.writer {
             // While a name moves to a new primary, the two can have reached different servers.
             let role = probe::primary(reader).await;
-            if let Err(refusal) = role.and(inspect_writer(writer).await) {
+            if let Err(refusal) = role.and(inspect_writer(writer, may_forget).await) {
                 self.writer = Err(refusal.into());
             }
         }
@@ -60,10 +60,10 @@ impl Connections {
 }
 
 /// A shortage passes by itself, deletions work meanwhile, and a new connection would fare no better.
-async fn inspect_writer(writer: &mut Connection) -> Result<(), Refusal> {
+async fn inspect_writer(writer: &mut Connection, may_forget: bool) -> Result<(), Refusal> {
     match probe::write(writer).await {
-        Err(refusal) if refusal.is_shortage() => Ok(()),
-        outcome => outcome,
+        Err(refusal) if !refusal.is_shortage() => Err(refusal),
+        _ => probe::keeping(writer, may_forget).await,
     }
 }
 
@@ -74,7 +74,7 @@ pub(super) struct Link {
 }
 
 impl Link {
-    /// Refuses a server that would take no change, before it migrates anything.
+    /// Refuses a server that would take no change or might lose one, before it migrates anything.
     pub(super) async fn open(dialer: Dialer, watchers: Watchers) -> Result<Self, OpenError> {
         let supervisor = Supervisor {
             dialer,
@@ -131,7 +131,7 @@ impl Supervisor {
     async fn run(&self, published: &watch::Sender<Connections>) {
         loop {
             let current = published.borrow().clone();
-            let current = current.inspected().await;
+            let current = current.inspected(self.dialer.may_forget).await;
             published.send_replace(current.clone());
             if current.writer.is_ok() {
                 let _ = timeout(HEARTBEAT, self.disconnected.notified()).await;
@@ -165,7 +165,7 @@ impl Supervisor {
     async fn connect(&self) -> Result<Connections, OpenError> {
         let mut writer = self.dialer.dial(self.config()).await?;
         scripts::load(&mut writer).await.map_err(Refusal::from)?;
-        inspect_writer(&mut writer).await?;
+        inspect_writer(&mut writer, self.dialer.may_forget).await?;
         let mut reader = self.connect_reader().await?;
         probe::primary(&mut reader).await?;
         Ok(Connections {

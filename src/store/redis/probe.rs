@@ -1,9 +1,9 @@
-//! Finding out whether the server would take a change, and if not, why.
+//! Finding out whether the server would take a change and keep it, and if not, why.
 
 use std::collections::HashMap;
 
 use redis::aio::MultiplexedConnection as Connection;
-use redis::{RedisError, Value, cmd, from_redis_value_ref};
+use redis::{InfoDict, RedisError, Value, cmd, from_redis_value_ref};
 use thiserror::Error;
 
 use super::{scripts, server};
@@ -21,6 +21,19 @@ pub(super) enum Refusal {
     Cluster,
     #[error("Redis is a replica; use its primary")]
     Replica,
+    #[error(
+        "Redis deletes games when it is short of memory; set its `maxmemory-policy` to `noeviction`"
+    )]
+    Evicts,
+    #[error(
+        "Redis has no append-only file, so it loses games when it restarts; set its `appendonly` to \
+         `yes` (with CONFIG SET first, if it holds data), or pass --accept-loss-on-redis-restart"
+    )]
+    Forgets,
+    #[error(
+        "Redis does not show by INFO whether it keeps what it is given; allow its user `+info`"
+    )]
+    Secretive,
     #[error("{}", server::describe(.0))]
     Unanswered(RedisError),
 }
@@ -42,6 +55,21 @@ pub(super) async fn write(connection: &mut Connection) -> Result<(), Refusal> {
     let mut probe = scripts::PROBE.key(&KEYS);
     let refusal: Option<String> = probe.arg(server::CHANGES).invoke_async(connection).await?;
     refusal.map(Refusal::Answered).map_or(Ok(()), Err)
+}
+
+/// Refuses a server that is set up to lose data. Hosts that forbid `CONFIG` still allow `INFO`.
+pub(super) async fn keeping(connection: &mut Connection, may_forget: bool) -> Result<(), Refusal> {
+    let info: InfoDict = match cmd("INFO").query_async(connection).await {
+        Err(error) if error.code().is_some() => return Err(Refusal::Secretive),
+        info => info?,
+    };
+    // `maxmemory` is not looked at: once it is set, keys are gone before the next probe.
+    match info.get::<String>("maxmemory_policy").as_deref() {
+        None => Err(Refusal::Secretive),
+        Some("noeviction") if may_forget || info.get("aof_enabled") == Some(1) => Ok(()),
+        Some("noeviction") => Err(Refusal::Forgets),
+        Some(_) => Err(Refusal::Evicts),
+    }
 }
 
 /// Refuses a server that says it is a replica. Not every proxy says.
