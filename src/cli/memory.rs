@@ -3,8 +3,8 @@
 use std::mem;
 
 use clap::{Arg, ArgMatches, Command, parser::ValueSource, value_parser};
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::cgroup;
 use crate::{http::Settings, store};
 
 const MB: u64 = 1_000_000;
@@ -20,7 +20,7 @@ const LARGEST_ANSWER_MB: u64 = 7;
 
 #[derive(clap::Args)]
 pub(super) struct MemoryLimit {
-    /// Memory for the whole process, to which other flags' defaults shrink [default: the container's limit]
+    /// Memory for the whole process, to which other flags' defaults shrink [default: the container's or the machine's]
     #[arg(long, env = "OXHERD_MEMORY_LIMIT", value_name = "MB", value_parser = value_parser!(u32).range(96..))]
     memory_limit: Option<u32>,
 }
@@ -28,7 +28,7 @@ pub(super) struct MemoryLimit {
 impl MemoryLimit {
     fn bytes(&self) -> Option<u64> {
         let chosen = self.memory_limit.map(|mb| u64::from(mb) * MB);
-        chosen.or_else(cgroup::memory_limit)
+        chosen.or_else(container_limit)
     }
 
     /// Flags that the operator sets are kept, even where they do not fit.
@@ -49,6 +49,14 @@ impl MemoryLimit {
             );
         }
     }
+}
+
+/// On Linux, the limit of the process's control group, or the machine's memory if that is less.
+fn container_limit() -> Option<u64> {
+    let (mut system, pid) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    let only_us = ProcessesToUpdate::Some(&[pid]);
+    system.refresh_processes_specifics(only_us, false, ProcessRefreshKind::nothing());
+    Some(system.process(pid)?.cgroup_limits()?.total_memory)
 }
 
 /// How many games fit in `limit` bytes beside the other budgets.

@@ -1,7 +1,6 @@
 //! The command line.
 
 mod book;
-mod cgroup;
 mod evaluate;
 mod health;
 mod listen;
