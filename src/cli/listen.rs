@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 pub(super) struct Listen {
     /// The address to serve on [default: 127.0.0.1:8080, or every address if PORT is set]
     #[arg(long, env = "OXHERD_LISTEN", value_name = "HOST:PORT", value_parser = address)]
-    pub(super) listen: Option<SocketAddr>,
+    listen: Option<SocketAddr>,
 
     /// How hosting platforms name the port that they send traffic to.
     #[arg(long, env = "PORT", hide = true)]
@@ -45,7 +45,7 @@ impl Listen {
     }
 }
 
-pub(super) fn address(text: &str) -> Result<SocketAddr, &'static str> {
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let addresses = text.trim().to_socket_addrs().ok();
     let first = addresses.and_then(|mut addresses| addresses.next());
     first.ok_or("expected a host and a port, such as 127.0.0.1:8080")

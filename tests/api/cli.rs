@@ -166,30 +166,6 @@ fn health_succeeds_only_while_a_server_is_ready() {
     );
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn health_finds_the_address_that_the_server_was_given_as_an_argument() {
-    let free_port = || {
-        TcpListener::bind("127.0.0.2:0")
-            .unwrap()
-            .local_addr()
-            .unwrap()
-    };
-    let folder = TempDir::new().unwrap();
-    let in_container = || {
-        let mut command = oxherd();
-        command.current_dir(&folder).env("PORT", "1");
-        command
-    };
-    let server = Server::builder_from(in_container())
-        .flag("--listen", free_port().to_string())
-        .start();
-    printed(in_container().arg("health"));
-    complaint(oxherd().arg("health").env("PORT", "1"));
-    drop(server);
-    mentions(&complaint(in_container().arg("health")), "no answer");
-}
-
 /// Every variable that `--help` names.
 fn variables() -> Vec<String> {
     let help = printed(oxherd().arg("--help"));
