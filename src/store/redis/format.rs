@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use redis::aio::MultiplexedConnection as Connection;
-use redis::{Script, cmd};
+use redis::{Script, Value, cmd};
 use tokio::time::sleep;
 
 use super::server::{CHANGES, get_or_set};
@@ -27,8 +27,7 @@ const POLL: Duration = Duration::from_millis(50);
 /// the format is an earlier one.
 pub(super) async fn check(connection: &mut Connection) -> Result<bool, OpenError> {
     let found = get_or_set(connection, KEY, FORMAT.to_string().as_bytes()).await?;
-    let found = String::from_utf8_lossy(&found).parse();
-    let found = found.map_err(|_| OpenError::NotOurs)?;
+    let found = redis::from_redis_value(Value::BulkString(found)).or(Err(OpenError::NotOurs))?;
     OpenError::refuse_newer(found, FORMAT)?;
     Ok(found < FORMAT)
 }
