@@ -1,4 +1,4 @@
-//! The accept loop, and a shutdown that loses no request.
+//! The accept loop, and a shutdown that answers every request it has taken.
 //!
 //! `axum::serve` has neither a time limit on headers nor a cap on connections.
 
@@ -23,9 +23,6 @@ use super::{
 use crate::{game::Record, store::Store};
 
 const SWEEP: Duration = Duration::from_secs(5);
-
-/// Ample time for a handshake between a proxy and its server.
-const HANDSHAKE: Duration = Duration::from_millis(50);
 
 /// How the server is told to stop.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +50,7 @@ pub(crate) async fn serve(
 
     accept_until(time_to_stop(&app, signal), &listener, &app, &router).await;
     tracing::info!("draining");
-    for (stream, address) in close(listener).await? {
+    for (stream, address) in close(listener)? {
         connection::attend(&app, &router, stream, address);
     }
     app.stopping.cancel();
@@ -104,10 +101,7 @@ async fn accept_until(
 ///
 /// Closing would reset them, and a proxy cannot safely send such a request elsewhere, as it does
 /// one whose connection is refused.
-async fn close(listener: TcpListener) -> io::Result<Vec<(TcpStream, SocketAddr)>> {
-    if ignore_newcomers(&listener).is_ok() {
-        sleep(HANDSHAKE).await;
-    }
+fn close(listener: TcpListener) -> io::Result<Vec<(TcpStream, SocketAddr)>> {
     let listener = listener.into_std()?;
     let waiting = std::iter::from_fn(|| listener.accept().ok());
     waiting
@@ -116,28 +110,4 @@ async fn close(listener: TcpListener) -> io::Result<Vec<(TcpStream, SocketAddr)>
             Ok((TcpStream::from_std(stream)?, address))
         })
         .collect()
-}
-
-/// Drops each packet that opens a connection, so that none can slip in just before the listener
-/// closes. Its sender tries again a second later, and is then refused.
-#[cfg(target_os = "linux")]
-fn ignore_newcomers(listener: &TcpListener) -> io::Result<()> {
-    use socket2::{SockFilter, SockRef};
-    // Three instructions of classic BPF, and two places in a TCP header.
-    const LOAD_BYTE: u16 = 0x30;
-    const JUMP_IF_SET: u16 = 0x45;
-    const KEEP_BYTES: u16 = 0x06;
-    const FLAGS: u32 = 13;
-    const SYN: u32 = 0x02;
-    SockRef::from(listener).attach_filter(&[
-        SockFilter::new(LOAD_BYTE, 0, 0, FLAGS),
-        SockFilter::new(JUMP_IF_SET, 0, 1, SYN),
-        SockFilter::new(KEEP_BYTES, 0, 0, 0),
-        SockFilter::new(KEEP_BYTES, 0, 0, u32::MAX),
-    ])
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ignore_newcomers(_: &TcpListener) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
 }

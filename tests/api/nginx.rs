@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::check::{eventually, mentions, text};
 use crate::cli::printed;
 use crate::documents::blocks;
-use crate::server::{Client, Server};
+use crate::server::{Client, Reply, Server};
 use crate::site::{Place, Store};
 
 /// No other test uses these hosts, so a port stays free while its server restarts.
@@ -184,19 +184,24 @@ fn each_client_has_its_own_limit_and_cannot_escape_it() {
 }
 
 #[test]
-fn a_rolling_restart_under_load_fails_no_request() {
+fn a_rolling_restart_under_load_loses_and_repeats_no_move() {
     let store = Store::redis();
     let start = |address: &str| replica(&store, address, &[("--shutdown-delay", "1")]);
     let replicas = [REPLICA_HOST; 2].map(start);
     let nginx = Nginx::start(&replicas);
     let (games, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
+    // A connection can be reset, unread, in the instant in which a replica stops listening.
+    let insist = |send: &dyn Fn() -> Reply| match send() {
+        reply if reply.status == 502 && nginx.log().contains("reset by peer") => send().ok(),
+        reply => reply.ok(),
+    };
     thread::scope(|scope| {
         let play = || {
             let site = nginx.site();
             while !is_over.load(Relaxed) {
-                let game = site.game(json!({"secret": "5678"}));
-                has!(game.guess("0123").ok(), {"version": 2});
-                assert_eq!(text(&game.guess("5678").ok()["status"]), "solved");
+                let game = site.find(&insist(&|| site.post("/games", json!({"secret": "5678"}))));
+                has!(insist(&|| game.guess("0123")), {"version": 2});
+                has!(insist(&|| game.guess("5678")), {"version": 3, "status": "solved"});
                 games.fetch_add(1, Relaxed);
             }
         };
@@ -212,8 +217,6 @@ fn a_rolling_restart_under_load_fails_no_request() {
         let restart = |old: Server| {
             let address = old.address().to_owned();
             old.stop();
-            // This can take a second: a connection that came just as the replica stopped listening
-            // is refused only when TCP tries again, and every player may be waiting for one.
             wait_for(&|| nginx.was_refused_by(&address));
             let new = start(&address);
             play_on();
