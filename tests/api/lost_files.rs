@@ -7,8 +7,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::check::mentions;
-use crate::cli::complaint;
-use crate::server::{Server, oxherd};
+use crate::server::Server;
 use crate::site::{Site, Store};
 
 fn file(store: &Store, suffix: &str) -> PathBuf {
@@ -16,35 +15,27 @@ fn file(store: &Store, suffix: &str) -> PathBuf {
 }
 
 #[test]
-fn deleted_files_are_written_again() {
-    let all = ["", "-wal", "-shm", "-lock"];
-    for suffixes in [&all[..], &[""], &["-wal"], &["-lock"]] {
+fn with_a_file_deleted_nothing_more_is_acknowledged_and_the_log_says_why() {
+    for suffix in ["", "-wal", "-lock"] {
         let store = Store::sqlite();
         let site = store.start();
-        let before = site.act("/games").ok();
-        for suffix in suffixes {
-            fs::remove_file(file(&store, suffix)).unwrap();
-        }
-        let after = site.act("/games").ok();
-        let mut second = oxherd();
-        second.args(["--listen", "127.0.0.1:0", "--store"]);
-        mentions(&complaint(second.arg(store.location())), "another process");
-        drop(site);
-
-        let site = store.start();
-        for game in [before, after] {
-            assert_eq!(site.find(&game).read(), game, "{suffixes:?}");
-        }
+        let game = site.act("/games").ok();
+        fs::remove_file(file(&store, suffix)).unwrap();
+        site.find(&game).guess("0123").refused("store_unavailable");
+        site.get("/readyz").refused("store_unavailable");
+        assert_eq!(site.find(&game).read(), game);
+        mentions(&site.stop(), "was deleted");
     }
 }
 
 #[test]
-fn a_database_deleted_just_before_a_stop_is_not_lost() {
+fn the_games_in_a_deleted_log_survive_a_crash() {
     let store = Store::sqlite();
     let site = store.start();
     let game = site.act("/games").ok();
-    fs::remove_file(store.location()).unwrap();
-    mentions(&site.stop(), "written again");
+    fs::remove_file(file(&store, "-wal")).unwrap();
+    site.get("/readyz").refused("store_unavailable");
+    drop(site);
     assert_eq!(store.start().find(&game).read(), game);
 }
 
@@ -61,7 +52,7 @@ fn a_replaced_database_is_left_alone_and_nothing_more_is_acknowledged() {
     site.find(&game).guess("0123").refused("store_unavailable");
     site.get("/readyz").refused("store_unavailable");
     assert_eq!(site.find(&game).read(), game);
-    mentions(&site.stop(), "another file has taken");
+    mentions(&site.stop(), "or replaced");
 
     let site = store.start();
     assert_eq!(site.find(&restored).read(), restored);

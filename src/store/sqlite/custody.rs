@@ -9,130 +9,40 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::fault::Fault;
-use super::file::{self, LOCK, LOG, LOG_INDEX};
-use crate::store::OpenError;
-
-/// Where a copy is written before it takes the database's name.
-const COPY: &str = "-rescue";
+use super::file::{self, LOCK, LOG};
 
 pub(super) struct Custody {
-    database: Held,
-    log: Held,
-    lock: Held,
+    /// The database, its log and its lock, and which file each name led to at the start.
+    files: [(PathBuf, Identity); 3],
     _locked: File,
 }
 
 impl Custody {
     /// The database must be open, and `locked` its lock.
     pub(super) fn begin(path: &Path, locked: File) -> io::Result<Self> {
+        let hold = |path: PathBuf| identify(&path).map(|identity| (path, identity));
+        let [log, lock] = [LOG, LOCK].map(|suffix| hold(file::beside(path, suffix)));
         Ok(Self {
-            database: Held::at(path.into())?,
-            log: Held::at(file::beside(path, LOG))?,
-            lock: Held::at(file::beside(path, LOCK))?,
+            files: [hold(path.into())?, log?, lock?],
             _locked: locked,
         })
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.database.path
+    pub(super) fn log(&self) -> &Path {
+        &self.files[1].0
     }
 
-    /// Checks that the files are in place. If they were deleted, it writes them again from `db`,
-    /// which still reads all that they held, and gives the connection to use from then on.
-    pub(super) fn keep(&mut self, db: &Connection) -> Result<Option<Connection>, Fault> {
-        if self.lock.whereabouts()? != Whereabouts::InPlace {
-            self.lock_again()?;
+    /// Refuses unless the next start would find what `db` commits now.
+    pub(super) fn check(&self, db: &Connection) -> Result<(), Fault> {
+        let is_in_place =
+            |(path, held): &(PathBuf, Identity)| identify(path).is_ok_and(|found| found == *held);
+        if self.files.iter().all(is_in_place) {
+            return Ok(());
         }
-        if self.database.whereabouts()? == Whereabouts::InPlace
-            && self.log.whereabouts()? == Whereabouts::InPlace
-        {
-            return Ok(None);
-        }
-        // A log left under the old name would be applied to whichever file has that name next.
+        // This saves the commits in a deleted log, and makes a moved database whole. And a log left
+        // under the old name would be applied to whichever file has that name next.
         db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
-        let copy = file::beside(self.path(), COPY);
-        let rescued = self.rescue(db, &copy);
-        let _ = fs::remove_file(copy);
-        rescued.map(Some)
-    }
-
-    fn lock_again(&mut self) -> Result<(), OpenError> {
-        self._locked = file::lock(self.path())?;
-        self.lock = Held::at(self.lock.path.clone())?;
-        Ok(())
-    }
-
-    fn rescue(&mut self, db: &Connection, copy: &Path) -> Result<Connection, Fault> {
-        self.expect_no_other()?;
-        write_copy(db, copy)?;
-        // Copying can take long enough for someone to have restored a backup.
-        self.expect_no_other()?;
-        let connection = self.switch_to(copy)?;
-        tracing::warn!("the database's files were deleted or moved, and have been written again");
-        Ok(connection)
-    }
-
-    fn expect_no_other(&self) -> Result<(), Fault> {
-        match self.database.whereabouts()? {
-            Whereabouts::Replaced => Err(Fault::Replaced),
-            Whereabouts::InPlace | Whereabouts::Gone => Ok(()),
-        }
-    }
-
-    fn switch_to(&mut self, copy: &Path) -> Result<Connection, OpenError> {
-        let path = self.path().to_owned();
-        for suffix in [LOG, LOG_INDEX] {
-            remove_if_there(&file::beside(&path, suffix))?;
-        }
-        fs::rename(copy, &path)?;
-        let connection = file::connect(&path)?;
-        self.log = Held::at(file::beside(&path, LOG))?;
-        self.database = Held::at(path)?;
-        Ok(connection)
-    }
-}
-
-fn write_copy(db: &Connection, path: &Path) -> Result<(), OpenError> {
-    remove_if_there(path)?;
-    let copy = file::create_private(path)?;
-    let name = path.as_os_str().as_encoded_bytes();
-    db.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
-    Ok(copy.sync_all()?)
-}
-
-fn remove_if_there(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        outcome => outcome,
-    }
-}
-
-/// A file that is open, and the name that it had then.
-struct Held {
-    path: PathBuf,
-    identity: Identity,
-}
-
-#[derive(PartialEq)]
-enum Whereabouts {
-    InPlace,
-    Gone,
-    Replaced,
-}
-
-impl Held {
-    fn at(path: PathBuf) -> io::Result<Self> {
-        let identity = identify(&path)?;
-        Ok(Self { path, identity })
-    }
-
-    fn whereabouts(&self) -> Result<Whereabouts, OpenError> {
-        match identify(&self.path) {
-            Ok(found) if found == self.identity => Ok(Whereabouts::InPlace),
-            Ok(_) => Ok(Whereabouts::Replaced),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Whereabouts::Gone),
-            Err(error) => Err(error.into()),
-        }
+        Err(Fault::Lost)
     }
 }
 

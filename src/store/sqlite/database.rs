@@ -123,23 +123,18 @@ impl Database {
 
     /// Tries to erase the last traces of what has been deleted. Says `false` if it had no cause to.
     pub(super) fn erase(&mut self) -> bool {
-        if !self.index.has_removed || self.keep_files().is_err() {
+        if !self.index.has_removed || self.check_files().is_err() {
             return false;
         }
-        let log = file::beside(self.custody.path(), file::LOG);
         // What makes this fail makes the checks fail too, and they report it.
-        let erased = erasure::erase_old_pages(&mut self.connection, &log);
+        let erased = erasure::erase_old_pages(&mut self.connection, self.custody.log());
         self.index.has_removed = !erased.unwrap_or(false);
         true
     }
 
-    /// Puts back files that were deleted, so that what is committed next is there at the next start.
-    pub(super) fn keep_files(&mut self) -> Result<()> {
-        if let Some(connection) = self.custody.keep(&self.connection)? {
-            self.connection = connection;
-            self.space = Space::manage(&self.connection, self.custody.path())?;
-        }
-        Ok(())
+    /// Refuses if its files are no longer the ones that the next start would find.
+    pub(super) fn check_files(&self) -> Result<()> {
+        self.custody.check(&self.connection)
     }
 
     /// Runs `work` in a transaction, and once more if the log can give up some room.
@@ -148,7 +143,7 @@ impl Database {
         ending: Ending,
         work: impl Fn(&mut Edit<'_>) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        self.keep_files()?;
+        self.check_files()?;
         let attempt = |this: &mut Self| {
             this.attempt(ending, &work)
                 .inspect_err(|_| this.index.roll_back())

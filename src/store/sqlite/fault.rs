@@ -12,10 +12,11 @@ pub(super) enum Fault {
     /// SQLite reports a quota or a limit as it does a broken disk.
     #[error("the disk is full or failing, or the file has reached a limit on its size")]
     NoRoom,
-    #[error("another file has taken the database's place; restart the server to use that one")]
-    Replaced,
-    #[error("the database's files were deleted or moved, and cannot be put back: {0}")]
-    Lost(#[from] OpenError),
+    #[error(
+        "the database, or its -wal or -lock file, was deleted, moved or replaced; \
+         move it back, or restart the server to use what is there now"
+    )]
+    Lost,
     #[error(transparent)]
     Other(rusqlite::Error),
 }

@@ -93,7 +93,7 @@ pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
 
 /// Locks a file beside the database. SQLite's own exclusive mode would shut out
 /// backups too, and on some systems so would a lock on the database itself.
-pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
+fn lock(path: &Path) -> Result<File, OpenError> {
     let lock = create_private(&beside(path, LOCK))?;
     lock.try_lock().map_err(|error| match error {
         TryLockError::WouldBlock => OpenError::InUse,
@@ -144,7 +144,7 @@ fn migrate(connection: &mut Connection, found: u32) -> rusqlite::Result<()> {
 }
 
 /// The database holds secrets. SQLite gives its log the same permissions.
-pub(super) fn create_private(path: &Path) -> io::Result<File> {
+fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -57,7 +57,7 @@ fn run(mut database: Database, queue: &mut mpsc::Receiver<Job>) {
             next_erasure = Instant::now() + ERASURE_PAUSE;
         }
     }
-    if let Err(error) = database.keep_files() {
-        tracing::error!(%error, "the next start will not find the games that were served");
+    if let Err(error) = database.check_files() {
+        tracing::error!(%error, "the next start may not find the games that were served");
     }
 }
