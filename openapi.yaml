@@ -30,6 +30,12 @@ paths:
           maxLength: 256
           minLength: 1
         example: general
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
       - name: If-None-Match
         in: header
         description: An `ETag` that the caller already has.
@@ -43,7 +49,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -94,7 +100,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
         '404':
           description: '`not_found`'
           content:
@@ -137,7 +143,7 @@ paths:
       parameters:
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -168,7 +174,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -220,7 +226,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
             Location:
               schema:
                 type: string
@@ -308,6 +314,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
       - name: If-None-Match
         in: header
         description: An `ETag` that the caller already has.
@@ -321,7 +333,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -381,7 +393,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -419,7 +431,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -472,7 +484,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -498,7 +510,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -598,7 +610,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -623,7 +635,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -740,6 +752,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: A page of candidates
@@ -747,7 +765,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -803,7 +821,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -820,7 +838,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -923,7 +941,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -948,7 +966,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -1051,7 +1069,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -1068,7 +1086,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -1133,7 +1151,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -1150,7 +1168,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -1246,6 +1264,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: Each turn's cost and luck
@@ -1253,7 +1277,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -1394,7 +1418,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
             Location:
               schema:
                 type: string
@@ -1490,6 +1514,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
       - name: If-None-Match
         in: header
         description: An `ETag` that the caller already has.
@@ -1503,7 +1533,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -1567,7 +1597,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
         '401':
           description: '`invalid_token`'
           content:
@@ -1614,7 +1644,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -1680,7 +1710,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -1707,7 +1737,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -1810,7 +1840,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -1835,7 +1865,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -1944,7 +1974,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -1961,7 +1991,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -2069,6 +2099,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: Each turn's cost and luck, for each side
@@ -2076,7 +2112,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -2157,7 +2193,7 @@ paths:
           format: uuid
       - name: If-Match
         in: header
-        description: Changes nothing unless this is the current `ETag`.
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
         required: false
         schema:
           type: string
@@ -2182,7 +2218,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: The version, in quotes
+              description: Names this version, as this caller sees it
           content:
             application/json:
               schema:
@@ -3546,6 +3582,7 @@ paths:
       security:
       - {}
       - apiKey: []
+      - bearerKey: []
 components:
   schemas:
     Advice:
@@ -4496,7 +4533,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: 'With `name`: if that game is over, starts another in its place, with the same id.'
+          description: 'With `name`: if that game is over, starts another under that name, with a new id.'
       additionalProperties: false
     NewGuess:
       type: object
@@ -5483,7 +5520,7 @@ components:
         version:
           type: integer
           format: int64
-          description: Grows with each change. In quotes, it is the `ETag`.
+          description: Starts at 1, and grows with each change. In quotes, it can be sent as `If-Match`.
           minimum: 0
         created_at:
           type: string
@@ -5498,6 +5535,10 @@ components:
       in: header
       name: X-API-Key
       description: Required by the operations that list it, if the server has API keys
+    bearerKey:
+      type: http
+      scheme: bearer
+      description: An API key, as Prometheus sends it
     token:
       type: http
       scheme: bearer

@@ -8,6 +8,7 @@ mod cli;
 mod game;
 mod hex;
 mod http;
+mod service;
 mod store;
 
 pub use cli::run;

@@ -151,11 +151,6 @@ impl Duel {
         }
     }
 
-    pub(crate) fn is_against_server(&self) -> bool {
-        let mut players = self.players.iter().flatten();
-        players.any(|player| matches!(player, Player::Server { .. }))
-    }
-
     /// The duel as time has left it, if that is not as it is: an outage has moved its deadline, or
     /// the side to move has let the deadline pass.
     pub(crate) fn caught_up(&self, now: Timestamp, outages: &[Range<Timestamp>]) -> Option<Self> {

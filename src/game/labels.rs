@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
+use uuid::Uuid;
 
 /// Takes only a pointer's space when empty, and is shared by all versions of a record.
 #[derive(Clone, Debug, Default)]
@@ -11,21 +12,23 @@ pub(crate) struct Labels(Option<Arc<Attached>>);
 #[derive(Debug)]
 struct Attached {
     owner: Option<Box<str>>,
-    reusable_id: bool,
+    name_id: Option<Uuid>,
     metadata: Option<Box<RawValue>>,
 }
 
 impl Labels {
+    pub(super) const NONE: Self = Self(None);
+
     pub(crate) fn new(
         owner: Option<&str>,
-        reusable_id: bool,
+        name_id: Option<Uuid>,
         metadata: Option<Box<RawValue>>,
     ) -> Self {
-        let any = owner.is_some() || reusable_id || metadata.is_some();
+        let any = owner.is_some() || name_id.is_some() || metadata.is_some();
         Self(any.then(|| {
             Arc::new(Attached {
                 owner: owner.map(Box::from),
-                reusable_id,
+                name_id,
                 metadata,
             })
         }))
@@ -36,9 +39,9 @@ impl Labels {
         self.0.as_ref()?.owner.as_deref()
     }
 
-    /// Whether the id follows from a name or an earlier duel, so that a later record may have it too.
-    pub(crate) fn reusable_id(&self) -> bool {
-        self.0.as_ref().is_some_and(|labels| labels.reusable_id)
+    /// The id of the [`Record::Name`](super::Record::Name) that it was created under.
+    pub(crate) fn name_id(&self) -> Option<Uuid> {
+        self.0.as_ref()?.name_id
     }
 
     pub(super) fn heap_bytes(&self) -> usize {

@@ -1,14 +1,18 @@
 //! What a store keeps under an id.
 
-use super::{Clock, Duel, Game, Stamp, ThinkTime, Timer};
+use uuid::Uuid;
+
+use super::{Clock, Duel, Game, Labels, Stamp, ThinkTime, Timer};
 
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "nearly every record is a game")]
 pub(crate) enum Record {
     Game(Game),
     Duel(Box<Duel>),
-    /// What a deletion leaves under an id that may be used again, so that versions go on counting.
-    Vacancy(Stamp),
+    /// A name, which leads to the id of its latest game.
+    Name(Stamp, Uuid),
+    /// What a deletion answers with. Format 2 also left one in the place of a named game.
+    Deleted(Stamp),
 }
 
 impl Record {
@@ -30,8 +34,24 @@ impl Record {
         match self {
             Self::Game(game) => game.stamp,
             Self::Duel(duel) => duel.stamp,
-            Self::Vacancy(stamp) => *stamp,
+            Self::Name(stamp, _) | Self::Deleted(stamp) => *stamp,
         }
+    }
+
+    pub(crate) fn labels(&self) -> &Labels {
+        match self {
+            Self::Game(game) => &game.labels,
+            Self::Duel(duel) => &duel.labels,
+            Self::Name(..) | Self::Deleted(_) => &Labels::NONE,
+        }
+    }
+
+    /// The record with these labels, if it is a game.
+    pub(crate) fn labelled(mut self, labels: Labels) -> Self {
+        if let Self::Game(game) = &mut self {
+            game.labels = labels;
+        }
+        self
     }
 
     pub(crate) fn timer(&self) -> Option<Timer> {
@@ -58,28 +78,18 @@ impl Record {
                 let sides = side(0) + side(1);
                 size_of::<Duel>() + duel.rules.heap_bytes() + duel.labels.heap_bytes() + sides
             }
-            Self::Vacancy(_) => 0,
+            Self::Name(..) | Self::Deleted(_) => 0,
         };
         size_of::<Self>() + on_the_heap
     }
 
     /// The record as its next version.
     pub(crate) fn touched(mut self, clock: Clock) -> Self {
-        self.stamp_mut().touch(clock);
-        self
-    }
-
-    /// A new record as the next version under the id of `former`, so that no old tag fits it.
-    pub(crate) fn succeeding(mut self, former: &Self) -> Self {
-        self.stamp_mut().version = former.stamp().version + 1;
-        self
-    }
-
-    fn stamp_mut(&mut self) -> &mut Stamp {
-        match self {
-            Self::Game(game) => &mut game.stamp,
-            Self::Duel(duel) => &mut duel.stamp,
-            Self::Vacancy(stamp) => stamp,
+        match &mut self {
+            Self::Game(game) => game.stamp.touch(clock),
+            Self::Duel(duel) => duel.stamp.touch(clock),
+            Self::Name(stamp, _) | Self::Deleted(stamp) => stamp.touch(clock),
         }
+        self
     }
 }

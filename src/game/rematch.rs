@@ -21,7 +21,7 @@ impl Duel {
 
     /// The rematch before any person has come to it. The server is always willing.
     pub(crate) fn empty_rematch(&self, clock: Clock, rng: &mut impl CryptoRng) -> Self {
-        let labels = Labels::new(self.labels.owner(), true, None);
+        let labels = Labels::new(self.labels.owner(), None, None);
         let mut rematch = Self::empty(self.rules.clone(), self.turn_seconds, labels, clock);
         for (side, player) in self.players.iter().enumerate() {
             if let Some(Player::Server { strategy, .. }) = *player {

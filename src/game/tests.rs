@@ -80,7 +80,11 @@ fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<
         approach,
         think: ThinkTime(9),
         help: true,
-        labels: Labels::new(Some("bot"), rng.random(), metadata.filter(|_| rng.random())),
+        labels: Labels::new(
+            Some("bot"),
+            rng.random_bool(0.5).then_some(uuid::Uuid::max()),
+            metadata.filter(|_| rng.random()),
+        ),
         keeper,
     };
     let mut game = Game::new(setup, CLOCK, engine).unwrap();
@@ -332,7 +336,7 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
                     );
                     Record::Duel(duel)
                 }
-                Some(vacancy) => vacancy,
+                Some(other) => other,
                 None => {
                     refused += 1;
                     continue;

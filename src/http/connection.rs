@@ -29,7 +29,7 @@ use tower::Service;
 use self::patience::Patience;
 use super::{
     App,
-    guard::{Peer, new_request_id},
+    middleware::{Peer, new_request_id},
     router::Routes,
     wire::Problem,
 };

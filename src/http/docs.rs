@@ -11,7 +11,7 @@ use axum::{
 use utoipa::openapi::OpenApi;
 use utoipa_swagger_ui::Config;
 
-use super::{App, answer::Json, extract::FileName, routes, spec, wire::Problem};
+use super::{App, extract::FileName, response::Json, routes, spec, wire::Problem};
 
 fn openapi() -> &'static OpenApi {
     static SPEC: LazyLock<OpenApi> = LazyLock::new(|| spec::complete(routes::api().into_openapi()));

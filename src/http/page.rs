@@ -16,7 +16,7 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 use tower_http::compression::CompressionLayer;
 
-use super::{etag::IfNoneMatch, wire::Problem};
+use super::{extract::IfNoneMatch, wire::Problem};
 use crate::hex::Hex;
 
 /// The page may load its own files and call its own server, and nothing else. Trusted Types make
@@ -125,7 +125,7 @@ impl Asset {
             (CACHE_CONTROL, "no-cache"),
             (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
-        let mut response = if cached.has_tag(&tag) {
+        let mut response = if cached.has(&tag) {
             (StatusCode::NOT_MODIFIED, headers).into_response()
         } else {
             (headers, [(CONTENT_TYPE, self.content_type)], body).into_response()

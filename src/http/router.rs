@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use axum::{
     Router,
     http::{Method, header},
-    middleware,
+    middleware::from_fn_with_state,
 };
 use oxherd_engine::rules::clip;
 use tower::Layer;
@@ -13,7 +13,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, Cors, CorsLayer};
 
 use super::{
     App, Settings, docs,
-    guard::{REQUEST_ID, gate},
+    middleware::{REQUEST_ID, gate},
     page, routes,
     wire::Problem,
 };
@@ -28,7 +28,7 @@ pub(super) fn router(app: &Arc<App>) -> Routes {
         .merge(page::routes())
         .method_not_allowed_fallback(wrong_method)
         .fallback(async || Problem::no_such_route())
-        .layer(middleware::from_fn_with_state(app.clone(), gate))
+        .layer(from_fn_with_state(app.clone(), gate))
         .with_state(app.clone());
     cors(&app.settings).layer(router)
 }

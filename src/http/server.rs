@@ -46,7 +46,7 @@ pub(crate) async fn serve(
     let router = router(&app);
     // It ends as the drain begins, since from then on no new move is taken.
     let draining = app.stopping.clone();
-    tokio::spawn(draining.run_until_cancelled_owned(app.clone().heartbeat()));
+    tokio::spawn(draining.run_until_cancelled_owned(app.service.clone().heartbeat()));
 
     accept_until(time_to_stop(&app, signal), &listener, &app, &router).await;
     tracing::info!("draining");
@@ -84,7 +84,7 @@ async fn accept_until(
     loop {
         tokio::select! {
             () = &mut stop => return,
-            _ = sweeps.tick() => app.clients.sweep(),
+            _ = sweeps.tick() => app.clients.quotas.sweep(),
             accepted = listener.accept() => match accepted {
                 Ok((stream, address)) => connection::attend(app, router, stream, address),
                 Err(error) => {

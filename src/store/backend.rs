@@ -2,13 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::change::Change;
 use super::live::Live;
 use super::memory::MemoryBackend;
 use super::redis::Redis;
 use super::sqlite::Sqlite;
 use super::watch::Watchers;
-use super::{Location, OpenError, Options, Record, StoreError};
+use super::{Edit, Location, OpenError, Options, Receipt, Record, StoreError};
 
 pub(super) enum Backend {
     Memory(MemoryBackend),
@@ -35,20 +34,22 @@ impl Backend {
         !matches!(self, Self::Memory(_))
     }
 
-    /// Makes the change, and brings `live` into line with it.
+    /// Makes the edits, and brings `live` into line with them.
     pub(super) async fn write<R: Record>(
         &self,
-        change: Change<R>,
+        edits: &[Edit<R>],
+        receipt: Option<Receipt>,
         live: &Live<R>,
     ) -> Result<(), StoreError> {
-        let (id, after) = (change.id, change.after.clone());
         let outcome = match self {
-            Self::Memory(memory) => return memory.write(change, live),
-            Self::Sqlite(sqlite) => sqlite.write(change).await,
-            Self::Redis(redis) => redis.write(change).await,
+            Self::Memory(memory) => return memory.write(edits, receipt, live),
+            Self::Sqlite(sqlite) => sqlite.write(edits, receipt).await,
+            Self::Redis(redis) => redis.write(edits, receipt).await,
         };
-        // After a failure only the backend knows what it holds, so forget our copy.
-        live.cache(id, after.filter(|_| outcome.is_ok()));
+        for Edit { lease, after } in edits {
+            // After a failure only the backend knows what it holds, so forget our copy.
+            live.cache(lease.id, after.clone().filter(|_| outcome.is_ok()));
+        }
         outcome
     }
 

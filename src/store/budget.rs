@@ -21,15 +21,21 @@ pub(crate) fn records_within(bytes: u64) -> u64 {
     bytes.saturating_sub(SLACK as u64) / (PER_RECORD + RECEIPTS_PER_RECORD) as u64
 }
 
-/// The bytes that a record is charged.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Charge(usize);
+/// What a record is charged.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Charge {
+    records: usize,
+    bytes: usize,
+}
 
 impl Charge {
     pub(super) fn of(record: &impl Record) -> Self {
         // The allocator rounds a block up by as much as a quarter.
         let bytes = record.bytes() + record.bytes() / 4 + OVERHEAD;
-        Self(bytes.max(record.shares() * SHARE))
+        Self {
+            records: record.shares().min(1),
+            bytes: bytes.max(record.shares() * SHARE),
+        }
     }
 }
 
@@ -57,27 +63,27 @@ impl Budget {
         self.records >= self.max_records || self.bytes > self.limit(SHARE) - SLACK
     }
 
-    pub(super) fn add(&mut self, Charge(bytes): Charge) -> Result<(), StoreError> {
-        if self.records >= self.max_records || self.bytes + bytes > self.limit(SHARE) {
-            return Err(StoreError::Full);
-        }
-        self.records += 1;
-        self.bytes += bytes;
-        Ok(())
+    pub(super) fn add(&mut self, new: Charge) -> Result<(), StoreError> {
+        self.exchange(Charge::default(), new, self.limit(SHARE))
     }
 
     pub(super) fn replace(&mut self, old: Charge, new: Charge) -> Result<(), StoreError> {
-        let bytes = self.bytes - old.0 + new.0;
-        if bytes > self.limit(PER_RECORD) {
-            return Err(StoreError::Full);
-        }
-        self.bytes = bytes;
-        Ok(())
+        self.exchange(old, new, self.limit(PER_RECORD))
     }
 
-    pub(super) fn remove(&mut self, Charge(bytes): Charge) {
-        self.records -= 1;
-        self.bytes -= bytes;
+    pub(super) fn remove(&mut self, old: Charge) {
+        self.records -= old.records;
+        self.bytes -= old.bytes;
+    }
+
+    fn exchange(&mut self, old: Charge, new: Charge, most_bytes: usize) -> Result<(), StoreError> {
+        let records = self.records - old.records + new.records;
+        let bytes = self.bytes - old.bytes + new.bytes;
+        if records > self.max_records || bytes > most_bytes {
+            return Err(StoreError::Full);
+        }
+        (self.records, self.bytes) = (records, bytes);
+        Ok(())
     }
 
     fn limit(&self, each: usize) -> usize {

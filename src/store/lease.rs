@@ -1,73 +1,70 @@
-//! The right to change one record.
+//! The right to change what one id holds.
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::change::Change;
+use super::Record;
 use super::locks::RecordGuard;
-use super::{Receipt, Record, Store, StoreError};
 
-/// The lock on one record within this process. Dropping it changes nothing.
+/// The lock on one id within this process. Dropping it changes nothing.
 ///
-/// It holds up neither readers nor other records, so it may be kept while the
+/// It holds up neither readers nor other ids, so it may be kept while the
 /// solver thinks. Other replicas don't know of it: the first to commit wins.
 pub(crate) struct Lease<R> {
-    store: Store<R>,
-    id: Uuid,
-    record: Arc<R>,
-    guard: RecordGuard,
+    pub(super) id: Uuid,
+    /// What a commit has to replace. It may have expired, and not been swept away yet.
+    pub(super) stored: Option<Arc<R>>,
+    had_expired: bool,
+    _guard: RecordGuard,
+}
+
+/// A lease, and what its id is to hold once it is [committed](super::Store::commit).
+pub(crate) struct Edit<R> {
+    pub(super) lease: Lease<R>,
+    pub(super) after: Option<Arc<R>>,
 }
 
 impl<R: Record> Lease<R> {
-    pub(super) fn new(store: Store<R>, id: Uuid, record: Arc<R>, guard: RecordGuard) -> Self {
+    pub(super) fn new(id: Uuid, stored: Option<Arc<R>>, guard: RecordGuard) -> Self {
         Self {
-            store,
             id,
-            record,
-            guard,
+            had_expired: stored.as_deref().is_some_and(has_expired),
+            stored,
+            _guard: guard,
         }
     }
 
-    /// The record as it was when the lease began.
-    pub(crate) fn record(&self) -> &Arc<R> {
-        &self.record
+    pub(crate) fn id(&self) -> Uuid {
+        self.id
     }
 
-    /// Replaces the record and stores the receipt, both or neither.
-    ///
-    /// `record` may keep the leased version if only the receipt is new.
-    /// [`StoreError::Conflict`] if the receipt's key is taken, or if the leased
-    /// record has expired or another replica has changed it.
-    pub(crate) async fn commit(
-        self,
-        record: Arc<R>,
-        receipt: Option<Receipt>,
-    ) -> Result<(), StoreError> {
-        self.finish(Some(record), receipt).await
+    /// The record as it was when the lease began, if there was one.
+    pub(crate) fn record(&self) -> Option<&Arc<R>> {
+        self.stored.as_ref().filter(|_| !self.had_expired)
     }
 
-    /// Deletes the record and stores the receipt. Conflicts as [`Lease::commit`] does.
-    pub(crate) async fn delete(self, receipt: Option<Receipt>) -> Result<(), StoreError> {
-        self.finish(None, receipt).await
-    }
-
-    async fn finish(
-        self,
-        after: Option<Arc<R>>,
-        receipt: Option<Receipt>,
-    ) -> Result<(), StoreError> {
-        // Readers may already have been told that the record is gone.
-        if self.record.expires_at() <= Timestamp::now() {
-            return Err(StoreError::Conflict);
+    pub(crate) fn put(self, record: Arc<R>) -> Edit<R> {
+        Edit {
+            lease: self,
+            after: Some(record),
         }
-        let change = Change {
-            id: self.id,
-            before: Some(self.record),
-            after,
-            receipt,
-        };
-        self.store.write(change, self.guard).await
     }
+
+    pub(crate) fn delete(self) -> Edit<R> {
+        Edit {
+            lease: self,
+            after: None,
+        }
+    }
+
+    /// Whether its record has expired since it began. Readers may have been told that it is gone.
+    pub(super) fn has_lapsed(&self) -> bool {
+        self.record().is_some_and(|record| has_expired(&**record))
+    }
+}
+
+fn has_expired(record: &impl Record) -> bool {
+    record.expires_at() <= Timestamp::now()
 }

@@ -61,8 +61,12 @@ impl<R: Record> Live<R> {
         Some(Arc::clone(&slot.record))
     }
 
-    /// Adds or replaces a record. If there is no room for that, nothing changes.
-    pub(super) fn put(&self, id: Uuid, record: Arc<R>) -> Result<(), StoreError> {
+    /// Adds, replaces or removes a record. If there is no room for that, nothing changes.
+    pub(super) fn set(&self, id: Uuid, record: Option<Arc<R>>) -> Result<(), StoreError> {
+        let Some(record) = record else {
+            self.remove(id);
+            return Ok(());
+        };
         let used_at = AtomicI64::new(Timestamp::now().as_microsecond());
         let charge = Charge::of(&*record);
         let entry = self.slots.entry(id);
@@ -79,7 +83,7 @@ impl<R: Record> Live<R> {
         Ok(())
     }
 
-    pub(super) fn remove(&self, id: Uuid) {
+    fn remove(&self, id: Uuid) {
         if let Some((_, slot)) = self.slots.remove(&id) {
             self.budget.lock().remove(slot.charge);
         }
@@ -88,10 +92,7 @@ impl<R: Record> Live<R> {
     /// Mirrors what a durable store holds. If there is no room the record is
     /// left out, which keeps the bound strict, and upkeep is woken to make some.
     pub(super) fn cache(&self, id: Uuid, record: Option<Arc<R>>) {
-        let Some(record) = record else {
-            return self.remove(id);
-        };
-        if self.put(id, record).is_err() {
+        if self.set(id, record).is_err() {
             // An older version that did fit must not be served in its place.
             self.remove(id);
             self.crowded.notify_one();

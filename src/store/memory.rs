@@ -6,9 +6,8 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 
 use super::budget::RECEIPTS_PER_RECORD;
-use super::change::Change;
 use super::live::Live;
-use super::{Receipt, Record, StoreError};
+use super::{Edit, Receipt, Record, StoreError};
 
 /// The fewest bytes that receipts are allowed.
 const MIN_BUDGET: usize = 1 << 20;
@@ -34,23 +33,30 @@ impl MemoryBackend {
         }
     }
 
-    /// The caller holds the record's lock, so there is no version to compare.
+    /// The edits hold their records' locks, so there are no versions to compare.
     pub(super) fn write<R: Record>(
         &self,
-        change: Change<R>,
+        edits: &[Edit<R>],
+        receipt: Option<Receipt>,
         live: &Live<R>,
     ) -> Result<(), StoreError> {
-        // Locked until the record is in place, so that the two appear together.
-        let receipt = change.receipt.map(|new| (self.receipts.lock(), new));
+        // Locked until the records are in place, so that all appear together.
+        let receipt = receipt.map(|new| (self.receipts.lock(), new));
         let key_taken = receipt
             .as_ref()
             .is_some_and(|(receipts, new)| receipts.answers.contains_key(&new.key));
-        if key_taken || live.contains(change.id) != change.before.is_some() {
+        let is_swept =
+            |edit: &Edit<R>| edit.lease.stored.is_some() && !live.contains(edit.lease.id);
+        if key_taken || edits.iter().any(is_swept) {
             return Err(StoreError::Conflict);
         }
-        match change.after {
-            Some(record) => live.put(change.id, record)?,
-            None => live.remove(change.id),
+        for (made, Edit { lease, after }) in edits.iter().enumerate() {
+            if let Err(full) = live.set(lease.id, after.clone()) {
+                for Edit { lease, .. } in &edits[..made] {
+                    live.cache(lease.id, lease.stored.clone());
+                }
+                return Err(full);
+            }
         }
         if let Some((mut receipts, new)) = receipt {
             receipts.push(new);
@@ -103,11 +109,17 @@ struct Receipts {
 impl Receipts {
     /// Over budget, the oldest receipts go early. Retries come within moments,
     /// whereas refusing new receipts would stop play for up to a day.
-    fn push(&mut self, Receipt { key, answer }: Receipt) {
+    fn push(
+        &mut self,
+        Receipt {
+            key,
+            answer,
+            lifetime,
+        }: Receipt,
+    ) {
         self.bytes += answer.len() + OVERHEAD;
         self.answers.insert(key, answer.into());
-        self.by_age
-            .push_back((Timestamp::now() + Receipt::LIFETIME, key));
+        self.by_age.push_back((Timestamp::now() + lifetime, key));
         while self.bytes > self.budget {
             self.pop();
         }

@@ -1,17 +1,15 @@
 //! Where games live: a concurrent map, alone or in front of SQLite or Redis.
 //!
 //! The store knows nothing of games: it keeps versioned [`Record`]s under
-//! ids. To change one, take its [`Lease`], work out the next version
-//! and commit it. Every future here may be dropped at any point.
+//! ids. To change some, take their [`Lease`]s, work out the next versions
+//! and commit them together. Every future here may be dropped at any point.
 //!
 //! An id is all it takes to play a game, so no log line or error holds one.
 
 mod alarm;
 mod backend;
 mod budget;
-mod change;
 mod error;
-mod format;
 mod lease;
 mod live;
 mod location;
@@ -19,7 +17,6 @@ mod locks;
 mod memory;
 mod redis;
 mod registry;
-mod slot;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -39,14 +36,12 @@ use uuid::Uuid;
 use self::alarm::Alarm;
 use self::backend::Backend;
 pub(crate) use self::budget::records_within;
-use self::change::Change;
 pub(crate) use self::error::{OpenError, StoreError};
-pub(crate) use self::lease::Lease;
+pub(crate) use self::lease::{Edit, Lease};
 use self::live::Live;
 pub(crate) use self::location::Location;
 use self::locks::{RecordGuard, RecordLocks};
 pub(crate) use self::redis::TlsFiles;
-pub(crate) use self::slot::Slot;
 pub(crate) use self::uptime::{HEARTBEAT, Outages};
 pub(crate) use self::watch::Watch;
 use self::watch::Watchers;
@@ -66,7 +61,8 @@ pub(crate) trait Record: Send + Sync + Sized + 'static {
     /// What it takes up in memory, with all that it owns.
     fn bytes(&self) -> usize;
 
-    /// How many ordinary records' worth of memory are set aside for it from the start.
+    /// How many ordinary records' worth of memory are set aside for it from the start. With 0 it
+    /// counts only by its bytes, and not as one of [`Options::max_live`].
     fn shares(&self) -> usize {
         1
     }
@@ -90,14 +86,11 @@ pub(crate) struct Options {
     pub(crate) idle: Duration,
 }
 
-/// The first answer to an `Idempotency-Key`. It outlives its record.
+/// The first answer to a request, kept under a key of its own.
 pub(crate) struct Receipt {
     pub(crate) key: [u8; 32],
     pub(crate) answer: Vec<u8>,
-}
-
-impl Receipt {
-    const LIFETIME: Duration = Duration::from_hours(24);
+    pub(crate) lifetime: Duration,
 }
 
 /// A handle on the store, cheap to clone.
@@ -139,36 +132,70 @@ impl<R: Record> Store<R> {
 
     /// The record as last committed. Never waits for a lease.
     pub(crate) async fn get(&self, id: Uuid) -> Result<Option<Arc<R>>, StoreError> {
-        self.read(id, None).await
+        let now = Timestamp::now();
+        let record = self.load(id, None, now).await?;
+        Ok(record.filter(|record| record.expires_at() > now))
     }
 
-    /// Adds a record. [`StoreError::Conflict`] if the id or the receipt's key is taken.
-    pub(crate) async fn create(
+    /// Waits, first come first served, until nobody else in this process is changing this id.
+    pub(crate) async fn lease(&self, id: Uuid) -> Result<Lease<R>, StoreError> {
+        let guard = self.0.locks.lock(id).await;
+        let stored = self.load(id, Some(&guard), Timestamp::now()).await?;
+        Ok(Lease::new(id, stored, guard))
+    }
+
+    /// A lease on a new, random id.
+    pub(crate) async fn lease_new(&self) -> Lease<R> {
+        let id = uuid::Builder::from_random_bytes(rand::random()).into_uuid();
+        Lease::new(id, None, self.0.locks.lock(id).await)
+    }
+
+    /// Makes the edits and stores the receipt, all or none.
+    ///
+    /// [`StoreError::Conflict`] if the receipt's key is taken, or if a leased record has expired or
+    /// another replica has changed it.
+    pub(crate) async fn commit(
         &self,
-        id: Uuid,
-        record: Arc<R>,
+        edits: Vec<Edit<R>>,
         receipt: Option<Receipt>,
     ) -> Result<(), StoreError> {
-        let guard = self.0.locks.lock(id).await;
-        let change = Change {
-            id,
-            before: None,
-            after: Some(record),
-            receipt,
+        if edits.is_empty() && receipt.is_none() {
+            return Ok(());
+        } else if edits.iter().any(|edit| edit.lease.has_lapsed()) {
+            return Err(StoreError::Conflict);
+        }
+        let store = self.clone();
+        let write = async move {
+            let outcome = store.0.backend.write(&edits, receipt, &store.0.live).await;
+            for edit in edits.into_iter().filter(|_| outcome.is_ok()) {
+                store.0.watchers.notify(edit.lease.id);
+            }
+            store.0.alarm.note(outcome)
         };
-        self.write(change, guard).await
+        if self.0.backend.is_durable() {
+            // In a task of its own the write outlives a caller who hangs up, and
+            // keeps the leases until memory has caught up with what was stored.
+            tokio::spawn(write).await.map_err(StoreError::unavailable)?
+        } else {
+            write.await
+        }
     }
 
-    /// Waits, first come first served, until nobody else in this process is changing the record.
-    pub(crate) async fn lease(&self, id: Uuid) -> Result<Option<Lease<R>>, StoreError> {
-        let guard = self.0.locks.lock(id).await;
-        let record = self.read(id, Some(&guard)).await?;
-        Ok(record.map(|record| Lease::new(self.clone(), id, record, guard)))
+    /// Tells other replicas, for `lifetime`, that this one is working out a change to a record.
+    /// Within a process, the lease says so.
+    pub(crate) async fn announce(&self, id: Uuid, lifetime: Duration) -> Result<(), StoreError> {
+        match &*self.0.backend {
+            Backend::Redis(redis) => self.0.alarm.note(redis.announce(id, lifetime).await),
+            _ => Ok(()),
+        }
     }
 
-    /// [`Store::lease`] for an id that may have no record.
-    pub(crate) async fn slot(&self, id: Uuid) -> Result<Slot<R>, StoreError> {
-        Slot::take(self.clone(), id).await
+    /// Whether a replica has [announced](Store::announce) a change to this record.
+    pub(crate) async fn is_announced(&self, id: Uuid) -> Result<bool, StoreError> {
+        match &*self.0.backend {
+            Backend::Redis(redis) => self.0.alarm.note(redis.is_announced(id).await),
+            _ => Ok(false),
+        }
     }
 
     /// The answer stored under a receipt's key.
@@ -193,11 +220,6 @@ impl<R: Record> Store<R> {
         self.0.alarm.note(outages)
     }
 
-    /// Whether other processes may change the records too.
-    pub(crate) fn is_shared(&self) -> bool {
-        matches!(*self.0.backend, Backend::Redis(_))
-    }
-
     /// Whether the store can take writes now.
     pub(crate) async fn check(&self) -> Result<(), StoreError> {
         self.0.alarm.note_check(self.0.backend.check().await)
@@ -212,16 +234,6 @@ impl<R: Record> Store<R> {
     pub(crate) async fn close(&self) {
         self.0.upkeep.lock().abort_all();
         self.0.backend.close().await;
-    }
-
-    async fn read(
-        &self,
-        id: Uuid,
-        guard: Option<&RecordGuard>,
-    ) -> Result<Option<Arc<R>>, StoreError> {
-        let now = Timestamp::now();
-        let record = self.load(id, guard, now).await?;
-        Ok(record.filter(|record| record.expires_at() > now))
     }
 
     /// The stored record, even if it has expired: from memory where that can be trusted.
@@ -250,26 +262,5 @@ impl<R: Record> Store<R> {
                 record
             }
         })
-    }
-
-    async fn write(&self, change: Change<R>, guard: RecordGuard) -> Result<(), StoreError> {
-        let id = change.id;
-        let store = self.clone();
-        let durable = self.0.backend.is_durable();
-        let write = async move {
-            let outcome = store.0.backend.write(change, &store.0.live).await;
-            if outcome.is_ok() {
-                store.0.watchers.notify(id);
-            }
-            drop(guard);
-            store.0.alarm.note(outcome)
-        };
-        if durable {
-            // In a task of its own the write outlives a caller who hangs up, and
-            // keeps the lock until memory has caught up with what was stored.
-            tokio::spawn(write).await.map_err(StoreError::unavailable)?
-        } else {
-            write.await
-        }
     }
 }

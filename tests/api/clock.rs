@@ -6,9 +6,9 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use crate::check::{eventually, number, time};
+use crate::check::{eventually, number, text, time};
 use crate::retries::KEY;
-use crate::site::{Site, Store};
+use crate::site::{Place, Site, Store, serve};
 
 const TURN: Duration = Duration::from_secs(2);
 
@@ -73,6 +73,7 @@ fn an_outage_of_redis_is_not_charged() {
 on_every_store!(
     the_server_thinks_on_its_own_time,
     a_late_guess_loses_to_the_server,
+    a_guess_waits_for_a_full_solver_off_the_clock_even_if_its_caller_hangs_up,
     seconds_left_counts_down
 );
 
@@ -86,6 +87,46 @@ fn the_server_thinks_on_its_own_time(store: &Store) {
     let replied = duel.with_token(&seat["token"]).guess("012345").ok();
     let turn_began = time(&replied["deadline"]) - SignedDuration::from_secs(60);
     assert!(turn_began.duration_since(sent) > SignedDuration::from_millis(200));
+}
+
+/// On Redis the guess waits at the first replica, while the second is asked about the duel too.
+fn a_guess_waits_for_a_full_solver_off_the_clock_even_if_its_caller_hangs_up(store: &Store) {
+    let site = store.start_with(|server| server.flag("--solver-jobs", "1").flag("--threads", "1"));
+    let busy = Place::new(vec![site.servers[0].at("")]);
+    let long = json!({"rules": {"length": 5, "symbols": "012345678"}, "think_ms": 10_000});
+    let search = busy.start_post("/solve", &long);
+    eventually(|| busy.get("/metrics").text.contains("oxherd_solver_jobs 1"));
+    let (duel, seat) = site.duel(json!({
+        "rules": {"length": 6}, "secret": "987654", "opponent": "server", "turn_seconds": 2,
+    }));
+    let guess = busy.dial(&format!(
+        "POST /duels/{}/guesses HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {}\r\n\
+         content-length: 18\r\n\r\n{{\"guess\":\"012345\"}}",
+        text(&seat["duel"]["id"]),
+        text(&seat["token"]),
+    ));
+    sleep(TURN + Duration::from_secs(3));
+    drop(guess);
+    if let [_, other] = &site.servers[..] {
+        let path = format!("/duels/{}", text(&seat["duel"]["id"]));
+        has!(other.get(&path).ok(), {"status": "playing", "version": 1});
+    }
+    sleep(Duration::from_millis(100));
+    drop(search);
+    eventually(|| duel.read()["version"] != 1);
+    has!(duel.read(), {"sides": [{"turns": [{"guess": "012345"}]}, {"turns": [{}]}]});
+}
+
+#[test]
+fn a_timed_guess_is_not_refused_for_solver_time() {
+    let site = serve(&[("--rate-limit", "1000"), ("--solver-limit", "1")]);
+    let costly = json!({"rules": {"length": 5, "leading_zero": false}, "think_ms": 200});
+    site.post("/solve", costly.clone()).ok();
+    site.post("/solve", costly).refused("rate_limited");
+    let (_, seat) = site.duel(json!({
+        "rules": {"length": 6}, "secret": "987654", "opponent": "server", "turn_seconds": 600,
+    }));
+    has!(site.sit(&seat).guess("012345").ok(), {"status": "playing", "to_move": 0});
 }
 
 fn a_late_guess_loses_to_the_server(store: &Store) {

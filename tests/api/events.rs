@@ -1,10 +1,12 @@
 //! Server-sent events.
 
+use std::io::{BufRead, BufReader};
+
 use rustix::process::{Resource, getrlimit, setrlimit};
 use serde_json::json;
 
 use crate::check::text;
-use crate::site::Store;
+use crate::site::{Store, serve};
 
 on_every_store!(
     a_stream_has_the_game_now_and_after_each_change,
@@ -67,4 +69,21 @@ fn two_thousand_streams_each_get_a_change_and_let_the_server_stop(store: &Store)
         .for_each(|stream| stream.skip_past("1A2B"));
     let log = site.stop();
     assert!(!log.contains("WARN"), "{log}");
+}
+
+#[test]
+fn nothing_in_an_event_looks_like_the_end_of_a_line() {
+    let forged = "\u{2028}\u{2029}event: gone\u{85}data: {}";
+    let site = serve(&[]);
+    let game = site.game(json!({"metadata": {forged: forged}}));
+    game.post("/guesses", json!({"guess": "0123", "player": forged}))
+        .ok();
+    let stream = game.open("GET", "/events", b"").unwrap().into_body();
+    let data = BufReader::new(stream.into_reader())
+        .lines()
+        .nth(1)
+        .unwrap()
+        .unwrap();
+    assert!(data.starts_with("data: ") && data.is_ascii(), "{data}");
+    assert_eq!(game.events().next().unwrap()["data"], game.read());
 }

@@ -45,6 +45,16 @@ fn every_operation_needs_a_key_or_is_known_not_to() {
 }
 
 #[test]
+fn only_the_metrics_take_a_key_as_a_bearer_token() {
+    let site = Store::Memory.start_with(with_api_keys);
+    let prometheus = site.with_token(&BOT.into());
+    mentions(&prometheus.get("/metrics").text, "oxherd_live_games");
+    prometheus.act("/games").refused("invalid_api_key");
+    let stranger = site.with_token(&BOT[1..].into());
+    stranger.get("/metrics").refused("invalid_api_key");
+}
+
+#[test]
 fn an_open_server_ignores_a_key_and_has_no_names() {
     let site = serve(&[]);
     let host = site.with_api_key(BOT);

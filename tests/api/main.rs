@@ -20,6 +20,7 @@ mod site;
 mod analysis;
 #[cfg(feature = "root-tests")]
 mod backups;
+mod caches;
 mod cli;
 mod clock;
 mod documents;

@@ -9,8 +9,8 @@ use crate::site::{BOT, BOT_NEXT, STUDIO, Store, with_api_keys};
 on_every_store!(
     one_of_200_creations_wins_and_its_game_outlasts_a_crash,
     a_name_is_private_to_its_keys_name,
-    a_finished_game_is_replaced_once_and_versions_go_on,
-    a_name_is_free_after_deletion_and_no_old_tag_fits,
+    a_finished_game_is_replaced_once_by_one_with_a_new_id,
+    a_name_is_free_after_deletion_and_the_old_id_opens_nothing,
     a_name_is_free_as_soon_as_its_game_expires,
     a_retry_gets_its_first_status_and_game,
 );
@@ -60,7 +60,7 @@ fn a_name_is_private_to_its_keys_name(store: &Store) {
     assert_eq!(rotated.post("/games", whatever).ok(), game);
 }
 
-fn a_finished_game_is_replaced_once_and_versions_go_on(store: &Store) {
+fn a_finished_game_is_replaced_once_by_one_with_a_new_id(store: &Store) {
     let site = store.start_with(with_api_keys);
     let bot = site.with_api_key(BOT);
     let game = bot.game(json!({"name": "general", "secret": "5234"}));
@@ -71,20 +71,20 @@ fn a_finished_game_is_replaced_once_and_versions_go_on(store: &Store) {
     bot.with("if-match", "1")
         .post("/games", again.clone())
         .refused("version_mismatch");
-    let mut events = game.events();
     let replies = at_once(16, |_| bot.post("/games", again.clone()));
     assert_eq!(
         replies.iter().filter(|reply| reply.status == 201).count(),
         1
     );
-    has!(game.read(), {"version": 3, "status": "playing", "turns": [], "rules": {"length": 3}});
-    assert_eq!(events.nth(1).unwrap()["data"], game.read());
-    game.with("if-match", "1")
-        .guess("012")
-        .refused("version_mismatch");
+    let next = bot.get("/games?name=general").ok();
+    has!(next, {"version": 1, "status": "playing", "turns": [], "rules": {"length": 3}});
+    assert!(replies.iter().all(|reply| reply.json == next));
+    assert_ne!(next["id"], solved["id"]);
+    assert_eq!(game.read(), solved);
+    game.guess("012").refused("game_over");
 }
 
-fn a_name_is_free_after_deletion_and_no_old_tag_fits(store: &Store) {
+fn a_name_is_free_after_deletion_and_the_old_id_opens_nothing(store: &Store) {
     let site = store.start_with(with_api_keys);
     let bot = site.with_api_key(BOT);
     let game = bot.game(json!({"name": "general"}));
@@ -97,15 +97,17 @@ fn a_name_is_free_after_deletion_and_no_old_tag_fits(store: &Store) {
     assert_eq!(bot.post("/games", json!({"name": "general"})).status, 201);
     // A late copy of the deletion must spare the new game.
     game.with_key(KEY).delete().ok();
-    assert_eq!(game.with("if-none-match", "1").get("").status, 200);
+    bot.get("/games?name=general").ok();
+    game.get("").refused("not_found");
 }
 
 fn a_name_is_free_as_soon_as_its_game_expires(store: &Store) {
     let site = store.start_with(|server| with_api_keys(server).flag("--game-ttl", "1"));
     let bot = site.with_api_key(BOT);
-    bot.game(json!({"name": "general"}));
+    let expired = bot.game(json!({"name": "general"}));
     eventually(|| bot.get("/games?name=general").status == 404);
     assert_eq!(bot.post("/games", json!({"name": "general"})).status, 201);
+    expired.get("").refused("not_found");
 }
 
 fn a_retry_gets_its_first_status_and_game(store: &Store) {

@@ -1,7 +1,5 @@
 //! Around a duel: names, cancelling, the review and the rematch.
 
-use std::{thread::sleep, time::Duration};
-
 use serde_json::{Value, json};
 
 use crate::check::{at_once, list, number, successes, time};
@@ -139,16 +137,15 @@ fn a_withdrawn_rematch_can_be_asked_for_again(store: &Store) {
     let site = store.start();
     for withdraw in [Place::delete, |offer: &Place| offer.act("/resign")] {
         let [host, guest] = finished(&site);
-        let withdrawn = site.sit(&ask(&host, "789").ok());
-        withdraw(&withdrawn).ok();
+        let withdrawn = ask(&host, "789").ok();
+        withdraw(&site.sit(&withdrawn)).ok();
         has!(host.read(), {"version": 4});
-        sleep(Duration::from_millis(2));
         for _ in 0..2 {
             let offer = ask(&guest.with_key(KEY), "012").ok();
-            has!(offer["duel"], {"status": "waiting", "version": 3});
+            has!(offer["duel"], {"status": "waiting", "version": 1});
+            assert_ne!(offer["duel"]["id"], withdrawn["duel"]["id"]);
             has!(host.read(), {"rematch": offer["duel"]["id"], "version": 5});
         }
-        withdrawn.get("").refused("invalid_token");
         has!(ask(&host, "345").ok()["duel"], {"status": "playing"});
     }
 }

@@ -1,9 +1,11 @@
 //! `Idempotency-Key`. `durability` follows it across restarts.
 
+use hmac::{Hmac, KeyInit, Mac};
 use serde_json::json;
+use sha2::Sha256;
 
-use crate::check::{at_once, list};
-use crate::site::Store;
+use crate::check::{at_once, list, text};
+use crate::site::{Store, serve};
 
 pub(crate) const KEY: &str = "8e03978e-40d5-43e8-bc93-6894a57f9324";
 
@@ -97,4 +99,24 @@ fn a_lost_seat_can_be_had_again(store: &Store) {
     duel.with_key("short")
         .join(&host, "5678")
         .refused("invalid_request");
+}
+
+/// This is how a token was made in format 2, from what a spectator and the key's holder know.
+#[test]
+fn a_token_cannot_be_worked_out_without_the_deployments_key() {
+    let sign = |key: &[u8], message: String| {
+        let mac = Hmac::<Sha256>::new_from_slice(key).unwrap();
+        mac.chain_update(message).finalize().into_bytes()
+    };
+    let site = serve(&[]);
+    let (duel, seat) = site.with_key(KEY).duel(json!({"secret": "1234"}));
+    let seed = sign(b"tokens", format!("/duels\n\n{KEY}"));
+    let bits = sign(&seed, format!("token {}", text(&seat["duel"]["id"])));
+    let token = format!(
+        "{:032x}",
+        u128::from_be_bytes(bits[..16].try_into().unwrap())
+    );
+    duel.with_token(&token.into())
+        .get("")
+        .refused("invalid_token");
 }

@@ -2,8 +2,8 @@
 //!
 //! The `format-1` fixtures were written by release 0.1.0 with `--game-ttl 4000000000`, and the JSON
 //! beside each has what that release answered. Only their receipts' expiry was changed, so that they
-//! last. `format-2` was made in the same way, under an API key named `bot`. Never make them again: a
-//! new format gets fixtures of its own.
+//! last. The `format-2` ones were made in the same way, under an API key named `bot`. Never make them
+//! again: a new format gets fixtures of its own.
 
 use std::fs;
 
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::check::{fixture, list, repo_path, text};
 use crate::games::daily_secret;
 use crate::oracle;
-use crate::site::{BOT, STUDIO, Site, Store, with_api_keys};
+use crate::site::{BOT, Place, STUDIO, Site, Store, with_api_keys};
 
 fn sqlite_from(file: &str) -> Store {
     let store = Store::sqlite();
@@ -56,7 +56,7 @@ fn names_rematches_and_outages_in_format_2_still_hold() {
             .delete()
             .refused("invalid_api_key");
     }
-    has!(bot.post("/games", json!({"name": "deleted"})).ok(), {"version": 3});
+    assert_eq!(bot.post("/games", json!({"name": "deleted"})).status, 201);
 
     for seat in [&stored["ended"], &stored["offer"]] {
         has!(site.sit(seat).read(), seat["duel"]);
@@ -65,6 +65,48 @@ fn names_rematches_and_outages_in_format_2_still_hold() {
         .sit(&stored["ended"])
         .post("/rematch", json!({"secret": "3456"}));
     has!(accepted.ok()["duel"], {"id": stored["offer"]["duel"]["id"], "status": "playing"});
+}
+
+#[test]
+fn a_sqlite_file_in_format_2_gives_retries_their_tokens_and_keeps_its_names() {
+    let store = sqlite_from("format-2-receipts.db");
+    tokens_and_names_hold(&store, &fixture("format-2-receipts.db.json"));
+}
+
+#[cfg(feature = "redis-tests")]
+#[test]
+fn a_redis_dump_in_format_2_gives_retries_their_tokens_and_keeps_its_names() {
+    let dump = repo_path("tests/fixtures/format-2-receipts.rdb");
+    let store = Store::Redis(crate::redis::RedisServer::start_from(Some(&dump)));
+    tokens_and_names_hold(&store, &fixture("format-2-receipts.rdb.json"));
+}
+
+fn tokens_and_names_hold(store: &Store, stored: &Value) {
+    let site = store.start_with(with_api_keys);
+    let bot = site.with_api_key(BOT);
+    receipts_replay(&bot, stored);
+    let waiting = &stored["waiting"];
+    has!(site.sit(waiting).join(waiting, "5678").ok()["duel"], {"status": "playing"});
+    let rematch = site
+        .sit(&stored["ended"])
+        .post("/rematch", json!({"secret": "3456"}));
+    has!(rematch.ok()["duel"], {"id": stored["offer"]["duel"]["id"], "status": "playing"});
+    site.sit(&stored["offer"]).guess("0123").ok();
+
+    let (named, again) = (
+        site.find(&stored["named"]),
+        json!({"name": "general", "replace_finished": true}),
+    );
+    has!(bot.post("/games", again.clone()).ok(), stored["named"]);
+    has!(named.guess("5234").ok(), {"status": "solved"});
+    let next = bot.post("/games", again).ok();
+    assert_ne!(next["id"], stored["named"]["id"]);
+    named.get("").refused("not_found");
+    site.stop();
+
+    let site = store.start_with(with_api_keys);
+    assert_eq!(site.with_api_key(BOT).get("/games?name=general").ok(), next);
+    receipts_replay(&site.with_api_key(BOT), stored);
 }
 
 fn opens_whole(store: &Store, stored: &Value) {
@@ -76,7 +118,7 @@ fn opens_whole(store: &Store, stored: &Value) {
     receipts_replay(&store.start(), stored);
 }
 
-fn receipts_replay(site: &Site, stored: &Value) {
+fn receipts_replay(site: &Place, stored: &Value) {
     for sent in list(&stored["receipts"]) {
         let mut client = site.with_key(text(&sent["key"]));
         if sent["token"].is_string() {

@@ -20,7 +20,7 @@ pub fn rewrite_record(bytes: &[u8]) -> Option<Vec<u8>> {
                 duel.disclosure(1, None),
             )
         }
-        Record::Vacancy(_) => {}
+        Record::Name(..) | Record::Deleted(_) => {}
     }
     let written = record.to_bytes();
     let written = without_checksum(&written).expect("a record is written with its checksum");

@@ -8,6 +8,7 @@ mod read;
 mod upgrade;
 mod v1;
 mod v2;
+mod v3;
 mod write;
 
 use serde::Deserialize;
@@ -17,7 +18,7 @@ use super::Record;
 impl Record {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(256);
-        bytes.push(2);
+        bytes.push(3);
         let bytes = postcard::to_extend(&write::record(self), bytes);
         with_checksum(bytes.expect("a vector takes any bytes"))
     }
@@ -25,8 +26,9 @@ impl Record {
     /// `None` if the bytes are damaged, or in a newer format.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         read::record(match bytes.first()? {
-            1 => upgrade::record(decode(bytes)?),
-            2 => decode(without_checksum(bytes)?)?,
+            1 => upgrade::to_format_3(upgrade::to_format_2(decode(bytes)?)),
+            2 => upgrade::to_format_3(decode(without_checksum(bytes)?)?),
+            3 => decode(without_checksum(bytes)?)?,
             _ => return None,
         })
     }

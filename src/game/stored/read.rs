@@ -8,34 +8,38 @@ use oxherd_engine::{
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::v2;
+use super::{v2, v3};
 use crate::game::{
     Duel, EndReason, Game, Labels, Log, MAX_TURNS, Moment, Pass, Player, Record, Sealed,
     SecretKeeper, Source, Stamp, ThinkTime, Timer,
     log::{Entry, Notes},
 };
 
-pub(super) fn record(stored: v2::Record) -> Option<Record> {
+pub(super) fn record(stored: v3::Record) -> Option<Record> {
     let stamp = Stamp {
         version: Some(stored.version).filter(|&version| version < 1 << 53)?,
         created_at: time(stored.created_at)?,
         expires_at: time(stored.expires_at)?,
     };
     Some(match stored.play {
-        v2::Play::Game(stored) => Record::Game(game(stored, stamp)?),
-        v2::Play::Duel(stored) => Record::Duel(Box::new(duel(stored, stamp)?)),
-        v2::Play::Vacancy => Record::Vacancy(stamp),
+        v3::Play::Game {
+            game: stored,
+            name_id,
+        } => Record::Game(game(stored, stamp, name_id.map(Uuid::from_bytes))?),
+        v3::Play::Duel(stored) => Record::Duel(Box::new(duel(stored, stamp)?)),
+        v3::Play::Name(game) => Record::Name(stamp, Uuid::from_bytes(game)),
+        v3::Play::Deleted => Record::Deleted(stamp),
     })
 }
 
-fn game(stored: v2::Game, stamp: Stamp) -> Option<Game> {
+fn game(stored: v2::Game, stamp: Stamp, name_id: Option<Uuid>) -> Option<Game> {
     let read = Reader(rules(stored.rules)?);
     let allowed = Allowed::candidates_if(stored.candidates_only);
     Some(Game {
         approach: Approach::new(stored.strategy.parse().ok()?, allowed).shuffled(stored.shuffle),
         think: ThinkTime(stored.think_ms.min(ThinkTime::MAX.0)),
         help: stored.help,
-        labels: labels(stored.labels)?,
+        labels: labels(stored.labels, name_id)?,
         log: read.log(stored.turns)?,
         hints_used: stored.hints_used,
         stamp,
@@ -58,7 +62,7 @@ fn duel(stored: v2::Duel, stamp: Stamp) -> Option<Duel> {
         logs: both(logs)?,
         turn_seconds: stored.turn_seconds,
         timer: optional(stored.timer, timer)?,
-        labels: labels(stored.labels)?,
+        labels: labels(stored.labels, None)?,
         stamp,
         finished_at: optional(stored.finished_at, moment)?,
         rematch: stored.rematch.map(Uuid::from_bytes),
@@ -81,11 +85,11 @@ fn rules(stored: v2::Rules) -> Option<Rules> {
         .ok()
 }
 
-fn labels(stored: v2::Labels) -> Option<Labels> {
+fn labels(stored: v2::Labels, name_id: Option<Uuid>) -> Option<Labels> {
     let metadata = optional(stored.metadata, |json| {
         RawValue::from_string(json.into()).ok()
     })?;
-    Some(Labels::new(stored.owner, stored.reusable_id, metadata))
+    Some(Labels::new(stored.owner, name_id, metadata))
 }
 
 fn timer(stored: v2::Timer) -> Option<Timer> {

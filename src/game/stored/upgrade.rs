@@ -1,8 +1,24 @@
-//! From format 1 to format 2.
+//! From each format to the next.
 
-use super::{v1, v2};
+use super::{v1, v2, v3};
 
-pub(super) fn record(old: v1::Record) -> v2::Record {
+pub(super) fn to_format_3(old: v2::Record) -> v3::Record {
+    v3::Record {
+        version: old.version,
+        created_at: old.created_at,
+        expires_at: old.expires_at,
+        play: match old.play {
+            v2::Play::Game(game) => v3::Play::Game {
+                game,
+                name_id: None,
+            },
+            v2::Play::Duel(duel) => v3::Play::Duel(duel),
+            v2::Play::Vacancy => v3::Play::Deleted,
+        },
+    }
+}
+
+pub(super) fn to_format_2(old: v1::Record) -> v2::Record {
     v2::Record {
         version: old.version,
         created_at: old.created_at,

@@ -1,7 +1,7 @@
 //! Format 1, in [postcard](https://postcard.jamesmunns.com/wire-format)'s encoding.
 //!
 //! Fields and variants are known by their order alone. Never change these types: to store
-//! anything else, add a variant to [`Record`] or a format beside this one.
+//! anything else, add a format beside this one.
 
 use serde::{Deserialize, Serialize};
 

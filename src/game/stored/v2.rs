@@ -1,7 +1,7 @@
 //! Format 2, in [postcard](https://postcard.jamesmunns.com/wire-format)'s encoding.
 //!
 //! Fields and variants are known by their order alone. Never change these types: to store
-//! anything else, add a variant to [`Play`] or a format beside this one.
+//! anything else, add a format beside this one.
 
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,7 @@ pub(super) struct Duel<'a> {
 pub(super) struct Labels<'a> {
     /// The name of the API key that created it.
     pub(super) owner: Option<&'a str>,
+    /// No longer read, and false in format 3.
     pub(super) reusable_id: bool,
     /// A JSON object.
     pub(super) metadata: Option<&'a str>,

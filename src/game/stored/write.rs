@@ -7,22 +7,26 @@ use oxherd_engine::{
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::v2;
+use super::{v2, v3};
 use crate::game::{
     Duel, EndReason, Game, Labels, Log, Moment, Player, Record, Sealed, SecretKeeper, Source,
     log::Entry,
 };
 
-pub(super) fn record(record: &Record) -> v2::Record<'_> {
+pub(super) fn record(record: &Record) -> v3::Record<'_> {
     let stamp = record.stamp();
-    v2::Record {
+    v3::Record {
         version: stamp.version,
         created_at: stamp.created_at.as_millisecond(),
         expires_at: stamp.expires_at.as_millisecond(),
         play: match record {
-            Record::Game(game) => v2::Play::Game(Writer(game.rules.guesses()).game(game)),
-            Record::Duel(duel) => v2::Play::Duel(Writer(duel.rules.guesses()).duel(duel)),
-            Record::Vacancy(_) => v2::Play::Vacancy,
+            Record::Game(game) => v3::Play::Game {
+                game: Writer(game.rules.guesses()).game(game),
+                name_id: game.labels.name_id().map(Uuid::into_bytes),
+            },
+            Record::Duel(duel) => v3::Play::Duel(Writer(duel.rules.guesses()).duel(duel)),
+            Record::Name(_, game) => v3::Play::Name(game.into_bytes()),
+            Record::Deleted(_) => v3::Play::Deleted,
         },
     }
 }
@@ -41,7 +45,7 @@ fn rules(rules: &Rules) -> v2::Rules<'_> {
 fn labels(labels: &Labels) -> v2::Labels<'_> {
     v2::Labels {
         owner: labels.owner(),
-        reusable_id: labels.reusable_id(),
+        reusable_id: false,
         metadata: labels.metadata().map(RawValue::get),
     }
 }

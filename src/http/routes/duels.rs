@@ -1,75 +1,55 @@
 //! `/duels`.
 
-use axum::{http::header::AUTHORIZATION, response::NoContent};
-use jiff::Timestamp;
+use axum::response::NoContent;
 
 use crate::{
-    game::{Duel, Labels, Opponent, Pass, Player, Sealed, ThinkTime},
+    game::Duel,
     http::{
-        answer::{Conditional, Created, Varying, Versioned},
-        call::Call,
-        compute::Purpose,
-        etag::{IfMatch, IfNoneMatch},
-        extract::{Body, Id, KeptBody, Token},
-        guard::Host,
-        headers::IdempotencyKey,
-        kind::Kind,
-        retry::Retry,
-        snapshot::Snapshot,
+        extract::{Body, Call, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody},
+        middleware::Host,
+        response::{Conditional, Created, Tag, Versioned},
         wire::{
-            Challenge, DuelGuess, DuelReview, DuelView, Joining, NewDuel, NoFields, Problem,
-            Review, Seat, read_guess, read_player, read_secret,
+            DuelGuess, DuelReview, DuelView, Joining, NewDuel, NoFields, Problem, Rematch, Review,
+            SeatView,
         },
     },
+    service::{Caller, Seat, Snapshot},
 };
+
+type Shown = Result<Versioned<DuelView<'static>>, Problem>;
+
+fn show(duel: &Snapshot<Duel>, caller: &Caller) -> Shown {
+    let you = caller.side_in(duel)?;
+    Ok(Versioned::new(
+        Tag::of_side(duel, you),
+        &DuelView::new(duel, you),
+    ))
+}
+
+fn show_seat(seat: &Seat) -> Versioned<SeatView<'static>> {
+    Versioned::new(
+        Tag::of_side(&seat.duel, Some(seat.side)),
+        &SeatView::new(seat),
+    )
+}
 
 /// Start a duel
 #[utoipa::path(post, path = "/duels", operation_id = "createDuel", tag = "duels",
     params(IdempotencyKey),
     request_body = NewDuel,
     security((), ("apiKey" = [])),
-    responses((status = 201, body = Seat, description = "The duel, with side 0's token and the invite")),
+    responses((status = 201, body = SeatView, description = "The duel, with side 0's token and the invite")),
 )]
 pub(super) async fn create(
-    host: Host,
-    call: Call,
+    _: Host,
+    Call(service, caller): Call,
     Body(body): Body<NewDuel>,
-) -> Result<Created<Seat<'static>>, Problem> {
-    let Challenge {
-        rules,
-        secret,
-        server,
-        turn_seconds,
-        player,
-    } = body.read()?;
-    let retry = Retry::creating(&call, &host)?;
-    let (mint, labels) = (retry.mint(), Labels::new(host.name(), false, None));
-    let snapshot = call
-        .create(&retry, ThinkTime::NONE, move |id, clock, _| {
-            let opponent = match server {
-                Some(strategy) => {
-                    Opponent::Present(Player::server(strategy, &rules, &mut rand::rng()))
-                }
-                None => Opponent::Invited(Pass::of(&mint.invite(id))),
-            };
-            let creator = Player::Person {
-                token: Pass::of(&mint.token(id)),
-                secret: Sealed::new(secret, rand::random()),
-                name: player.clone(),
-            };
-            Ok(Duel::new(
-                rules.clone(),
-                creator,
-                opponent,
-                turn_seconds,
-                labels.clone(),
-                clock,
-            ))
-        })
-        .await?;
-    let invite = server.is_none().then(|| mint.invite(snapshot.id));
-    let seat = seat(&snapshot, mint.token(snapshot.id), invite)?;
-    Ok(Created::new::<Duel>(&snapshot, &seat))
+) -> Result<Created<SeatView<'static>>, Problem> {
+    let seat = service.create_duel(&caller, &body.read()?).await?;
+    Ok(Created {
+        location: Some(format!("/duels/{}", seat.duel.id)),
+        answer: show_seat(&seat),
+    })
 }
 
 /// Join a duel
@@ -77,42 +57,26 @@ pub(super) async fn create(
     params(Id, IfMatch, IdempotencyKey),
     request_body = Joining,
     responses(
-        (status = 200, body = Seat, description = "The duel, with side 1's token"),
+        (status = 200, body = SeatView, description = "The duel, with side 1's token"),
         (status = 401, description = "`invalid_token`: the invite is wrong"),
         (status = 409, description = "`duel_full`, `game_over`"),
     ),
 )]
 pub(super) async fn join(
-    call: Call,
+    Call(service, caller): Call,
     body: KeptBody<Joining>,
     Id(id): Id,
-) -> Result<Versioned<Seat<'static>>, Problem> {
-    let token = Retry::guarding(&call)?.mint().token(id);
-    let (invite, pass) = (body.parse()?.invite()?, Pass::of(&token));
-    let snapshot = call
-        .change(id, move |duel: &mut Duel, clock, _| {
-            duel.expect_join(invite)?;
-            let body = body.parse()?;
-            let secret = Sealed::new(
-                read_secret(&duel.rules, "secret", &body.secret)?,
-                rand::random(),
-            );
-            let guest = Player::Person {
-                token: pass,
-                secret,
-                name: read_player(&body.player)?,
-            };
-            Ok(duel.join(invite, guest, clock.now)?)
-        })
-        .await?;
-    Ok(Versioned::new(&snapshot, &seat(&snapshot, token, None)?))
+) -> Result<Versioned<SeatView<'static>>, Problem> {
+    let invite = body.parse()?.invite()?;
+    let guest = body.read_by(Joining::read);
+    Ok(show_seat(&service.join(&caller, id, invite, guest).await?))
 }
 
 /// Read a duel
 ///
 /// Without a token, this is what a spectator may see.
 #[utoipa::path(get, path = "/duels/{id}", operation_id = "getDuel", tag = "duels",
-    params(Id, IfNoneMatch),
+    params(Id, IfMatch, IfNoneMatch),
     security((), ("token" = [])),
     responses(
         (status = 200, body = DuelView, description = "The duel"),
@@ -121,15 +85,16 @@ pub(super) async fn join(
     ),
 )]
 pub(super) async fn read(
-    call: Call,
+    Call(service, caller): Call,
     Id(id): Id,
     cached: IfNoneMatch,
-) -> Result<Varying<Conditional<DuelView<'static>>>, Problem> {
-    let snapshot = call.read::<Duel>(id).await?;
-    let view = view(&snapshot, call.token().map(Pass::of))?;
-    Ok(Varying(
-        AUTHORIZATION,
-        Conditional::new(&cached, &snapshot, &view),
+) -> Result<Conditional<DuelView<'static>>, Problem> {
+    let duel: Snapshot<Duel> = service.read(&caller, id).await?;
+    let you = caller.side_in(&duel)?;
+    Ok(Conditional::new(
+        &cached,
+        Tag::of_side(&duel, you),
+        &DuelView::new(&duel, you),
     ))
 }
 
@@ -146,12 +111,11 @@ pub(super) async fn read(
     ),
 )]
 pub(super) async fn cancel(
-    host: Host,
-    call: Call,
-    _: Token,
+    _: Host,
+    Call(service, caller): Call,
     Id(id): Id,
 ) -> Result<NoContent, Problem> {
-    call.delete(id, &host, Duel::expect_waiting).await?;
+    service.cancel_duel(&caller, id).await?;
     Ok(NoContent)
 }
 
@@ -169,20 +133,12 @@ pub(super) async fn cancel(
     ),
 )]
 pub(super) async fn guess(
-    call: Call,
+    Call(service, caller): Call,
     body: KeptBody<DuelGuess>,
-    Token(token): Token,
     Id(id): Id,
-) -> Result<Versioned<DuelView<'static>>, Problem> {
-    let snapshot = call
-        .change(id, move |duel: &mut Duel, clock, engine| {
-            let side = duel.side_of(token)?;
-            duel.expect_guess(side)?;
-            let guess = read_guess(&duel.rules, "guess", &body.parse()?.guess)?;
-            Ok(duel.guess(side, guess, clock.now, Timestamp::now, engine)?)
-        })
-        .await?;
-    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
+) -> Shown {
+    let guess = body.read_by(DuelGuess::read);
+    show(&service.guess_in_duel(&caller, id, guess).await?, &caller)
 }
 
 /// Resign a duel
@@ -195,63 +151,48 @@ pub(super) async fn guess(
         (status = 409, description = "`game_over`"),
     ),
 )]
-pub(super) async fn resign(
-    call: Call,
-    _: Body<NoFields>,
-    Token(token): Token,
-    Id(id): Id,
-) -> Result<Versioned<DuelView<'static>>, Problem> {
-    let snapshot = call
-        .change(id, move |duel: &mut Duel, clock, _| {
-            Ok(duel.resign(duel.side_of(token)?, clock.now)?)
-        })
-        .await?;
-    Ok(Versioned::new(&snapshot, &view(&snapshot, Some(token))?))
+pub(super) async fn resign(Call(service, caller): Call, _: Body<NoFields>, Id(id): Id) -> Shown {
+    show(&service.resign_duel(&caller, id).await?, &caller)
 }
 
 /// Review a duel
 ///
 /// Only after the end. Each side's review may take 250 ms; `POST /review` can take longer.
 #[utoipa::path(get, path = "/duels/{id}/review", operation_id = "reviewDuel", tag = "duels",
-    params(Id),
+    params(Id, IfMatch),
     responses(
         (status = 200, body = DuelReview, description = "Each turn's cost and luck, for each side"),
         (status = 409, description = "`game_in_progress`"),
     ),
 )]
 pub(super) async fn review(
-    call: Call,
+    Call(service, caller): Call,
     Id(id): Id,
 ) -> Result<Versioned<DuelReview<'static>>, Problem> {
-    let snapshot = call.read::<Duel>(id).await?;
-    let mut verdicts = [Vec::new(), Vec::new()];
-    for (side, verdicts) in verdicts.iter_mut().enumerate() {
-        let record = snapshot.record.clone();
-        *verdicts = call
-            .compute(record.think_time(), Purpose::Game)
-            .run(move |engine| Ok(Duel::of(&record)?.review(side, engine)?))
-            .await?;
-    }
-    let rules = &Duel::of(&snapshot.record)?.rules;
-    let sides = verdicts.map(|verdicts| Review::new(rules, &verdicts));
-    Ok(Versioned::new(&snapshot, &DuelReview { sides }))
+    let (duel, verdicts) = service.review_duel(&caller, id).await?;
+    let sides = verdicts.map(|verdicts| Review::new(&duel.rules, &verdicts));
+    Ok(Versioned::new(Tag::of(&duel), &DuelReview { sides }))
 }
 
-/// The duel as the holder of `token` may see it. `seconds_left` counts from now, in a retry too.
-pub(super) fn view(snapshot: &Snapshot, token: Option<Pass>) -> Result<DuelView<'_>, Problem> {
-    let duel = Duel::of(&snapshot.record)?;
-    let you = token.map(|token| duel.side_of(token)).transpose()?;
-    Ok(DuelView::new(snapshot.id, duel, you, Timestamp::now()))
-}
-
-pub(super) fn seat(
-    snapshot: &Snapshot,
-    token: String,
-    invite: Option<String>,
-) -> Result<Seat<'_>, Problem> {
-    Ok(Seat {
-        duel: view(snapshot, Some(Pass::of(&token)))?,
-        token,
-        invite,
-    })
+/// Play again
+///
+/// After the end, each side posts a new secret with its token. The rules and the clock are the same,
+/// and the sides swap. The new duel waits until both have come; the server comes at once.
+#[utoipa::path(post, path = "/duels/{id}/rematch", operation_id = "rematchDuel", tag = "duels",
+    params(Id, IfMatch, IdempotencyKey),
+    request_body = Rematch,
+    security(("token" = [])),
+    responses(
+        (status = 200, body = SeatView, description = "The new duel, with your token for it"),
+        (status = 401, description = "`invalid_token`"),
+        (status = 409, description = "`game_in_progress`; `duel_full` if you have asked already; `game_over` if nobody joined, or the rematch is over too"),
+    ),
+)]
+pub(super) async fn rematch(
+    Call(service, caller): Call,
+    body: KeptBody<Rematch>,
+    Id(id): Id,
+) -> Result<Versioned<SeatView<'static>>, Problem> {
+    let entrant = body.read_by(Rematch::read);
+    Ok(show_seat(&service.rematch(&caller, id, &entrant).await?))
 }

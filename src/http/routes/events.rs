@@ -1,16 +1,18 @@
 //! `/games/{id}/events` and `/duels/{id}/events`.
 
-use super::{duels, games};
+use std::sync::Arc;
+
+use axum::extract::State;
+
 use crate::{
-    game::{Duel, Game, Pass},
+    game::{Duel, Game},
     http::{
-        answer::Json,
-        call::Call,
-        extract::Id,
-        follow::{Events, follow},
-        snapshot::Snapshot,
+        App,
+        extract::{Call, Id},
+        response::{Events, Json},
         wire::{DuelView, GameView, Problem},
     },
+    service::{Caller, Snapshot},
 };
 
 /// Follow a game
@@ -21,9 +23,13 @@ use crate::{
     params(Id),
     responses((status = 200, body = String, content_type = "text/event-stream", description = "Server-sent events")),
 )]
-pub(super) async fn game(call: Call, Id(id): Id) -> Result<Events<GameView<'static>>, Problem> {
-    let render = |snapshot: &Snapshot| Ok(Json::new(&games::view(snapshot)?));
-    follow::<Game, _>(call, id, render).await
+pub(super) async fn game(
+    Call(_, caller): Call,
+    State(app): State<Arc<App>>,
+    Id(id): Id,
+) -> Result<Events<GameView<'static>>, Problem> {
+    let view = |_: &Caller, game: &Snapshot<Game>| Ok(Json::new(&GameView::new(game)));
+    Events::follow(&app, caller, id, view).await
 }
 
 /// Follow a duel
@@ -37,8 +43,13 @@ pub(super) async fn game(call: Call, Id(id): Id) -> Result<Events<GameView<'stat
         (status = 401, description = "`invalid_token`"),
     ),
 )]
-pub(super) async fn duel(call: Call, Id(id): Id) -> Result<Events<DuelView<'static>>, Problem> {
-    let token = call.token().map(Pass::of);
-    let render = move |snapshot: &Snapshot| Ok(Json::new(&duels::view(snapshot, token)?));
-    follow::<Duel, _>(call, id, render).await
+pub(super) async fn duel(
+    Call(_, caller): Call,
+    State(app): State<Arc<App>>,
+    Id(id): Id,
+) -> Result<Events<DuelView<'static>>, Problem> {
+    let view = |caller: &Caller, duel: &Snapshot<Duel>| {
+        Ok(Json::new(&DuelView::new(duel, caller.side_in(duel)?)))
+    };
+    Events::follow(&app, caller, id, view).await
 }

@@ -1,42 +1,109 @@
-//! `/games/{id}`.
+//! `/games`.
 
 use axum::response::NoContent;
-use oxherd_engine::rules::Turn;
 
 use crate::{
-    game::{Game, ThinkTime},
+    game::Game,
     http::{
-        answer::{Conditional, Versioned},
-        call::Call,
-        compute::Purpose,
-        etag::{IfMatch, IfNoneMatch},
-        extract::{Body, Id, KeptBody, Query, TurnNumber},
-        guard::Host,
-        headers::IdempotencyKey,
-        kind::Kind,
-        snapshot::Snapshot,
+        extract::{
+            Body, Call, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody, Query, TurnNumber,
+        },
+        middleware::Host,
+        response::{Conditional, Created, Tag, Versioned},
         wire::{
-            AdviceView, CandidatesQuery, CandidatesView, Correction, Feedback, GameView, NewGuess,
-            NoFields, Problem, Review, read_guess, read_player, read_score,
+            AdviceView, CandidatesQuery, CandidatesView, Correction, Feedback, GameView, NameQuery,
+            NewGame, NewGuess, NoFields, Problem, Review,
         },
     },
+    service::Snapshot,
 };
+
+type Shown = Result<Versioned<GameView<'static>>, Problem>;
+
+fn show(game: &Snapshot<Game>) -> Versioned<GameView<'static>> {
+    Versioned::new(Tag::of(game), &GameView::new(game))
+}
+
+/// Start a game
+///
+/// With a `name`, this gets that game or creates it, in one step. `If-Match` counts only where a
+/// finished game would be replaced. With `If-None-Match: *`, a name that is taken gets 412.
+#[utoipa::path(post, path = "/games", operation_id = "createGame", tag = "games",
+    params(IfMatch, IdempotencyKey),
+    request_body = Option<NewGame>,
+    security((), ("apiKey" = [])),
+    responses(
+        (status = 200, body = GameView, description = "The game that already had this `name`"),
+        (status = 201, body = GameView, description = "The new game"),
+    ),
+)]
+pub(super) async fn create(
+    _: Host,
+    Call(service, caller): Call,
+    body: KeptBody<NewGame>,
+) -> Result<Created<GameView<'static>>, Problem> {
+    let (name, settings) = (body.parse()?.into_name()?, || {
+        Ok(body.parse()?.settings()?)
+    });
+    let (game, is_new) = match name {
+        Some((name, replace)) => {
+            service
+                .get_or_create_game(&caller, &name, replace, &settings)
+                .await?
+        }
+        None => (service.create_game(&caller, settings()?).await?, true),
+    };
+    Ok(Created {
+        location: is_new.then(|| format!("/games/{}", game.id)),
+        answer: show(&game),
+    })
+}
+
+/// Find a game by its name
+///
+/// Only on a server with API keys. Nothing lists games.
+#[utoipa::path(get, path = "/games", operation_id = "findGame", tag = "games",
+    params(NameQuery, IfMatch, IfNoneMatch),
+    security((), ("apiKey" = [])),
+    responses(
+        (status = 200, body = GameView, description = "The game"),
+        (status = 304, description = "It is still the version in `If-None-Match`"),
+        (status = 404, description = "`not_found`"),
+    ),
+)]
+pub(super) async fn find(
+    _: Host,
+    Call(service, caller): Call,
+    Query(query): Query<NameQuery>,
+    cached: IfNoneMatch,
+) -> Result<Conditional<GameView<'static>>, Problem> {
+    let game = service.find_game(&caller, &query.name).await?;
+    Ok(Conditional::new(
+        &cached,
+        Tag::of_named(&game),
+        &GameView::new(&game),
+    ))
+}
 
 /// Read a game
 #[utoipa::path(get, path = "/games/{id}", operation_id = "getGame", tag = "games",
-    params(Id, IfNoneMatch),
+    params(Id, IfMatch, IfNoneMatch),
     responses(
         (status = 200, body = GameView, description = "The game"),
         (status = 304, description = "It is still the version in `If-None-Match`"),
     ),
 )]
 pub(super) async fn read(
-    call: Call,
+    Call(service, caller): Call,
     Id(id): Id,
     cached: IfNoneMatch,
 ) -> Result<Conditional<GameView<'static>>, Problem> {
-    let snapshot = call.read::<Game>(id).await?;
-    Ok(Conditional::new(&cached, &snapshot, &view(&snapshot)?))
+    let game = service.read(&caller, id).await?;
+    Ok(Conditional::new(
+        &cached,
+        Tag::of(&game),
+        &GameView::new(&game),
+    ))
 }
 
 /// Delete a game
@@ -47,8 +114,12 @@ pub(super) async fn read(
     security((), ("apiKey" = [])),
     responses((status = 204, description = "It is gone")),
 )]
-pub(super) async fn delete(host: Host, call: Call, Id(id): Id) -> Result<NoContent, Problem> {
-    call.delete::<Game>(id, &host, |_| Ok(())).await?;
+pub(super) async fn delete(
+    _: Host,
+    Call(service, caller): Call,
+    Id(id): Id,
+) -> Result<NoContent, Problem> {
+    service.delete_game(&caller, id).await?;
     Ok(NoContent)
 }
 
@@ -62,19 +133,12 @@ pub(super) async fn delete(host: Host, call: Call, Id(id): Id) -> Result<NoConte
     ),
 )]
 pub(super) async fn guess(
-    call: Call,
+    Call(service, caller): Call,
     body: KeptBody<NewGuess>,
     Id(id): Id,
-) -> Result<Versioned<GameView<'static>>, Problem> {
-    let snapshot = call
-        .change(id, move |game: &mut Game, clock, engine| {
-            game.expect_guess()?;
-            let body = body.parse()?;
-            let guess = read_guess(&game.rules, "guess", &body.guess)?;
-            Ok(game.guess(guess, read_player(&body.player)?, clock.now, engine)?)
-        })
-        .await?;
-    show(&snapshot)
+) -> Shown {
+    let input = body.read_by(NewGuess::read);
+    Ok(show(&service.guess(&caller, id, input).await?))
 }
 
 /// Score the server's guess
@@ -91,47 +155,30 @@ pub(super) async fn guess(
     ),
 )]
 pub(super) async fn feedback(
-    call: Call,
+    Call(service, caller): Call,
     body: KeptBody<Feedback>,
     Id(id): Id,
-) -> Result<Versioned<GameView<'static>>, Problem> {
-    let snapshot = call
-        .change(id, move |game: &mut Game, clock, engine| {
-            let announced = game.expect_score()?;
-            let body = body.parse()?;
-            let guess = if body.guess.is_null() {
-                announced
-            } else {
-                read_guess(&game.rules, "guess", &body.guess)?
-            };
-            let score = read_score(&game.rules, "score", &body.score)?;
-            Ok(game.feedback(Turn { guess, score }, clock.now, engine)?)
-        })
-        .await?;
-    show(&snapshot)
+) -> Shown {
+    let input = body.read_by(Feedback::read);
+    Ok(show(&service.feedback(&caller, id, input).await?))
 }
 
 /// List the secrets that still fit
 #[utoipa::path(get, path = "/games/{id}/candidates", operation_id = "listCandidates", tag = "games",
-    params(CandidatesQuery, Id),
+    params(CandidatesQuery, Id, IfMatch),
     responses(
         (status = 200, body = CandidatesView, description = "A page of candidates"),
         (status = 403, description = "`help_disabled`"),
     ),
 )]
 pub(super) async fn candidates(
-    call: Call,
+    Call(service, caller): Call,
     Query(query): Query<CandidatesQuery>,
     Id(id): Id,
 ) -> Result<Versioned<CandidatesView<'static>>, Problem> {
-    let snapshot = call.read::<Game>(id).await?;
-    call.compute(ThinkTime::NONE, Purpose::Game)
-        .run(move |engine| {
-            let position = Game::of(&snapshot.record)?.candidates(engine)?;
-            let page = CandidatesView::new(&position, query.paging());
-            Ok(Versioned::new(&snapshot, &page))
-        })
-        .await
+    let (game, position) = service.candidates(&caller, id).await?;
+    let page = CandidatesView::new(&position, query.paging());
+    Ok(Versioned::new(Tag::of(&game), &page))
 }
 
 /// Take the last turn back
@@ -145,15 +192,8 @@ pub(super) async fn candidates(
         (status = 409, description = "`undo_unavailable`, or `game_over` after resigning"),
     ),
 )]
-pub(super) async fn undo(
-    call: Call,
-    _: Body<NoFields>,
-    Id(id): Id,
-) -> Result<Versioned<GameView<'static>>, Problem> {
-    let snapshot = call
-        .change(id, |game: &mut Game, _, engine| Ok(game.undo(engine)?))
-        .await?;
-    show(&snapshot)
+pub(super) async fn undo(Call(service, caller): Call, _: Body<NoFields>, Id(id): Id) -> Shown {
+    Ok(show(&service.undo(&caller, id).await?))
 }
 
 /// Correct an earlier score
@@ -169,18 +209,13 @@ pub(super) async fn undo(
     ),
 )]
 pub(super) async fn correct(
-    call: Call,
+    Call(service, caller): Call,
     body: KeptBody<Correction>,
     TurnNumber(number): TurnNumber,
     Id(id): Id,
-) -> Result<Versioned<GameView<'static>>, Problem> {
-    let snapshot = call
-        .change_if(id, move |game: &mut Game, clock, engine| {
-            let score = read_score(&game.rules, "score", &body.parse()?.score)?;
-            Ok(game.correct(number, score, clock.now, engine)?)
-        })
-        .await?;
-    show(&snapshot)
+) -> Shown {
+    let score = body.read_by(Correction::read);
+    Ok(show(&service.correct(&caller, id, number, score).await?))
 }
 
 /// Ask for a hint
@@ -195,21 +230,16 @@ pub(super) async fn correct(
     ),
 )]
 pub(super) async fn hint(
-    call: Call,
+    Call(service, caller): Call,
     _: Body<NoFields>,
     Id(id): Id,
 ) -> Result<Versioned<AdviceView<'static>>, Problem> {
-    let snapshot = call
-        .change_if(id, |game: &mut Game, _, engine| Ok(game.take_hint(engine)?))
-        .await?;
-    let game = Game::of(&snapshot.record)?;
+    let game = service.hint(&caller, id).await?;
     let hint = game
         .given_hint()
         .ok_or_else(|| Problem::internal("a hint was not kept"))?;
-    Ok(Versioned::new(
-        &snapshot,
-        &AdviceView::new(&game.rules, hint, game.log.remaining(&game.rules)),
-    ))
+    let hint = AdviceView::new(&game.rules, hint, game.log.remaining(&game.rules));
+    Ok(Versioned::new(Tag::of(&game), &hint))
 }
 
 /// Give up, and see the secret
@@ -220,48 +250,25 @@ pub(super) async fn hint(
         (status = 409, description = "`game_over`"),
     ),
 )]
-pub(super) async fn resign(
-    call: Call,
-    _: Body<NoFields>,
-    Id(id): Id,
-) -> Result<Versioned<GameView<'static>>, Problem> {
-    let snapshot = call
-        .change(id, |game: &mut Game, clock, engine| {
-            Ok(game.resign(clock.now, engine)?)
-        })
-        .await?;
-    show(&snapshot)
+pub(super) async fn resign(Call(service, caller): Call, _: Body<NoFields>, Id(id): Id) -> Shown {
+    Ok(show(&service.resign_game(&caller, id).await?))
 }
 
 /// Review a game
 ///
 /// Where the player guesses, only after the end. The game's `think_ms` bounds the whole review.
 #[utoipa::path(get, path = "/games/{id}/review", operation_id = "reviewGame", tag = "games",
-    params(Id),
+    params(Id, IfMatch),
     responses(
         (status = 200, body = Review, description = "Each turn's cost and luck"),
         (status = 409, description = "`game_in_progress`"),
     ),
 )]
-pub(super) async fn review(call: Call, Id(id): Id) -> Result<Versioned<Review<'static>>, Problem> {
-    let snapshot = call.read::<Game>(id).await?;
-    let think = snapshot.record.think_time();
-    call.compute(think, Purpose::Game)
-        .run(move |engine| {
-            let game = Game::of(&snapshot.record)?;
-            let verdicts = game.review(engine)?;
-            Ok(Versioned::new(
-                &snapshot,
-                &Review::new(&game.rules, &verdicts),
-            ))
-        })
-        .await
-}
-
-pub(super) fn view(snapshot: &Snapshot) -> Result<GameView<'_>, Problem> {
-    Ok(GameView::new(snapshot.id, Game::of(&snapshot.record)?))
-}
-
-fn show(snapshot: &Snapshot) -> Result<Versioned<GameView<'static>>, Problem> {
-    Ok(Versioned::new(snapshot, &view(snapshot)?))
+pub(super) async fn review(
+    Call(service, caller): Call,
+    Id(id): Id,
+) -> Result<Versioned<Review<'static>>, Problem> {
+    let (game, verdicts) = service.review_game(&caller, id).await?;
+    let review = Review::new(&game.rules, &verdicts);
+    Ok(Versioned::new(Tag::of(&game), &review))
 }

@@ -1,19 +1,17 @@
 //! `/hat`.
 
-use oxherd_engine::{
-    Deadline,
-    hat::{self, HatError, Hats},
-};
+use oxherd_engine::hat::{self, HatError, Hats};
 use serde::Serialize;
 
-use crate::http::{
-    answer::{Immutable, Json},
-    call::Call,
-    compute::Purpose,
-    extract::Query,
-    wire::{
-        DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions, HatTurn,
-        Problem, RatiosQuery,
+use crate::{
+    game::{ThinkTime, TimedEngine},
+    http::{
+        extract::{Ask, Query},
+        response::{Immutable, Json},
+        wire::{
+            DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions,
+            HatTurn, Problem, RatiosQuery,
+        },
     },
 };
 
@@ -35,11 +33,11 @@ const QUICK: u64 = 500;
     ),
 )]
 pub(super) async fn solutions(
-    call: Call,
+    ask: Ask,
     Query(query): Query<HatQuery>,
 ) -> Result<Immutable<HatSolutions>, Problem> {
     let (n, k, paging) = (query.n, query.k, query.paging());
-    pure(&call, k <= QUICK, move || {
+    pure(ask, k <= QUICK, move || {
         let page = hat::solutions(n, k, paging.offset, paging.limit)?;
         Ok(HatSolutions::new(n, k, page, paging))
     })
@@ -55,12 +53,12 @@ pub(super) async fn solutions(
     ),
 )]
 pub(super) async fn explain(
-    call: Call,
+    ask: Ask,
     Query(query): Query<ExplainQuery>,
 ) -> Result<Immutable<HatExplanation>, Problem> {
     let ExplainQuery { a, b, c, lang, .. } = query;
     let paging = query.paging();
-    pure(&call, paging.limit as u64 <= DEFAULT_STEPS, move || {
+    pure(ask, paging.limit as u64 <= DEFAULT_STEPS, move || {
         let explanation = hat::explain(Hats { a, b, c }, paging.offset, paging.limit)?;
         Ok(HatExplanation::new(explanation, lang, paging))
     })
@@ -76,11 +74,11 @@ pub(super) async fn explain(
     ),
 )]
 pub(super) async fn ratios(
-    call: Call,
+    ask: Ask,
     Query(query): Query<RatiosQuery>,
 ) -> Result<Immutable<HatRatios>, Problem> {
     let (n, paging) = (query.n, query.paging());
-    pure(&call, paging.limit as u64 <= QUICK || n <= 12, move || {
+    pure(ask, paging.limit as u64 <= QUICK || n <= 12, move || {
         let page = hat::ratios(n, paging.offset, paging.limit)?;
         Ok(HatRatios::new(n, page, paging))
     })
@@ -89,23 +87,16 @@ pub(super) async fn ratios(
 
 /// Answers with a pure function. Its work has a fixed bound, so it has no use for a deadline.
 async fn pure<V: Serialize + 'static>(
-    call: &Call,
+    Ask(service, client): Ask,
     is_quick: bool,
-    work: impl FnOnce() -> Result<V, HatError> + Send + 'static,
+    work: impl Fn() -> Result<V, HatError> + Send + Sync + 'static,
 ) -> Result<Immutable<V>, Problem> {
-    let work = || work().map(|view| Json::new(&view));
-    let json = if is_quick {
-        work()?
-    } else {
-        call.client.admit_job()?;
-        let pool = &call.app.pool;
-        pool.run(
-            &call.client,
-            Purpose::Question.patience(),
-            Deadline::never(),
-            |_| work(),
-        )
-        .await??
+    let work = move |engine: TimedEngine| {
+        if !is_quick {
+            // Asking for time moves the work to the pool.
+            engine.deadline()?;
+        }
+        Ok(Immutable(Json::new(&work().map_err(Problem::from)?)))
     };
-    Ok(Immutable(json))
+    Ok(service.solver.ask(&client, ThinkTime::NONE, work).await?)
 }

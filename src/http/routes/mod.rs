@@ -4,9 +4,7 @@ mod duels;
 mod events;
 mod games;
 mod hats;
-mod new_games;
 mod operations;
-mod rematch;
 mod solver;
 
 use std::sync::Arc;
@@ -40,7 +38,7 @@ pub(super) fn api() -> Routes {
 
 fn game_routes() -> Routes {
     Routes::new()
-        .routes(routes!(new_games::create, new_games::find))
+        .routes(routes!(games::create, games::find))
         .routes(routes!(games::read, games::delete))
         .routes(routes!(games::guess))
         .routes(routes!(games::feedback))
@@ -60,7 +58,7 @@ fn duel_routes() -> Routes {
         .routes(routes!(duels::guess))
         .routes(routes!(duels::resign))
         .routes(routes!(duels::review))
-        .routes(routes!(rematch::rematch))
+        .routes(routes!(duels::rematch))
 }
 
 fn with_etags(mut group: Routes) -> Routes {

@@ -10,7 +10,12 @@ use axum::{
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::{App, answer::Json, guard::Host, wire::Problem};
+use crate::http::{
+    App,
+    middleware::Host,
+    response::{Json, NO_STORE},
+    wire::Problem,
+};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Health {
@@ -24,7 +29,12 @@ pub(super) struct OpenMetrics(String);
 impl IntoResponse for OpenMetrics {
     fn into_response(self) -> Response {
         let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-        ([(header::CONTENT_TYPE, content_type)], self.0).into_response()
+        (
+            [(header::CONTENT_TYPE, content_type)],
+            [(header::CACHE_CONTROL, NO_STORE)],
+            self.0,
+        )
+            .into_response()
     }
 }
 
@@ -48,26 +58,30 @@ pub(super) async fn ready(State(app): State<Arc<App>>) -> Result<Json<Health>, P
         return Err(Problem::shutting_down());
     }
     let unavailable = |_| Problem::store_not_ready();
-    app.store.check().await.map_err(unavailable)?;
+    app.service.store.check().await.map_err(unavailable)?;
     Ok(live().await)
 }
 
 /// Read the metrics
 #[utoipa::path(get, path = "/metrics", operation_id = "getMetrics", tag = "operations",
-    security((), ("apiKey" = [])),
+    security((), ("apiKey" = []), ("bearerKey" = [])),
     responses((status = 200, body = String, content_type = "application/openmetrics-text", description = "Metrics for Prometheus")),
 )]
 pub(super) async fn metrics(_: Host, State(app): State<Arc<App>>) -> Result<OpenMetrics, Problem> {
     let connections = app.settings.max_connections as usize - app.connections.available_permits();
     let streams = app.settings.max_streams as usize - app.streams.available_permits();
     let text = app.metrics.render(&[
-        ("live_games", "Games and duels in memory", app.store.live()),
+        (
+            "live_games",
+            "Games and duels in memory",
+            app.service.store.live(),
+        ),
         ("connections", "Open connections", connections),
         ("event_streams", "Open event streams", streams),
         (
             "solver_jobs",
             "Jobs running on the solver's pool",
-            app.pool.running(),
+            app.service.solver.running_jobs(),
         ),
     ]);
     text.map(OpenMetrics).map_err(Problem::internal)

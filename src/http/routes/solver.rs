@@ -8,11 +8,9 @@ use oxherd_engine::{
 use crate::{
     game::{Draws, TimedEngine},
     http::{
-        answer::Json,
-        call::Call,
-        compute::Purpose,
-        extract::Body,
-        guard::Host,
+        extract::{Ask, Body},
+        middleware::Host,
+        response::Json,
         wire::{
             AdviceView, Analysis, AnalyzeRequest, CandidatesView, EvaluateRequest, EvaluationView,
             Presets, Problem, PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest,
@@ -67,19 +65,12 @@ pub(super) async fn score(
 )]
 pub(super) async fn solve(
     _: Host,
-    call: Call,
+    Ask(service, client): Ask,
     Body(body): Body<SolveRequest>,
 ) -> Result<Json<Solution<'static>>, Problem> {
     let (rules, turns, approach, think, paging) = body.read()?;
-    let mut computation = call.compute(think, Purpose::Question);
-    let position = computation
-        .run(move |engine| Ok(engine.position(&rules, &turns)?))
-        .await?;
-    let advice = if position.is_solved() {
-        None
-    } else {
-        Some(computation.advise(&position, approach).await?)
-    };
+    let solved = service.solver.solve(&client, think, rules, turns, approach);
+    let (position, advice) = solved.await?;
     Ok(Json::new(&Solution {
         candidates: CandidatesView::new(&position, paging),
         advice: advice
@@ -101,7 +92,7 @@ pub(super) async fn solve(
 )]
 pub(super) async fn analyze(
     _: Host,
-    call: Call,
+    Ask(service, client): Ask,
     Body(body): Body<AnalyzeRequest>,
 ) -> Result<Json<Analysis<'static>>, Problem> {
     let (study, think) = body.read()?;
@@ -129,7 +120,7 @@ pub(super) async fn analyze(
             paging,
         )))
     };
-    call.compute(think, Purpose::Question).run(analyze).await
+    Ok(service.solver.ask(&client, think, analyze).await?)
 }
 
 /// Review a list of turns
@@ -143,7 +134,7 @@ pub(super) async fn analyze(
 )]
 pub(super) async fn review(
     _: Host,
-    call: Call,
+    Ask(service, client): Ask,
     Body(body): Body<ReviewRequest>,
 ) -> Result<Json<Review<'static>>, Problem> {
     let (rules, turns, think) = body.read()?;
@@ -151,7 +142,7 @@ pub(super) async fn review(
         let verdicts = engine.review(&rules, &turns, Allowed::AnyGuess)?;
         Ok(Json::new(&Review::new(&rules, &verdicts)))
     };
-    call.compute(think, Purpose::Question).run(review).await
+    Ok(service.solver.ask(&client, think, review).await?)
 }
 
 /// Play a strategy against every secret
@@ -167,7 +158,7 @@ pub(super) async fn review(
 )]
 pub(super) async fn evaluate(
     _: Host,
-    call: Call,
+    Ask(service, client): Ask,
     Body(body): Body<EvaluateRequest>,
 ) -> Result<Json<EvaluationView<'static>>, Problem> {
     let (rules, turns, approach, think, with_tree) = body.read()?;
@@ -183,7 +174,7 @@ pub(super) async fn evaluate(
             with_tree,
         )))
     };
-    call.compute(think, Purpose::Question).run(evaluate).await
+    Ok(service.solver.ask(&client, think, evaluate).await?)
 }
 
 fn check_evaluation(position: &Position, with_tree: bool) -> Result<(), Problem> {
@@ -212,7 +203,7 @@ fn check_evaluation(position: &Position, with_tree: bool) -> Result<(), Problem>
 )]
 pub(super) async fn puzzle(
     _: Host,
-    call: Call,
+    Ask(service, client): Ask,
     Body(body): Body<PuzzleRequest>,
 ) -> Result<Json<PuzzleView<'static>>, Problem> {
     let (rules, seed, think) = body.read()?;
@@ -225,5 +216,5 @@ pub(super) async fn puzzle(
                 .puzzle(&rules, |bound| draws.below(bound), engine.deadline()?)?;
         Ok(Json::new(&PuzzleView::new(&rules, &puzzle)))
     };
-    call.compute(think, Purpose::Question).run(set).await
+    Ok(service.solver.ask(&client, think, set).await?)
 }

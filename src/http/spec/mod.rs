@@ -45,9 +45,11 @@ pub(super) fn complete(declared: OpenApi) -> OpenApi {
         "type": "apiKey", "in": "header", "name": "X-API-Key",
         "description": "Required by the operations that list it, if the server has API keys",
     });
+    let bearer_key = json!({"type": "http", "scheme": "bearer", "description": "An API key, as Prometheus sends it"});
     let schemes = &mut spec.components.get_or_insert_default().security_schemes;
     schemes.insert("token".into(), typed(token));
     schemes.insert("apiKey".into(), typed(api_key));
+    schemes.insert("bearerKey".into(), typed(bearer_key));
     generators::widen_schemas(spec.components.get_or_insert_default());
     spec
 }
@@ -56,7 +58,11 @@ pub(super) fn complete(declared: OpenApi) -> OpenApi {
 pub(super) fn add_etags(group: &mut OpenApi) {
     for (status, response) in operations(group).flat_map(responses) {
         if status.starts_with(['2', '3']) && status != "204" {
-            add_header(response, "ETag", "The version, in quotes");
+            add_header(
+                response,
+                "ETag",
+                "Names this version, as this caller sees it",
+            );
         }
     }
 }

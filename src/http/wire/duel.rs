@@ -1,10 +1,7 @@
 //! Duels.
 
 use jiff::Timestamp;
-use oxherd_engine::{
-    Strategy,
-    rules::{Code, Rules},
-};
+use oxherd_engine::rules::{Code, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -12,9 +9,12 @@ use uuid::Uuid;
 
 use super::{
     CodeInput, Problem, Review, RulesInput, RulesView, SecretView, StampView, StrategyName,
-    TextInput, TurnView, number, read_player, read_secret, read_strategy,
+    TextInput, TurnView, number, read_guess, read_player, read_secret, read_strategy,
 };
-use crate::game::{self, Duel, Moment, Pass, Phase};
+use crate::{
+    game::{self, Duel, Moment, Pass, Phase},
+    service::{self, Challenge, Entrant, Snapshot},
+};
 
 const MAX_TURN_SECONDS: u64 = 86_400;
 
@@ -48,16 +48,6 @@ pub(in crate::http) enum Opponent {
     Server,
 }
 
-/// What a new duel is to be.
-pub(in crate::http) struct Challenge {
-    pub(in crate::http) rules: Rules,
-    pub(in crate::http) secret: Code,
-    /// The server's strategy, if it is the opponent.
-    pub(in crate::http) server: Option<Strategy>,
-    pub(in crate::http) turn_seconds: Option<u32>,
-    pub(in crate::http) player: Option<String>,
-}
-
 impl NewDuel {
     pub(in crate::http) fn read(self) -> Result<Challenge, Problem> {
         let rules = Rules::from_json(&self.rules)?;
@@ -67,10 +57,9 @@ impl NewDuel {
         }
         let turn_seconds = number("turn_seconds", &self.turn_seconds, 1..=MAX_TURN_SECONDS)?;
         Ok(Challenge {
-            secret: read_secret(&rules, "secret", &self.secret)?,
+            creator: read_entrant(&rules, &self.secret, &self.player)?,
             server: against_server.then_some(read_strategy(self.strategy.as_deref())?),
             turn_seconds: turn_seconds.map(|seconds| seconds as u32),
-            player: read_player(&self.player)?,
             rules,
         })
     }
@@ -83,14 +72,18 @@ pub(in crate::http) struct Joining {
     invite: Option<String>,
     #[schema(value_type = CodeInput, required)]
     #[serde(default)]
-    pub(in crate::http) secret: Value,
+    secret: Value,
     /// What to call you. At most 64 characters.
     #[schema(value_type = Option<TextInput>)]
     #[serde(default)]
-    pub(in crate::http) player: Value,
+    player: Value,
 }
 
 impl Joining {
+    pub(in crate::http) fn read(self, rules: &Rules) -> Result<Entrant, Problem> {
+        read_entrant(rules, &self.secret, &self.player)
+    }
+
     pub(in crate::http) fn invite(&self) -> Result<Pass, Problem> {
         Ok(Pass::of(
             self.invite
@@ -114,11 +107,16 @@ pub(in crate::http) struct Rematch {
 }
 
 impl Rematch {
-    /// The secret, and any name.
-    pub(in crate::http) fn read(self, rules: &Rules) -> Result<(Code, Option<String>), Problem> {
-        let secret = read_secret(rules, "secret", &self.secret)?;
-        Ok((secret, read_player(&self.player)?))
+    pub(in crate::http) fn read(self, rules: &Rules) -> Result<Entrant, Problem> {
+        read_entrant(rules, &self.secret, &self.player)
     }
+}
+
+fn read_entrant(rules: &Rules, secret: &Value, player: &Value) -> Result<Entrant, Problem> {
+    Ok(Entrant {
+        secret: read_secret(rules, "secret", secret)?,
+        name: read_player(player)?,
+    })
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -126,18 +124,35 @@ impl Rematch {
 pub(in crate::http) struct DuelGuess {
     #[schema(value_type = CodeInput, required)]
     #[serde(default)]
-    pub(in crate::http) guess: Value,
+    guess: Value,
+}
+
+impl DuelGuess {
+    pub(in crate::http) fn read(self, rules: &Rules) -> Result<Code, Problem> {
+        read_guess(rules, "guess", &self.guess)
+    }
 }
 
 /// A place in a duel. No other response shows the token or the invite.
 #[derive(Serialize, ToSchema)]
-pub(in crate::http) struct Seat<'a> {
-    pub(in crate::http) duel: DuelView<'a>,
+#[schema(as = Seat)]
+pub(in crate::http) struct SeatView<'a> {
+    duel: DuelView<'a>,
     /// Send it as `Authorization: Bearer`.
-    pub(in crate::http) token: String,
+    token: &'a str,
     /// For the other side to join with. Null after joining, in a rematch, and against the server.
     #[schema(required)]
-    pub(in crate::http) invite: Option<String>,
+    invite: Option<&'a str>,
+}
+
+impl<'a> SeatView<'a> {
+    pub(in crate::http) fn new(seat: &'a service::Seat) -> Self {
+        Self {
+            duel: DuelView::new(&seat.duel, Some(seat.side)),
+            token: &seat.token,
+            invite: seat.invite.as_deref(),
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -211,12 +226,8 @@ pub(in crate::http) enum EndReason {
 }
 
 impl<'a> DuelView<'a> {
-    pub(in crate::http) fn new(
-        id: Uuid,
-        duel: &'a Duel,
-        you: Option<usize>,
-        now: Timestamp,
-    ) -> Self {
+    /// The duel as side `you` may see it. `seconds_left` counts from now, in a retry too.
+    pub(in crate::http) fn new(duel: &'a Snapshot<Duel>, you: Option<usize>) -> Self {
         let rules = &duel.rules;
         let side = |side: usize| Side {
             player: duel.name(side),
@@ -237,11 +248,11 @@ impl<'a> DuelView<'a> {
             game::EndReason::Resigned => EndReason::Resigned,
             game::EndReason::TimedOut => EndReason::TimedOut,
         });
-        let deadline = duel.timer.map(|timer| timer.deadline);
+        let (now, deadline) = (Timestamp::now(), duel.timer.map(|timer| timer.deadline));
         let millis_left = deadline.map(|deadline| deadline.duration_since(now).as_millis().max(0));
         let (sides, stamp) = ([0, 1].map(side), duel.stamp.into());
         Self {
-            id,
+            id: duel.id,
             rules: rules.into(),
             status,
             sides,

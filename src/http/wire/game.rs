@@ -1,7 +1,10 @@
 //! Games.
 
 use jiff::{Timestamp, civil::Date};
-use oxherd_engine::{Allowed, rules::Rules};
+use oxherd_engine::{
+    Allowed,
+    rules::{Code, Rules, Score},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 use utoipa::{IntoParams, ToSchema};
@@ -9,11 +12,12 @@ use uuid::Uuid;
 
 use super::{
     CodeInput, FromQuery, Guesser, Paging, Problem, QueryString, RulesView, ScoreInput, Shown,
-    StrategyName, Text, TextInput, TurnView,
+    StrategyName, Text, TextInput, TurnView, read_guess, read_player, read_score,
 };
 use crate::{
     game::{self, Disclosure, Game, Moment, Stamp},
     hex::Hex,
+    service::Snapshot,
 };
 
 #[derive(Deserialize, ToSchema)]
@@ -21,11 +25,18 @@ use crate::{
 pub(in crate::http) struct NewGuess {
     #[schema(value_type = CodeInput, required)]
     #[serde(default)]
-    pub(in crate::http) guess: Value,
+    guess: Value,
     /// Who guessed, for group chats. At most 64 characters.
     #[schema(value_type = Option<TextInput>)]
     #[serde(default)]
-    pub(in crate::http) player: Value,
+    player: Value,
+}
+
+impl NewGuess {
+    pub(in crate::http) fn read(self, rules: &Rules) -> Result<(Code, Option<String>), Problem> {
+        let guess = read_guess(rules, "guess", &self.guess)?;
+        Ok((guess, read_player(&self.player)?))
+    }
 }
 
 /// `guess` is `next_guess` by default. Give another to be coached through a game played elsewhere.
@@ -34,10 +45,17 @@ pub(in crate::http) struct NewGuess {
 pub(in crate::http) struct Feedback {
     #[schema(value_type = ScoreInput, required)]
     #[serde(default)]
-    pub(in crate::http) score: Value,
+    score: Value,
     #[schema(value_type = Option<CodeInput>)]
     #[serde(default)]
-    pub(in crate::http) guess: Value,
+    guess: Value,
+}
+
+impl Feedback {
+    pub(in crate::http) fn read(self, rules: &Rules) -> Result<(Option<Code>, Score), Problem> {
+        let guess = (!self.guess.is_null()).then(|| read_guess(rules, "guess", &self.guess));
+        Ok((guess.transpose()?, read_score(rules, "score", &self.score)?))
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -45,7 +63,13 @@ pub(in crate::http) struct Feedback {
 pub(in crate::http) struct Correction {
     #[schema(value_type = ScoreInput, required)]
     #[serde(default)]
-    pub(in crate::http) score: Value,
+    score: Value,
+}
+
+impl Correction {
+    pub(in crate::http) fn read(self, rules: &Rules) -> Result<Score, Problem> {
+        read_score(rules, "score", &self.score)
+    }
 }
 
 #[derive(IntoParams)]
@@ -139,7 +163,7 @@ pub(in crate::http) enum Status {
 }
 
 impl<'a> GameView<'a> {
-    pub(in crate::http) fn new(id: Uuid, game: &'a Game) -> Self {
+    pub(in crate::http) fn new(game: &'a Snapshot<Game>) -> Self {
         let rules = &game.rules;
         let (source, daily) = match game.source() {
             Some(game::Source::Random) => (Some(Source::Random), None),
@@ -149,7 +173,7 @@ impl<'a> GameView<'a> {
             None => ((!game.server_guesses()).then_some(Source::Adversary), None),
         };
         Self {
-            id,
+            id: game.id,
             guesser: if game.server_guesses() {
                 Guesser::Server
             } else {
@@ -219,7 +243,7 @@ impl<'a> SecretView<'a> {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Versioned)]
 pub(in crate::http) struct StampView {
-    /// Grows with each change. In quotes, it is the `ETag`.
+    /// Starts at 1, and grows with each change. In quotes, it can be sent as `If-Match`.
     version: u64,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,

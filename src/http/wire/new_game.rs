@@ -1,7 +1,7 @@
 //! Starting a game, and finding one by its name.
 
 use jiff::{Timestamp, civil::Date};
-use oxherd_engine::{Approach, rules::Rules};
+use oxherd_engine::rules::Rules;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 use utoipa::{IntoParams, ToSchema};
@@ -10,7 +10,10 @@ use super::{
     CodeInput, FromQuery, Problem, QueryString, RulesInput, StrategyName, TextInput, check_name,
     read_approach, read_metadata, read_secret, read_seed, read_think_time,
 };
-use crate::game::{BegunDay, Origin, ThinkTime};
+use crate::{
+    game::{BegunDay, Origin},
+    service::GameSettings,
+};
 
 /// At most one of `secret`, `seed`, `daily` and `adversary` may be given, and only where the player
 /// guesses. With none, the secret is uniformly random.
@@ -53,19 +56,8 @@ pub(in crate::http) struct NewGame {
     /// key, and are private to that key's name.
     #[schema(min_length = 1, max_length = 256)]
     name: Option<String>,
-    /// With `name`: if that game is over, starts another in its place, with the same id.
+    /// With `name`: if that game is over, starts another under that name, with a new id.
     replace_finished: Option<bool>,
-}
-
-/// The settings in a [`NewGame`], checked.
-pub(in crate::http) struct GameSettings {
-    pub(in crate::http) rules: Rules,
-    pub(in crate::http) approach: Approach,
-    pub(in crate::http) think: ThinkTime,
-    pub(in crate::http) origin: Origin,
-    pub(in crate::http) help: bool,
-    pub(in crate::http) is_named: bool,
-    pub(in crate::http) metadata: Option<Box<RawValue>>,
 }
 
 /// `player` (the default): the server holds the secret. `server`: the caller holds it and sends scores.
@@ -77,33 +69,30 @@ pub(in crate::http) enum Guesser {
 }
 
 impl NewGame {
-    pub(in crate::http) fn into_name(self) -> Result<Option<String>, Problem> {
-        if self.name.is_none() && self.replaces_finished() {
+    /// Any name, and whether a finished game is to make way for a new one.
+    pub(in crate::http) fn into_name(self) -> Result<Option<(String, bool)>, Problem> {
+        let replace_finished = self.replace_finished == Some(true);
+        if self.name.is_none() && replace_finished {
             return Err(Problem::nothing_to_replace("replace_finished"));
         }
         check_name(self.name.as_deref())?;
-        Ok(self.name)
+        Ok(self.name.map(|name| (name, replace_finished)))
     }
 
-    pub(in crate::http) fn replaces_finished(&self) -> bool {
-        self.replace_finished == Some(true)
-    }
-
-    pub(in crate::http) fn settings(&self, now: Timestamp) -> Result<GameSettings, Problem> {
+    pub(in crate::http) fn settings(self) -> Result<GameSettings, Problem> {
         let rules = Rules::from_json(&self.rules)?;
         Ok(GameSettings {
             think: read_think_time(&self.think_ms)?,
             approach: read_approach(self.strategy.as_deref(), self.candidates_only)?
                 .shuffled((self.shuffle == Some(true)).then(rand::random)),
-            origin: self.origin(&rules, now)?,
+            origin: self.origin(&rules)?,
             help: self.help != Some(false),
-            is_named: self.name.is_some(),
             metadata: self.metadata.as_deref().map(read_metadata).transpose()?,
             rules,
         })
     }
 
-    fn origin(&self, rules: &Rules, now: Timestamp) -> Result<Origin, Problem> {
+    fn origin(&self, rules: &Rules) -> Result<Origin, Problem> {
         let seed = read_seed(&self.seed)?;
         let given = [
             ("secret", !self.secret.is_null()),
@@ -130,7 +119,7 @@ impl NewGame {
                 (false, None, _) => Origin::Random,
                 (false, Some(_), None) => match (seed, &self.daily) {
                     (Some(seed), _) => Origin::Seed(seed),
-                    (_, Some(date)) => Origin::Daily(read_day(date, now)?),
+                    (_, Some(date)) => Origin::Daily(read_day(date)?),
                     _ if self.secret.is_null() => Origin::Adversary,
                     _ => Origin::Friend(read_secret(rules, "secret", &self.secret)?),
                 },
@@ -139,12 +128,12 @@ impl NewGame {
     }
 }
 
-fn read_day(text: &str, now: Timestamp) -> Result<BegunDay, Problem> {
+fn read_day(text: &str) -> Result<BegunDay, Problem> {
     let day = Date::strptime("%Y-%m-%d", text.trim())
         .ok()
         .filter(|day| day.year() >= 1000);
     let day = day.ok_or_else(|| Problem::not_a_date("daily"))?;
-    BegunDay::new(day, now)
+    BegunDay::new(day, Timestamp::now())
         .map_err(|late| Problem::day_not_begun(late.day, late.latest).at("daily"))
 }
 

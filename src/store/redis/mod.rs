@@ -9,6 +9,7 @@ mod server;
 mod tls;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use redis::cmd;
@@ -17,10 +18,9 @@ use uuid::Uuid;
 use self::dial::Dialer;
 use self::link::Link;
 pub(crate) use self::tls::TlsFiles;
-use super::change::Change;
 use super::location::Endpoint;
 use super::watch::Watchers;
-use super::{OpenError, Receipt, Record, StoreError};
+use super::{Edit, OpenError, Receipt, Record, StoreError};
 use crate::hex::Hex;
 
 const DEPLOYMENT_KEY: &str = "oxherd:deployment-key";
@@ -58,25 +58,31 @@ impl Redis {
 
     /// The script is sent again only if Redis answers that it doesn't have it,
     /// which proves that it didn't run. Any other failure is the caller's.
-    pub(super) async fn write<R: Record>(&self, change: Change<R>) -> Result<(), StoreError> {
-        let expected = change
-            .before
-            .map(|old| old.version().to_be_bytes().to_vec());
-        let (value, lifetime) = change.after.map_or_else(Default::default, |new| {
-            // Relative, so that Redis's clock need not agree with ours.
-            let lifetime = new.expires_at().duration_since(Timestamp::now());
-            (encode(&*new), lifetime.as_millis().max(0) + 1)
-        });
-        let mut script = scripts::WRITE.key(record_key(change.id));
-        script
-            .arg(expected.unwrap_or_default())
-            .arg(value)
-            .arg(lifetime)
-            .arg(server::CHANGES)
-            .arg(change.id.to_string());
-        if let Some(Receipt { key, answer }) = change.receipt {
-            let lifetime = Receipt::LIFETIME.as_secs();
-            script.key(receipt_key(&key)).arg(answer).arg(lifetime);
+    pub(super) async fn write<R: Record>(
+        &self,
+        edits: &[Edit<R>],
+        receipt: Option<Receipt>,
+    ) -> Result<(), StoreError> {
+        let mut script = scripts::WRITE.arg(server::CHANGES);
+        for Edit { lease, after } in edits {
+            let version = |old: &Arc<R>| old.version().to_be_bytes().to_vec();
+            let expected = lease.stored.as_ref().map(version).unwrap_or_default();
+            let (value, lifetime) = after.as_deref().map_or_else(Default::default, |new| {
+                // Relative, so that Redis's clock need not agree with ours.
+                let lifetime = new.expires_at().duration_since(Timestamp::now());
+                (encode(new), lifetime.as_millis().max(0) + 1)
+            });
+            let edit = (expected, value, lifetime, lease.id.to_string());
+            script.key(record_key(lease.id)).arg(edit);
+        }
+        if let Some(Receipt {
+            key,
+            answer,
+            lifetime,
+        }) = receipt
+        {
+            let edit = ("", answer, lifetime.as_millis(), "");
+            script.key(receipt_key(&key)).arg(edit);
         }
         let written: bool = script.invoke_async(&mut self.link.writer()?).await?;
         written.then_some(()).ok_or(StoreError::Conflict)
@@ -84,6 +90,16 @@ impl Redis {
 
     pub(super) async fn receipt(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
         self.get(&receipt_key(key)).await
+    }
+
+    pub(super) async fn announce(&self, id: Uuid, lifetime: Duration) -> Result<(), StoreError> {
+        let mut set = cmd("SET");
+        set.arg((announcement_key(id), "", "PX", lifetime.as_millis()));
+        Ok(set.exec_async(&mut self.link.writer()?).await?)
+    }
+
+    pub(super) async fn is_announced(&self, id: Uuid) -> Result<bool, StoreError> {
+        Ok(self.get(&announcement_key(id)).await?.is_some())
     }
 
     /// Read afresh each time, so that replicas agree even after Redis was emptied.
@@ -129,6 +145,10 @@ fn encode(record: &impl Record) -> Vec<u8> {
 
 fn record_key(id: Uuid) -> String {
     format!("oxherd:record:{id}")
+}
+
+fn announcement_key(id: Uuid) -> String {
+    format!("oxherd:changing:{id}")
 }
 
 fn receipt_key(key: &[u8; 32]) -> String {

@@ -7,13 +7,17 @@ use uuid::Uuid;
 use super::index::{Index, Key, Row};
 use crate::store::{Receipt, StoreError};
 
-/// A [`Change`](crate::store::change::Change), encoded.
+/// What is written wholly or not at all.
 pub(super) struct Write {
+    pub(super) records: Vec<RecordWrite>,
+    pub(super) receipt: Option<Receipt>,
+}
+
+pub(super) struct RecordWrite {
     pub(super) id: Uuid,
     pub(super) existed: bool,
     /// `None` deletes.
-    pub(super) record: Option<Value>,
-    pub(super) receipt: Option<Receipt>,
+    pub(super) value: Option<Value>,
 }
 
 pub(super) struct Value {
@@ -30,23 +34,29 @@ pub(super) struct Edit<'a> {
 impl Edit<'_> {
     /// Looks for conflicts before it writes, so a refused write leaves nothing to undo.
     pub(super) fn apply(&mut self, write: &Write) -> Result<Result<(), StoreError>> {
-        let key = Key::Record(write.id);
-        let row = self.index.find(self.db, key)?;
-        if row.is_some() != write.existed {
-            return Ok(Err(StoreError::Conflict));
+        let mut rows = Vec::new();
+        for record in &write.records {
+            let row = self.index.find(self.db, Key::Record(record.id))?;
+            if row.is_some() != record.existed {
+                return Ok(Err(StoreError::Conflict));
+            }
+            rows.push(row);
         }
         if let Some(receipt) = &write.receipt {
             let key = Key::Receipt(receipt.key);
             if self.index.find(self.db, key)?.is_some() {
                 return Ok(Err(StoreError::Conflict));
             }
-            self.insert(key, &receipt.answer, Timestamp::now() + Receipt::LIFETIME)?;
+            self.insert(key, &receipt.answer, Timestamp::now() + receipt.lifetime)?;
         }
-        match (row, &write.record) {
-            (None, Some(value)) => self.insert(key, &value.bytes, value.expires_at)?,
-            (Some(row), Some(value)) => self.update(row, value)?,
-            (Some(row), None) => self.delete(key, row)?,
-            (None, None) => {}
+        for (record, row) in write.records.iter().zip(rows) {
+            let key = Key::Record(record.id);
+            match (row, &record.value) {
+                (None, Some(value)) => self.insert(key, &value.bytes, value.expires_at)?,
+                (Some(row), Some(value)) => self.update(row, value)?,
+                (Some(row), None) => self.delete(key, row)?,
+                (None, None) => {}
+            }
         }
         Ok(Ok(()))
     }

@@ -21,12 +21,11 @@ use tokio::{task, time};
 use uuid::Uuid;
 
 use self::database::Database;
-use self::edit::{Value, Write};
+use self::edit::{RecordWrite, Value, Write};
 use self::fault::Fault;
 use self::index::Key;
 use self::worker::Job;
-use super::change::Change;
-use super::{OpenError, Record, StoreError};
+use super::{Edit, OpenError, Receipt, Record, StoreError};
 
 /// Past this many waiting jobs the disk has stalled, and more are refused.
 const QUEUE: usize = 16_384;
@@ -61,18 +60,23 @@ impl Sqlite {
         bytes.map(decode).transpose()
     }
 
-    /// Resolves once the change is on disk. The caller holds the record's lock
-    /// and no other process has the file, so there is no version to compare.
-    pub(super) async fn write<R: Record>(&self, change: Change<R>) -> Result<(), StoreError> {
-        let write = Write {
-            id: change.id,
-            existed: change.before.is_some(),
-            record: change.after.map(|record| Value {
+    /// Resolves once the edits are on disk. They hold their records' locks
+    /// and no other process has the file, so there are no versions to compare.
+    pub(super) async fn write<R: Record>(
+        &self,
+        edits: &[Edit<R>],
+        receipt: Option<Receipt>,
+    ) -> Result<(), StoreError> {
+        let records = edits.iter().map(|Edit { lease, after }| RecordWrite {
+            id: lease.id,
+            existed: lease.stored.is_some(),
+            value: after.as_ref().map(|record| Value {
                 bytes: record.encode(),
                 expires_at: record.expires_at(),
             }),
-            receipt: change.receipt,
-        };
+        });
+        let records = records.collect();
+        let write = Write { records, receipt };
         self.ask(|reply| Job::Write(write, reply)).await
     }
 

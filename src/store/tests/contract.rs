@@ -22,7 +22,7 @@ macro_rules! contract_tests {
         run_suite!($place, contract:
             a_record_is_created_changed_and_deleted,
             an_unknown_id_leaves_no_trace,
-            an_id_is_taken_once,
+            several_edits_are_made_all_or_none,
             a_receipt_key_is_taken_once,
             a_receipt_needs_no_new_version_and_outlives_its_record,
             racing_for_a_receipt_key_has_one_winner,
@@ -54,17 +54,30 @@ pub(super) async fn a_record_is_created_changed_and_deleted(location: &Location)
 pub(super) async fn an_unknown_id_leaves_no_trace(location: &Location) {
     let store = open(location).await;
     assert_eq!(store.get(new_id()).await, Ok(None));
-    assert!(store.lease(new_id()).await.unwrap().is_none());
+    assert!(store.lease(new_id()).await.unwrap().record().is_none());
     assert_eq!(store.live(), 0);
 }
 
-pub(super) async fn an_id_is_taken_once(location: &Location) {
+pub(super) async fn several_edits_are_made_all_or_none(location: &Location) {
     let store = open(location).await;
-    let id = store.add().await;
-    let again = store.create(id, Toy::new(7), receipt(1)).await;
-    assert_eq!(again, Err(StoreError::Conflict));
-    assert_eq!(store.version(id).await, Some(1));
-    assert!(!store.has_receipt(1).await);
+    let (changed, deleted) = (store.add().await, store.add().await);
+    store.commit(Vec::new(), receipt(1)).await.unwrap();
+    for (key, outcome, versions) in [
+        (1, Err(StoreError::Conflict), [None, Some(1), Some(1)]),
+        (2, Ok(()), [Some(1), Some(2), None]),
+    ] {
+        let new = store.lease_new().await;
+        let ids = [new.id(), changed, deleted];
+        let edits = vec![
+            new.put(Toy::new(1)),
+            store.lease(changed).await.unwrap().put(Toy::new(2)),
+            store.lease(deleted).await.unwrap().delete(),
+        ];
+        assert_eq!(store.commit(edits, receipt(key)).await, outcome);
+        for (id, version) in ids.into_iter().zip(versions) {
+            assert_eq!(store.version(id).await, version);
+        }
+    }
 }
 
 pub(super) async fn a_receipt_key_is_taken_once(location: &Location) {
@@ -85,9 +98,7 @@ pub(super) async fn a_receipt_key_is_taken_once(location: &Location) {
 pub(super) async fn a_receipt_needs_no_new_version_and_outlives_its_record(location: &Location) {
     let store = open(location).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
-    let same = Arc::clone(lease.record());
-    lease.commit(same, receipt(1)).await.unwrap();
+    store.commit(Vec::new(), receipt(1)).await.unwrap();
     assert_eq!(store.version(id).await, Some(1));
 
     store.delete(id).await;
@@ -108,12 +119,12 @@ pub(super) async fn racing_for_a_receipt_key_has_one_winner(location: &Location)
 pub(super) async fn an_expired_record_is_gone(location: &Location) {
     let store = open(location).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
+    let lease = store.lease(id).await.unwrap();
     let expired = Toy::expiring(2, Timestamp::now() - HOUR);
-    lease.commit(expired, None).await.unwrap();
+    store.put(lease, expired, None).await.unwrap();
 
     assert_eq!(store.version(id).await, None);
-    assert!(store.lease(id).await.unwrap().is_none());
+    assert!(store.lease(id).await.unwrap().record().is_none());
     store.upkeep_after(Duration::ZERO).await;
     assert_eq!(store.live(), 0);
 }
@@ -121,7 +132,7 @@ pub(super) async fn an_expired_record_is_gone(location: &Location) {
 pub(super) async fn leases_queue_in_order_and_let_readers_by(location: &Location) {
     let store = open(location).await;
     let id = store.add().await;
-    let held = store.lease(id).await.unwrap().unwrap();
+    let held = store.lease(id).await.unwrap();
     let [mut quitter, mut second, mut third] = [(); 3].map(|()| Box::pin(store.lease(id)));
     for waiter in [&mut quitter, &mut second, &mut third] {
         assert!(waiter.now_or_never().is_none());
@@ -129,10 +140,10 @@ pub(super) async fn leases_queue_in_order_and_let_readers_by(location: &Location
     assert_eq!(store.version(id).await, Some(1));
 
     drop(quitter);
-    held.commit(Toy::new(2), None).await.unwrap();
+    store.put(held, Toy::new(2), None).await.unwrap();
     assert!((&mut third).now_or_never().is_none());
-    assert_eq!(second.await.unwrap().unwrap().record().version, 2);
-    assert!(third.await.unwrap().is_some());
+    assert_eq!(second.await.unwrap().record().unwrap().version, 2);
+    assert!(third.await.unwrap().record().is_some());
 }
 
 pub(super) async fn concurrent_changes_all_count(location: &Location) {
@@ -151,11 +162,13 @@ pub(super) async fn a_dropped_commit_happens_wholly_or_not_at_all(location: &Loc
     let store = open(location).await;
     let id = store.add().await;
     for round in 0..20 {
-        let lease = store.lease(id).await.unwrap().unwrap();
-        let next = lease.record().version + 1;
-        let _ = lease.commit(Toy::new(next), receipt(round)).now_or_never();
+        let lease = store.lease(id).await.unwrap();
+        let next = lease.record().unwrap().version + 1;
+        let _ = store
+            .put(lease, Toy::new(next), receipt(round))
+            .now_or_never();
 
-        let seen = store.lease(id).await.unwrap().unwrap().record().version;
+        let seen = store.lease(id).await.unwrap().record().unwrap().version;
         assert_eq!(store.has_receipt(round).await, seen == next);
     }
 }

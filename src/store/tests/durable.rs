@@ -94,10 +94,10 @@ pub(super) async fn a_record_that_outgrows_memory_is_not_served_stale(location: 
 pub(super) async fn eviction_under_a_lease_loses_nothing(location: &Location) {
     let store = open(location).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
+    let lease = store.lease(id).await.unwrap();
     store.upkeep_after(OPTIONS.idle).await;
     assert_eq!(store.version(id).await, Some(1));
-    lease.commit(Toy::new(2), None).await.unwrap();
+    store.put(lease, Toy::new(2), None).await.unwrap();
     assert_eq!(store.version(id).await, Some(2));
 }
 

@@ -24,6 +24,18 @@ async fn a_full_store_refuses_only_new_records() {
 }
 
 #[tokio::test]
+async fn an_edit_that_does_not_fit_undoes_those_before_it() {
+    let store = with_room_for(2).await;
+    let id = store.add().await;
+    let mut edits = vec![store.lease(id).await.unwrap().put(Toy::new(2))];
+    for _ in 0..2 {
+        edits.push(store.lease_new().await.put(Toy::new(1)));
+    }
+    assert_eq!(store.commit(edits, None).await, Err(StoreError::Full));
+    assert_eq!((store.version(id).await, store.live()), (Some(1), 1));
+}
+
+#[tokio::test]
 async fn heavy_records_fill_the_store_but_ordinary_ones_play_on() {
     let store = open(&Location::Memory).await;
     let (ordinary, growing) = (store.add().await, store.add().await);
@@ -66,8 +78,9 @@ async fn the_oldest_receipts_make_way_for_new_ones() {
     let store = with_room_for(1).await;
     let id = store.add().await;
     for byte in 0..20 {
-        let (key, answer) = ([byte; 32], vec![0; 100_000]);
-        store.bump(id, Some(Receipt { key, answer })).await.unwrap();
+        let answer = vec![0; 100_000];
+        let large = receipt(byte).map(|small| Receipt { answer, ..small });
+        store.bump(id, large).await.unwrap();
     }
     assert_eq!(store.receipt(&[0; 32]).await, Ok(None));
     assert!(store.receipt(&[19; 32]).await.unwrap().is_some());
@@ -77,8 +90,8 @@ async fn the_oldest_receipts_make_way_for_new_ones() {
 async fn a_lease_does_not_revive_a_record_that_expired_under_it() {
     let store = with_room_for(1).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
+    let lease = store.lease(id).await.unwrap();
     store.upkeep_after(3 * HOUR).await;
-    let late = lease.commit(Toy::new(2), None).await;
+    let late = store.put(lease, Toy::new(2), None).await;
     assert_eq!((late, store.live()), (Err(StoreError::Conflict), 0));
 }

@@ -16,7 +16,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{Location, OpenError, Options, Receipt, Record, Store, StoreError, upkeep};
+use super::{Lease, Location, OpenError, Options, Receipt, Record, Store, StoreError, upkeep};
 
 const HOUR: Duration = Duration::from_hours(1);
 const OPTIONS: Options = Options {
@@ -88,6 +88,7 @@ fn receipt(byte: u8) -> Option<Receipt> {
     Some(Receipt {
         key: [byte; 32],
         answer: vec![byte],
+        lifetime: 24 * HOUR,
     })
 }
 
@@ -112,6 +113,27 @@ async fn eventually(mut condition: impl AsyncFnMut() -> bool) {
     outcome.expect("the condition never held");
 }
 
+impl<R: Record> Store<R> {
+    async fn put(
+        &self,
+        lease: Lease<R>,
+        record: Arc<R>,
+        receipt: Option<Receipt>,
+    ) -> Result<(), StoreError> {
+        self.commit(vec![lease.put(record)], receipt).await
+    }
+
+    async fn create(
+        &self,
+        id: Uuid,
+        record: Arc<R>,
+        receipt: Option<Receipt>,
+    ) -> Result<(), StoreError> {
+        let lease = Lease::new(id, None, self.0.locks.lock(id).await);
+        self.put(lease, record, receipt).await
+    }
+}
+
 impl Store<Toy> {
     /// Creates a record at version 1.
     async fn add(&self) -> Uuid {
@@ -122,21 +144,21 @@ impl Store<Toy> {
 
     /// Moves a record on by one version.
     async fn bump(&self, id: Uuid, receipt: Option<Receipt>) -> Result<(), StoreError> {
-        let lease = self.lease(id).await?.expect("the record exists");
-        let next = Toy::new(lease.record().version + 1);
-        lease.commit(next, receipt).await
+        let lease = self.lease(id).await?;
+        let next = Toy::new(lease.record().unwrap().version + 1);
+        self.put(lease, next, receipt).await
     }
 
     /// Moves a record on by one version, which has this many bytes.
     async fn grow(&self, id: Uuid, bytes: usize) -> Result<(), StoreError> {
-        let lease = self.lease(id).await?.expect("the record exists");
-        let next = Toy::weighing(lease.record().version + 1, bytes);
-        lease.commit(next, None).await
+        let lease = self.lease(id).await?;
+        let next = Toy::weighing(lease.record().unwrap().version + 1, bytes);
+        self.put(lease, next, None).await
     }
 
     async fn delete(&self, id: Uuid) {
-        let lease = self.lease(id).await.unwrap().unwrap();
-        lease.delete(None).await.unwrap();
+        let lease = self.lease(id).await.unwrap();
+        self.commit(vec![lease.delete()], None).await.unwrap();
     }
 
     async fn version(&self, id: Uuid) -> Option<u64> {

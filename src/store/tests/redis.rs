@@ -55,19 +55,26 @@ async fn the_slower_replica_gets_a_conflict() {
     let (slow, fast) = (open(&location).await, open(&location).await);
     let id = slow.add().await;
 
-    let lease = slow.lease(id).await.unwrap().unwrap();
+    let lease = slow.lease(id).await.unwrap();
     fast.bump(id, None).await.unwrap();
-    let changed = lease.commit(Toy::new(2), receipt(1)).await;
+    let new = slow.lease_new().await;
+    let new_id = new.id();
+    let edits = vec![new.put(Toy::new(1)), lease.put(Toy::new(2))];
+    let changed = slow.commit(edits, receipt(1)).await;
     assert_eq!(changed, Err(StoreError::Conflict));
+    assert_eq!(slow.version(new_id).await, None);
     assert!(!slow.has_receipt(1).await);
 
-    let lease = slow.lease(id).await.unwrap().unwrap();
+    let lease = slow.lease(id).await.unwrap();
     fast.bump(id, None).await.unwrap();
-    assert_eq!(lease.delete(None).await, Err(StoreError::Conflict));
+    assert_eq!(
+        slow.commit(vec![lease.delete()], None).await,
+        Err(StoreError::Conflict)
+    );
 
-    let lease = slow.lease(id).await.unwrap().unwrap();
+    let lease = slow.lease(id).await.unwrap();
     fast.delete(id).await;
-    let revived = lease.commit(Toy::new(4), None).await;
+    let revived = slow.put(lease, Toy::new(4), None).await;
     assert_eq!(revived, Err(StoreError::Conflict));
 }
 
@@ -87,13 +94,13 @@ async fn a_restart_is_ridden_out() {
     let (location, mut server) = place();
     let store = open(&location).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
+    let lease = store.lease(id).await.unwrap();
     let mut watch = store.watch(id);
 
     server.kill();
     assert_unavailable(store.check().await);
     assert_unavailable(store.get(id).await);
-    assert_unavailable(lease.commit(Toy::new(2), None).await);
+    assert_unavailable(store.put(lease, Toy::new(2), None).await);
 
     server.restart();
     watch.changed().await;
@@ -114,10 +121,10 @@ async fn a_write_that_times_out_is_not_sent_again() {
     let (location, server) = place();
     let store = open(&location).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
+    let lease = store.lease(id).await.unwrap();
 
     server.run::<()>("CLIENT PAUSE 600000 WRITE");
-    assert_unavailable(lease.commit(Toy::new(2), receipt(1)).await);
+    assert_unavailable(store.put(lease, Toy::new(2), receipt(1)).await);
     server.run::<()>("CLIENT UNPAUSE");
 
     eventually(async || store.bump(id, receipt(2)).await.is_ok()).await;

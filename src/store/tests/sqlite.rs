@@ -152,8 +152,8 @@ async fn a_full_disk_changes_nothing_and_passes() {
     let store = open(&location).await;
     let (id, never) = (store.add().await, new_id());
     let large = |byte| {
-        let (key, answer) = ([byte; 32], vec![0; 200_000]);
-        Some(Receipt { key, answer })
+        let answer = vec![0; 200_000];
+        receipt(byte).map(|small| Receipt { answer, ..small })
     };
     // This takes up the pages that a new file has spare.
     store.create(new_id(), Toy::new(1), large(0)).await.unwrap();
@@ -180,7 +180,7 @@ async fn a_write_on_its_way_is_hidden_from_readers_and_awaited_by_leases() {
     let (location, _dir) = place();
     let store = open(&location).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
+    let lease = store.lease(id).await.unwrap();
     let mut watch = store.watch(id);
 
     let (resume, stalled) = mpsc::channel::<()>();
@@ -189,13 +189,13 @@ async fn a_write_on_its_way_is_hidden_from_readers_and_awaited_by_leases() {
         Ok(())
     });
     let _ = stall.now_or_never();
-    assert!(lease.commit(Toy::new(2), None).now_or_never().is_none());
+    assert!(store.put(lease, Toy::new(2), None).now_or_never().is_none());
     tokio::task::yield_now().await;
     assert_eq!(store.version(id).await, Some(1));
     assert!(store.lease(id).now_or_never().is_none());
 
     drop(resume);
-    assert_eq!(store.lease(id).await.unwrap().unwrap().record().version, 2);
+    assert_eq!(store.lease(id).await.unwrap().record().unwrap().version, 2);
     watch.changed().await;
 }
 
@@ -230,10 +230,7 @@ async fn what_has_expired_is_erased() {
     let store = open(&location).await;
     for byte in 0..200 {
         let answer = b"private".repeat(1 + usize::from(byte).pow(3) % 900);
-        let receipt = Some(Receipt {
-            key: [byte; 32],
-            answer,
-        });
+        let receipt = receipt(byte).map(|small| Receipt { answer, ..small });
         let lasting = Toy::expiring(1, Timestamp::now() + 100 * HOUR);
         store.create(new_id(), lasting, receipt).await.unwrap();
     }
@@ -253,9 +250,9 @@ async fn a_change_moves_the_expiry_on_disk() {
     let (location, _dir) = place();
     let store = open(&location).await;
     let id = store.add().await;
-    let lease = store.lease(id).await.unwrap().unwrap();
+    let lease = store.lease(id).await.unwrap();
     let renewed = Toy::expiring(2, Timestamp::now() + 10 * HOUR);
-    lease.commit(renewed, None).await.unwrap();
+    store.put(lease, renewed, None).await.unwrap();
     store.upkeep_after(9 * HOUR).await;
     assert_eq!((store.live(), store.version(id).await), (0, Some(2)));
 }

@@ -19,7 +19,7 @@ macro_rules! reasons {
     )*) => {
         impl Problem {$(
             $(#[$comment])*
-            pub(in crate::http) fn $reason($($param: $type),*) -> Self {
+            pub(crate) fn $reason($($param: $type),*) -> Self {
                 Self::new(
                     ProblemCode::$code,
                     stringify!($reason),

@@ -9,7 +9,7 @@ use super::Language;
 /// What went wrong, for a program to act on. Later releases may add codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub(in crate::http) enum ProblemCode {
+pub(crate) enum ProblemCode {
     MalformedJson,
     InvalidToken,
     InvalidApiKey,

@@ -1,4 +1,4 @@
-//! The errors of the engine, the game and the store, as problems.
+//! The errors of the engine, the game, the store and the service, as problems.
 
 use oxherd_engine::{
     Refusal,
@@ -8,7 +8,8 @@ use oxherd_engine::{
 
 use super::{Problem, ProblemCode, SuspectView};
 use crate::{
-    game::{Contradiction, PlayError},
+    game::{Contradiction, Halt, PlayError, ThinkTime},
+    service::ServiceError,
     store::StoreError,
 };
 
@@ -22,6 +23,53 @@ impl Problem {
             ..
         } = refusal;
         Self::new(code, reason, params, english, chinese)
+    }
+}
+
+impl From<ServiceError> for Problem {
+    fn from(error: ServiceError) -> Self {
+        use ServiceError::*;
+        match error {
+            Input(own) => own.downcast().map_or_else(Self::internal, |own| *own),
+            Play(error) => error.into(),
+            Store(error) => error.into(),
+            NoSuchGame => Self::no_such_game(),
+            NoSuchDuel => Self::no_such_duel(),
+            NoSuchName => Self::no_such_name(),
+            NamesNeedKeys => Self::names_need_keys("name"),
+            NotTheOwner => Self::not_the_owner().at("X-API-Key"),
+            VersionMismatch(version) => Self::version_mismatch(version).at("If-Match"),
+            VersionExcluded(version) => Self::version_excluded(version).at("If-None-Match"),
+            BadRetryKey { shortest, longest } => {
+                Self::bad_idempotency_key(shortest, longest).at("Idempotency-Key")
+            }
+            RetryKeyReused => Self::idempotency_key_reused().at("Idempotency-Key"),
+            TooManyRequests { per_second, wait } => {
+                Self::too_many_requests(per_second).retry_after(wait.as_secs() + 1)
+            }
+            TooMuchSolverTime {
+                ms_per_second,
+                wait,
+            } => Self::too_much_solver_time(ms_per_second).retry_after(wait.as_secs() + 1),
+            TooManyConnections(most) => Self::too_many_connections(most),
+            SolverFull => Self::solver_full(),
+            NeedsMoreTime(ThinkTime::MAX) => Self::too_large_to_finish(),
+            NeedsMoreTime(ThinkTime(ms)) => Self::needs_more_time(ms, ThinkTime::MAX.0),
+            Panicked => Self::internal("a task panicked"),
+        }
+    }
+}
+
+/// A problem that a handler's own code raises within the service comes back out as it went in.
+impl From<Problem> for ServiceError {
+    fn from(problem: Problem) -> Self {
+        Self::Input(Box::new(problem))
+    }
+}
+
+impl From<Problem> for Halt<ServiceError> {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem.into())
     }
 }
 
@@ -128,5 +176,18 @@ impl From<StoreError> for Problem {
             StoreError::Unavailable(_) => Self::store_unavailable(),
             StoreError::Damaged => Self::internal(error),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_time_is_advised_only_where_it_can_be_had() {
+        let advises = |error: ServiceError| Problem::from(error).to_string().contains("think_ms");
+        assert!(advises(ServiceError::NeedsMoreTime(ThinkTime(9_999))));
+        assert!(!advises(ServiceError::NeedsMoreTime(ThinkTime(10_000))));
+        assert!(!advises(PlayError::OutOfTime.into()));
     }
 }

@@ -20,14 +20,14 @@ impl Language {
 }
 
 /// The lines of `Accept-Language`, left unread until there is a problem to write.
-pub(in crate::http) struct AcceptLanguage {
+pub(crate) struct AcceptLanguage {
     /// Nearly always the only one, and kept apart so that it needs no allocation.
     first: Option<HeaderValue>,
     others: Vec<HeaderValue>,
 }
 
 impl AcceptLanguage {
-    pub(in crate::http) fn of(headers: &HeaderMap) -> Self {
+    pub(crate) fn of(headers: &HeaderMap) -> Self {
         let mut lines = headers
             .get_all(header::ACCEPT_LANGUAGE)
             .into_iter()

@@ -21,15 +21,17 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-pub(in crate::http) use self::language::AcceptLanguage;
+pub(crate) use self::language::AcceptLanguage;
 use self::{code::ProblemCode, language::Language};
 use super::SuspectView;
+use crate::http::response::NO_STORE;
 
-pub(in crate::http) const PROBLEM_JSON: &str = "application/problem+json";
+pub(crate) const PROBLEM_JSON: &str = "application/problem+json";
 
 /// Boxed, so that it does not enlarge the `Result` of every request that succeeds.
-#[derive(Clone, Debug)]
-pub(in crate::http) struct Problem(Box<Facts>);
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .0.english)]
+pub(crate) struct Problem(Box<Facts>);
 
 #[derive(Clone, Debug)]
 struct Facts {
@@ -48,7 +50,7 @@ struct Facts {
 /// send the request again with the same `Idempotency-Key`.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Problem)]
-pub(in crate::http) struct ProblemBody<'a> {
+pub(crate) struct ProblemBody<'a> {
     status: u16,
     /// The phrase for the status, in the language of `detail`.
     title: &'static str,
@@ -97,29 +99,25 @@ impl Problem {
     }
 
     /// A fault of the server's. The cause goes to the log, not to the caller.
-    pub(in crate::http) fn internal(cause: impl Display) -> Self {
+    pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "request failed");
         Self::server_failed()
     }
 
     /// Names the field, parameter or header at fault.
-    pub(in crate::http) fn at(mut self, field: impl Into<String>) -> Self {
+    pub(crate) fn at(mut self, field: impl Into<String>) -> Self {
         self.0.field = Some(field.into());
         self
     }
 
-    pub(in crate::http) fn retry_after(mut self, seconds: u64) -> Self {
+    pub(crate) fn retry_after(mut self, seconds: u64) -> Self {
         self.0.retry_after = Some(seconds);
         self
     }
 
-    pub(in crate::http) fn is_out_of_time(&self) -> bool {
-        self.0.reason == "out_of_time"
-    }
-
     /// The whole response, for a connection that has no request to answer, and so no language.
     /// Each line of the further `headers` ends in CRLF.
-    pub(in crate::http) fn to_http(&self, headers: &str) -> String {
+    pub(crate) fn to_http(&self, headers: &str) -> String {
         let (status, body) = (self.0.code.status(), self.json(Language::English));
         let retry = self.0.retry_after;
         let retry = retry.map(|seconds| format!("retry-after: {seconds}\r\n"));
@@ -153,8 +151,11 @@ impl Problem {
 impl IntoResponse for Problem {
     /// All but the body, which is left to [`write_problem`].
     fn into_response(self) -> Response {
-        let content_type = [(header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON))];
-        let mut response = (self.0.code.status(), content_type).into_response();
+        let headers = [
+            (header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON)),
+            (header::CACHE_CONTROL, NO_STORE),
+        ];
+        let mut response = (self.0.code.status(), headers).into_response();
         let headers = response.headers_mut();
         if let Some(seconds) = self.0.retry_after {
             headers.insert(header::RETRY_AFTER, seconds.into());
@@ -173,7 +174,7 @@ impl IntoResponse for Problem {
 }
 
 /// If the response is a problem, writes its body in the caller's language.
-pub(in crate::http) fn write_problem(response: &mut Response, accepted: &AcceptLanguage) {
+pub(crate) fn write_problem(response: &mut Response, accepted: &AcceptLanguage) {
     let Some(problem) = response.extensions_mut().remove::<Arc<Problem>>() else {
         return;
     };

@@ -1,0 +1,111 @@
+//! Games and duels as the store keeps them, and as callers get them.
+
+use std::{marker::PhantomData, ops::Deref, sync::Arc};
+
+use jiff::Timestamp;
+use uuid::Uuid;
+
+use super::{Result, ServiceError};
+use crate::{
+    game::{Duel, Game, Record},
+    store::{self, Lease},
+};
+
+/// A game or a duel.
+pub(crate) trait Kind: Clone + Send + Sync + 'static {
+    const NOT_FOUND: ServiceError;
+
+    fn within(record: &Record) -> Option<&Self>;
+
+    fn into_record(self) -> Record;
+}
+
+impl Kind for Game {
+    const NOT_FOUND: ServiceError = ServiceError::NoSuchGame;
+
+    fn within(record: &Record) -> Option<&Self> {
+        record.game()
+    }
+
+    fn into_record(self) -> Record {
+        Record::Game(self)
+    }
+}
+
+impl Kind for Duel {
+    const NOT_FOUND: ServiceError = ServiceError::NoSuchDuel;
+
+    fn within(record: &Record) -> Option<&Self> {
+        record.duel()
+    }
+
+    fn into_record(self) -> Record {
+        Record::Duel(Box::new(self))
+    }
+}
+
+/// One version of a game or a duel. It holds no lock, and later changes do not show in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Snapshot<K> {
+    pub(crate) id: Uuid,
+    pub(super) record: Arc<Record>,
+    kind: PhantomData<K>,
+}
+
+impl<K: Kind> Snapshot<K> {
+    /// Refuses an id that holds nothing, or something else.
+    pub(super) fn new(id: Uuid, record: Option<Arc<Record>>) -> Result<Self> {
+        let record = record.filter(|record| K::within(record).is_some());
+        Ok(Self {
+            id,
+            record: record.ok_or(K::NOT_FOUND)?,
+            kind: PhantomData,
+        })
+    }
+
+    pub(super) fn under(lease: &Lease<Record>) -> Result<Self> {
+        Self::new(lease.id(), lease.record().cloned())
+    }
+
+    pub(crate) fn version(&self) -> u64 {
+        self.record.stamp().version
+    }
+}
+
+impl<K: Kind> Deref for Snapshot<K> {
+    type Target = K;
+
+    fn deref(&self) -> &K {
+        K::within(&self.record).expect("its kind was checked as it was made")
+    }
+}
+
+impl store::Record for Record {
+    fn version(&self) -> u64 {
+        self.stamp().version
+    }
+
+    fn expires_at(&self) -> Timestamp {
+        self.stamp().expires_at
+    }
+
+    fn bytes(&self) -> usize {
+        self.bytes()
+    }
+
+    fn shares(&self) -> usize {
+        match self {
+            Self::Game(_) => 1,
+            Self::Duel(duel) => duel.logs.len(),
+            Self::Name(..) | Self::Deleted(_) => 0,
+        }
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        self.to_bytes()
+    }
+
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        Self::from_bytes(bytes)
+    }
+}
