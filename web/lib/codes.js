@@ -19,6 +19,18 @@ const segmenter = Intl.Segmenter && new Intl.Segmenter();
 const characters = (text) =>
   segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : (text.match(CHARACTER) ?? []);
 
+/** A number that is circled, raised or on a keycap. Among plain ones, it may be a bullet or a footnote. */
+const MARKED = /[\p{No}\u20e3]/u;
+
+/** The number of "1. 682" or "(1) 682", whose mark does not also follow the other symbols. */
+const LIST_NUMBER = /^\s*(\(?[1-9][.):、])([^.):、]+)[.):、]*$/;
+
+/**
+ * Makes full-width text plain, but does not make a digit of "①" or "²".
+ * @param {string} text
+ */
+export const narrow = (text) => text.replace(/\P{No}+/gu, (run) => run.normalize("NFKC"));
+
 /** @param {string} text */
 const fold = (text) =>
   text
@@ -47,6 +59,7 @@ export function readAlphabet(text) {
 
 /**
  * Cuts typed text into pieces: each is a symbol if it spells one, and otherwise stays as typed.
+ * So does a marked number, unless the whole code or the symbol itself is written that way.
  *
  * @param {Rules} rules
  * @param {string} text
@@ -66,11 +79,24 @@ export function cut(rules, text) {
     end += character.length;
     if (!isGap(character)) pieces.push({ piece: begun + character, end });
   }
-  return pieces.map(({ piece, end }) => ({ piece: rules.symbols[keys.indexOf(fold(piece))] ?? piece, end }));
+  const areAllMarked = pieces.length >= rules.length && pieces.every(({ piece }) => MARKED.test(piece));
+  return pieces.map(({ piece, end }) => {
+    const symbol = rules.symbols[keys.indexOf(fold(piece))] ?? piece;
+    return { piece: areAllMarked || !MARKED.test(piece) || MARKED.test(symbol) ? symbol : piece, end };
+  });
 }
 
-/** @type {(rules: Rules, text: string) => string[]} */
-export const readTyped = (rules, text) => cut(rules, text).map(({ piece }) => piece);
+/**
+ * The pieces of one code. A list's number keeps its mark, so that the server sees it for what it is.
+ * @type {(rules: Rules, text: string) => string[]}
+ */
+export function readTyped(rules, text) {
+  const piecesOf = (/** @type {string} */ part) => cut(rules, part).map(({ piece }) => piece);
+  const [, number = "", rest = ""] = LIST_NUMBER.exec(narrow(text)) ?? [];
+  // The mark may be a symbol. And in a shorter code, one mark may be all that stands between the symbols.
+  const isListed = rules.length > 2 && piecesOf(number).length === 1 && piecesOf(rest).length > 0;
+  return isListed ? [number, ...piecesOf(rest)] : piecesOf(text);
+}
 
 /**
  * The symbols that could come after `before` in a secret.

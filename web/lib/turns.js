@@ -1,6 +1,6 @@
 /** @file Turns as they are pasted: a guess, and then a score in any words, which the server reads. */
 
-import { cut, joinCode } from "./codes.js";
+import { cut, joinCode, narrow } from "./codes.js";
 
 /** @import { Rules } from "../api/types" */
 
@@ -9,6 +9,9 @@ import { cut, joinCode } from "./codes.js";
 /** A list's bullet or number: "-", "1.", "2)", "(3)", "Clue 4:". */
 const BULLET = /^(?:[-*•]\s|\(?\d{1,2}(?:\)|、|\.(?=\s|\d{3}))|(?:clue|hint|guess|turn|线索|提示)\s*\d{1,2}\s*:)\s*/i;
 
+/** A bullet such as "①", "⑵" or "3️⃣", before plain digits. */
+const MARKED_BULLET = /^(?:\p{No}|\d\ufe0f?\u20e3)[\s.、:]*(?=\[?\d(?!\ufe0f|\u20e3))/u;
+
 /** A run of digits, or single digits with one kind of gap between them. */
 const DIGITS = /^\W*(\d{2,}|\d([ ,-]|, |\] ?\[)\d(?:\2\d(?![\dA-Za-z]))*)/;
 
@@ -16,7 +19,7 @@ const DIGITS = /^\W*(\d{2,}|\d([ ,-]|, |\] ?\[)\d(?:\2\d(?![\dA-Za-z]))*)/;
 const linesOf = (text) =>
   text
     .split("\n")
-    .map((line) => line.normalize("NFKC").trim().replace(BULLET, ""))
+    .map((line) => narrow(line).trim().replace(BULLET, "").replace(MARKED_BULLET, ""))
     .filter(Boolean);
 
 /**
@@ -45,7 +48,7 @@ export function readTurns(rules, text) {
  */
 export function findClues(text) {
   const lines = linesOf(text);
-  const lengths = lines.map((line) => DIGITS.exec(line)?.[1]?.replace(/\D/g, "").length ?? Infinity);
+  const lengths = lines.map((line) => DIGITS.exec(line.normalize("NFKC"))?.[1]?.replace(/\D/g, "").length ?? Infinity);
   const [first, last] = [lengths.findIndex(Number.isFinite), lengths.findLastIndex(Number.isFinite)];
   if (first < 0) return null;
   const isQuestionBelow = lines.length > last + 1 && /\?$/.test(lines.at(-1) ?? "");

@@ -47,6 +47,9 @@ const PASTED = {
     ...["[6][8][2] 1A0B", "[6][1][4] 0A1B", "[2][0][6] 0A2B", "[7][3][8] 0A0B"],
     "What is the code?",
   ],
+  "with circled numbers": ["①682 One number is correct and well placed", "②614 0A1B", "③ 206 0A2B", "④738 0A0B"],
+  "with other marked numbers": ["⑴682 1A0B", "⒉614 0A1B", "❸ 2 0 6 0A2B", "4️⃣738 0A0B"],
+  "in circled digits": ["⑥⑧② 1A0B", "⑥①④ 0A1B", "②⓪⑥ 0A2B", "⑦③⑧ 0A0B"],
   "in full-width Chinese": [
     "６８２：一个号码正确且位置正确",
     "６１４：一个号码正确但位置不对",
@@ -72,6 +75,8 @@ test("too few clues list the codes, and lead to the best one to try", async ({ p
 test("a clue that cannot be read, or that contradicts the rest, is pointed at", async ({ page }) => {
   await solve(page, "682 1A0B", "614 one digit is right", "2066 0A2B");
   await expect(page.locator(".outcome")).toContainText(/Clue 2: It does not say whether.*Clue 3: /);
+  await solve(page, "682 1A0B", "61⁴ 0A1B", "206 0A²B");
+  await expect(page.locator(".outcome")).toContainText(/Clue 2: “⁴” looks like a list’s number.*Clue 3: .*“²”/);
   await solve(page, "123 0A0B", "456 1A0B", "321 1A0B");
   await expectHeading(page, "No code fits");
   await expect(page.locator(".flagged .tiles")).toHaveText(["123", "321"]);

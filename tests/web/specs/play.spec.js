@@ -225,3 +225,18 @@ test("the language and the theme are remembered, and switching keeps the game", 
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
+
+test("a list's number or a footnote is not played as a digit, but a code all in one style is", async ({
+  page,
+  audit,
+}) => {
+  audit.tolerate(/422/);
+  await openGame(page, { secret: "9876" });
+  const marks = { "①682": "①", "682¹": "¹", "1️⃣682": "1️⃣", "1. 682": "1.", "（１）682": "(1)" };
+  for (const [typed, mark] of Object.entries(marks)) {
+    await enter(page, typed);
+    await expect(page.locator(".refusal")).toContainText(`“${mark}” looks like a list’s number`);
+  }
+  for (const typed of ["①⑥⑧②", "1️⃣2️⃣3️⃣4️⃣", "2.3.4.5", "３４５６"]) await enter(page, typed);
+  await expect(rows(page).locator(".tiles")).toHaveText(["1682", "1234", "2345", "3456"]);
+});
