@@ -1,23 +1,20 @@
-//! The play page: the files of `web/`. A release build embeds them, and a debug build reads them
-//! from disk, so that an edit shows on the next reload.
+//! The play page: the files of `web/`, as they are. A release build embeds them and compresses each
+//! once. A debug build reads them from disk, so that an edit shows on the next reload.
 
-use std::borrow::Cow;
-use std::future::ready;
+use std::io::Read;
+use std::sync::{Arc, OnceLock};
 
-use axum::Router;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, REFERRER_POLICY, VARY,
-    X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG,
+    REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::{Router, body::Bytes, routing::get};
+use flate2::{Compression, read::GzEncoder};
 use rust_embed::Embed;
-use sha2::{Digest, Sha256};
-use tower_http::compression::CompressionLayer;
 
 use super::{extract::IfNoneMatch, wire::Problem};
-use crate::hex::Hex;
 
 /// The page may load its own files and call its own server, and nothing else. Trusted Types make
 /// the browser refuse to parse any string as HTML, so a label or a symbol can only ever be text.
@@ -29,122 +26,100 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 #[folder = "web"]
 struct Web;
 
-/// One file of the page.
-#[derive(Clone)]
-struct Asset {
-    /// Its path within `web/`.
-    name: String,
-    content_type: &'static str,
-    /// Whether a browser can show it as a page, which is all that a policy applies to.
-    is_document: bool,
-}
-
 /// Serves the page at `/` and its files under `/assets/`.
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let router = assets().fold(Router::new(), |router, asset| {
-        let path = asset.path();
-        let serve = move |cached: IfNoneMatch| ready(asset.respond(&cached));
-        router.route(&path, get(serve))
-    });
-    router.route_layer(CompressionLayer::new())
-}
-
-/// The files that are for browsers. The others are for tools.
-fn assets() -> impl Iterator<Item = Asset> {
-    Web::iter().filter_map(|name| {
-        let (content_type, is_document) = match name.rsplit_once('.')?.1 {
-            "html" => ("text/html; charset=utf-8", true),
-            "svg" => ("image/svg+xml", true),
-            "css" => ("text/css; charset=utf-8", false),
-            "js" => ("text/javascript; charset=utf-8", false),
-            _ => return None,
+    Web::iter().fold(Router::new(), |router, name| {
+        let content_type = match name.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("svg") => "image/svg+xml",
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            // The other files are for tools.
+            _ => return router,
         };
-        Some(Asset {
-            name: name.into_owned(),
-            content_type,
-            is_document,
-        })
+        let path = format!("/assets/{name}").replace("assets/index.html", "");
+        let kept = Arc::new(OnceLock::new());
+        let serve = async move |cached: IfNoneMatch, request: HeaderMap| {
+            let fresh = OnceLock::new();
+            let cell = if cfg!(debug_assertions) {
+                &fresh
+            } else {
+                &*kept
+            };
+            let asset = cell.get_or_init(|| Asset::read(&name)).as_ref();
+            let response = asset.map(|asset| asset.respond(content_type, &cached, &request));
+            response.ok_or_else(Problem::no_such_route)
+        };
+        router.route(&path, get(serve))
     })
 }
 
-/// A file as it is sent. Doc comments are a fifth of the scripts, and each request has its cost.
-fn packed(name: &str) -> Option<String> {
-    let file = Web::get(name)?;
-    let text = String::from_utf8_lossy(&file.data);
-    match name.rsplit_once('.')?.1 {
-        "js" => Some(without_doc_comments(&text)),
-        "css" => with_imports(name, &text),
-        _ => Some(text.into_owned()),
-    }
-}
-
-/// Drops each `/** … */` that starts a line. Its lines stay, so that the code keeps its line numbers.
-fn without_doc_comments(script: &str) -> String {
-    let mut is_open = false;
-    let lines = script.lines().map(|line| {
-        if !is_open && !line.trim_start().starts_with("/**") {
-            return line;
-        }
-        let code_after = line.split_once("*/").map(|(_, code)| code);
-        is_open = code_after.is_none();
-        code_after.unwrap_or_default()
-    });
-    lines.flat_map(|line| [line, "\n"]).collect()
-}
-
-/// Replaces each `@import "file";` with that file, from the style sheet's own folder.
-fn with_imports(name: &str, styles: &str) -> Option<String> {
-    let folder = name.trim_end_matches(|letter| letter != '/');
-    let lines = styles.split_inclusive('\n').map(|line| {
-        let import = line.strip_prefix("@import \"");
-        match import.and_then(|rest| rest.split_once('"')) {
-            Some((file, _)) => packed(&format!("{folder}{file}")).map(Cow::Owned),
-            None => Some(Cow::Borrowed(line)),
-        }
-    });
-    lines.collect()
+/// One file, ready to send.
+struct Asset {
+    /// Weak, because it stands for the file both with and without compression.
+    tag: String,
+    plain: Bytes,
+    gzipped: Bytes,
 }
 
 impl Asset {
-    fn path(&self) -> String {
-        match self.name.as_str() {
-            "index.html" => "/".to_owned(),
-            name => format!("/assets/{name}"),
-        }
+    fn read(name: &str) -> Option<Self> {
+        let file = Web::get(name)?;
+        let hash = u64::from_be_bytes(*file.metadata.sha256_hash().first_chunk()?);
+        let mut gzipped = Vec::new();
+        let mut encoder = GzEncoder::new(&*file.data, Compression::best());
+        encoder.read_to_end(&mut gzipped).ok()?;
+        Some(Self {
+            tag: format!("W/\"{hash:016x}\""),
+            plain: Bytes::from_owner(file.data),
+            gzipped: gzipped.into(),
+        })
     }
 
     /// File names carry no hash, so browsers must revalidate, and an upgrade shows on the next load.
-    fn respond(&self, cached: &IfNoneMatch) -> Result<Response, Problem> {
-        let body = packed(&self.name).ok_or_else(Problem::no_such_route)?;
-        let hash = Sha256::digest(&body);
-        let tag = format!("\"{}\"", Hex::<8>(std::array::from_fn(|byte| hash[byte])));
-        // The tag is weak, because it stands for the file both with and without compression.
-        let headers = [
-            (ETAG, &*format!("W/{tag}")),
+    fn respond(&self, content_type: &str, cached: &IfNoneMatch, request: &HeaderMap) -> Response {
+        let always = [
+            (ETAG, &*self.tag),
             (VARY, "accept-encoding"),
             (CACHE_CONTROL, "no-cache"),
             (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
-        let mut response = if cached.has(&tag) {
-            (StatusCode::NOT_MODIFIED, headers).into_response()
-        } else {
-            (headers, [(CONTENT_TYPE, self.content_type)], body).into_response()
-        };
-        if self.is_document {
-            response.headers_mut().extend([
-                (CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
-                (REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
-            ]);
+        // A policy applies only to what a browser can show as a page.
+        let policy = (content_type.contains("html") || content_type.contains("svg")).then_some([
+            (CONTENT_SECURITY_POLICY, POLICY),
+            (REFERRER_POLICY, "no-referrer"),
+        ]);
+        if cached.has(&self.tag) {
+            return (StatusCode::NOT_MODIFIED, always, policy, ()).into_response();
         }
-        Ok(response)
+        let coding = accepts_gzip(request).then_some([(CONTENT_ENCODING, "gzip")]);
+        let body = coding
+            .as_ref()
+            .map_or(&self.plain, |_| &self.gzipped)
+            .clone();
+        (always, policy, coding, [(CONTENT_TYPE, content_type)], body).into_response()
     }
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let lines = request
+        .get_all(ACCEPT_ENCODING)
+        .iter()
+        .flat_map(|line| line.to_str());
+    lines.flat_map(|line| line.split(',')).any(|item| {
+        let item = item.replace(' ', "").to_ascii_lowercase();
+        let (coding, weight) = item.split_once(";q=").unwrap_or((&item, "1"));
+        coding == "gzip" && weight.parse() != Ok(0.0)
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use axum::body::Body;
-    use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, IF_NONE_MATCH};
-    use axum::http::{HeaderName, Request};
+    use std::io;
+
+    use axum::body::{Body, to_bytes};
+    use axum::http::{HeaderName, Request, header::IF_NONE_MATCH};
+    use flate2::read::GzDecoder;
     use tower::ServiceExt;
 
     use super::*;
@@ -179,27 +154,19 @@ mod tests {
 
     #[tokio::test]
     async fn a_file_is_compressed_for_those_who_accept_it() {
-        for (accepted, is_compressed) in [("br, gzip", true), ("gzip;q=0", false), ("", false)] {
+        let yes = ["br, gzip", "GZIP; q=0.5"].map(|accepted| (accepted, true));
+        let no = ["gzip;q=0", "br, gzip; q=0.0", "br", ""].map(|accepted| (accepted, false));
+        for (accepted, is_compressed) in yes.into_iter().chain(no) {
             let response = fetch("/assets/main.js", &[(ACCEPT_ENCODING, accepted)]).await;
             let headers = response.headers();
             assert_eq!(headers.contains_key(CONTENT_ENCODING), is_compressed);
             assert_eq!(Vec::from_iter(headers.get_all(VARY)), ["accept-encoding"]);
-        }
-    }
 
-    #[test]
-    fn a_script_loses_its_doc_comments_and_nothing_else() {
-        let script = "/**\n * A */\nlet a = \"/**\";\n  /** @type {B} */ (b)\n * 2;\n/** C */\n";
-        let expected = "\n\nlet a = \"/**\";\n (b)\n * 2;\n\n";
-        assert_eq!(without_doc_comments(script), expected);
-    }
-
-    #[test]
-    fn one_style_sheet_holds_all_the_others() {
-        let all = packed("styles/all.css").unwrap();
-        assert!(!all.contains("@import"));
-        for name in Web::iter().filter(|name| name.starts_with("styles/")) {
-            assert!(all.contains(&packed(&name).unwrap()), "{name}");
+            let mut body = Vec::from(to_bytes(response.into_body(), usize::MAX).await.unwrap());
+            if is_compressed {
+                body = io::read_to_string(GzDecoder::new(&*body)).unwrap().into();
+            }
+            assert_eq!(body, *Web::get("main.js").unwrap().data, "{accepted}");
         }
     }
 

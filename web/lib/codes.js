@@ -10,14 +10,10 @@ import { pick } from "./random.js";
 /** Spaces, punctuation and invisible marks. They stand between symbols, unless a symbol holds them. */
 const GAP = /[\s\p{P}\p{Cf}|+=~<>]/u;
 
-/** A flag, or a character with its marks and whatever is joined to it. */
-const CHARACTER = /\p{RI}{2}|.(?:\u200d.|\p{M}|\p{EMod}|[\u{e0020}-\u{e007f}])*/gsu;
-
-const segmenter = Intl.Segmenter && new Intl.Segmenter();
+const segmenter = new Intl.Segmenter();
 
 /** @type {(text: string) => string[]} */
-const characters = (text) =>
-  segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : (text.match(CHARACTER) ?? []);
+const characters = (text) => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 /** A number that is circled, raised or on a keycap. Among plain ones, it may be a bullet or a footnote. */
 const MARKED = /[\p{No}\u20e3]/u;

@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "../api/types" */
 
-/** Each colour in pieces.css, with its other names. The first eight are Mastermind's digits. */
+/** Each colour in board.css, with its other names. The first eight are Mastermind's digits. */
 const COLOURS = Object.entries({
   red: "红 赤 crimson scarlet vermilion",
   blue: "蓝 navy ultramarine",

@@ -37,8 +37,7 @@ test("the focus stays in the game after a correction", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "How did it score?" })).toBeFocused();
 });
 
-test("a game of emoji is played without Intl.Segmenter", async ({ page }) => {
-  await page.addInitScript(() => Reflect.deleteProperty(Intl, "Segmenter"));
+test("an emoji of several code points is one symbol", async ({ page }) => {
   const symbols = ["👩‍🌾", "🇳🇴", "👍🏽", "❤️"];
   await openGame(page, { secret: symbols, rules: { symbols } });
   await enter(page, symbols.join(""));
