@@ -128,6 +128,9 @@ impl Engine {
     /// The `allowed` guesses, best first and one of each kind. `places` picks some: `0..10` is the
     /// ten best. The further down the list, the longer it takes to prove.
     ///
+    /// Proven pages fit together. An order that is not proven can differ each time, so only its first
+    /// page is given: one that starts later is empty, as is one past [`Ranking::MAX_PLACES`].
+    ///
     /// # Errors
     ///
     /// [`Error::AlreadySolved`], [`Error::NoRoom`], or [`Error::OutOfTime`] if the deadline's grace

@@ -137,6 +137,26 @@ fn short_of_time_rows_still_come_with_their_parts() {
 }
 
 #[test]
+fn an_unproven_page_leads_to_no_other_unless_its_guesses_are_named() {
+    let site = serve(&[]);
+    let turns = json!([{"guess": "0123", "score": "0A1B"}]);
+    let mut body = json!({"rules": "with-repeats", "turns": turns, "think_ms": 0});
+    let first = site.post("/analyze", body.clone()).ok();
+    has!(first, {"proven": false, "next_offset": null});
+    assert_eq!(list(&first["guesses"]).len(), 10);
+
+    body["offset"] = 10.into();
+    has!(site.post("/analyze", body).ok(), {"proven": false, "next_offset": null, "guesses": []});
+
+    let named = ["1456", "4455", "4567"];
+    let body = json!({"rules": "with-repeats", "turns": turns, "think_ms": 0, "guesses": named, "limit": 1});
+    has!(
+        json!(all_rows(&site, body)),
+        named.map(|guess| json!({"guess": guess}))
+    );
+}
+
+#[test]
 fn the_edges_are_answered_or_refused_by_name() {
     let site = serve(&[]);
     let analyze = |body: Value| site.post("/analyze", body);
@@ -145,7 +165,12 @@ fn the_edges_are_answered_or_refused_by_name() {
         analyze(json!({"turns": [{"guess": "0123", "score": "4A0B"}]})).ok(),
         empty
     );
-    has!(analyze(json!({"offset": u64::MAX})).ok(), empty);
+    has!(analyze(json!({"offset": 262_143})).ok(), empty);
+    for offset in [262_144, u64::MAX] {
+        has!(analyze(json!({"offset": offset})).refused("invalid_request"), {
+            "field": "offset", "reason": "out_of_range", "params": {"most": 262_143},
+        });
+    }
     has!(analyze(json!({"guesses": []})).ok(), empty);
     has!(analyze(json!({"limit": 0})).ok(), {"remaining": 5040, "guesses": [], "next_offset": 0});
     let page = json!({"guesses": ["0123", "4567", "8901"], "offset": 1, "limit": 1});

@@ -33,7 +33,8 @@ const SAMPLED: usize = 1024;
 /// The first guesses of a position, best first as far as that is known.
 pub(super) struct List {
     pub(super) guesses: Vec<(Code, Value)>,
-    /// Whether the order and the values are exact, up to the last that was asked for.
+    /// Whether the values are exact, up to the last that was asked for, and the order is the one
+    /// that every proven list of this position has.
     pub(super) proven: bool,
 }
 
@@ -77,16 +78,24 @@ impl<'a> Ranker<'a> {
         self.symmetry.kind_of(self.twins, guess)
     }
 
-    /// The guesses up to the end of `places`, and at least one more if there is one.
+    /// The guesses up to the end of `places`, and at least one more if there is one. A list that is not
+    /// proven is of use only from its start, and may be shorter if `places` start later.
     pub(super) fn list(&self, places: &Range<usize>, deadline: &Deadline) -> Result<List, Error> {
-        match self.search(places.end, deadline)? {
-            Some(list) => Ok(list),
-            None => self.value_one_by_one(places, deadline),
+        let wanted = if places.start == 0 { places.end } else { 0 };
+        match self.search(places.end, deadline) {
+            Ok(Some(list)) => Ok(list),
+            Ok(None) => self.value_one_by_one(wanted, deadline),
+            // With time to begin, the search would have put equal guesses in another order.
+            Err(Error::OutOfTime) => Ok(List {
+                proven: false,
+                ..self.value_one_by_one(wanted, deadline)?
+            }),
+            Err(error) => Err(error),
         }
     }
 
-    /// One search for all the guesses. `None` where the position is too large for that, where there is
-    /// no time even to begin, or where a book has the parts of every guess.
+    /// One search for all the guesses. `None` where the position is too large for that, or where a book
+    /// has the parts of every guess.
     fn search(&self, wanted: usize, deadline: &Deadline) -> Result<Option<List>, Error> {
         let Self {
             advisor,
@@ -106,12 +115,11 @@ impl<'a> Ranker<'a> {
             .guesses_left()
             .filter(|&left| left > 0)
             .unwrap_or(UNLIMITED);
-        let (advice, proven) =
-            match exact::best_guesses(&advisor.solver, subgame, left, wanted, deadline) {
-                Ok(Some(found)) => found,
-                Ok(None) | Err(Error::OutOfTime) => return Ok(None),
-                Err(error) => return Err(error),
-            };
+        let Some((advice, proven)) =
+            exact::best_guesses(&advisor.solver, subgame, left, wanted, deadline)?
+        else {
+            return Ok(None);
+        };
         let guesses = advice
             .into_iter()
             .map(|advice| (advice.guess, Value::of(in_position(position, advice))));
@@ -134,13 +142,14 @@ impl<'a> Ranker<'a> {
         guesses.insert(place, (guess, value));
     }
 
-    fn value_one_by_one(&self, places: &Range<usize>, deadline: &Deadline) -> Result<List, Error> {
-        let (codes, is_all) = self.most_promising(places.end + 1, deadline)?;
+    /// Values the first `wanted` guesses, or all if they are [`FEW`].
+    fn value_one_by_one(&self, wanted: usize, deadline: &Deadline) -> Result<List, Error> {
+        let (codes, is_all) = self.most_promising(wanted + 1, deadline)?;
         let are_few = is_all && codes.len() <= FEW;
         let valued = if are_few {
             0..codes.len()
         } else {
-            places.start.min(codes.len())..places.end.min(codes.len())
+            0..wanted.min(codes.len())
         };
         let mut guesses = Vec::from_iter(codes.iter().map(|&guess| (guess, Value::default())));
         let appraiser = Appraiser::new(self.advisor, self.allowed, deadline);
@@ -159,6 +168,10 @@ impl<'a> Ranker<'a> {
             guesses[0].1 = min_by_key(Value::of(known), guesses[0].1, |value| value.rank());
         }
         let proven = are_few && guesses.iter().all(|(_, value)| value.proven);
+        if proven {
+            // Equals stay in this order, where that of their promise depends on time and on caches.
+            guesses.sort_by_key(|&(guess, _)| guess);
+        }
         self.sort(&mut guesses[valued]);
         Ok(List { guesses, proven })
     }

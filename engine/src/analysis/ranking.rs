@@ -14,9 +14,6 @@ use crate::{
     rules::{Code, Score},
 };
 
-/// The most guesses that can be listed: as many as an exact search can try.
-const MAX_PLACES: usize = 1 << 18;
-
 /// Some guesses of one position.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -26,8 +23,13 @@ pub struct Ranking {
     pub ratings: Vec<Rating>,
     /// Whether every figure is exact, and every ranked guess is in its right place.
     pub proven: bool,
-    /// Whether more guesses follow these.
+    /// Whether more guesses follow these. Ranked ones can be had as a next page only if these are proven.
     pub has_more: bool,
+}
+
+impl Ranking {
+    /// The most guesses that can be ranked: as many as an exact search can try.
+    pub const MAX_PLACES: usize = 1 << 18;
 }
 
 /// One guess of a [`Ranking`].
@@ -101,16 +103,24 @@ pub(crate) fn rank(
     places: Range<usize>,
     deadline: &Deadline,
 ) -> Result<Ranking, Error> {
-    let places = places.start..places.end.min(MAX_PLACES);
-    if places.is_empty() {
-        return Ok(Ranking {
-            ratings: Vec::new(),
-            proven: true,
-            has_more: places.end == 0,
-        });
+    let nothing = |proven, has_more| Ranking {
+        ratings: Vec::new(),
+        proven,
+        has_more,
+    };
+    let places = places.start..places.end.min(Ranking::MAX_PLACES);
+    if places.start >= Ranking::MAX_PLACES {
+        return Ok(nothing(false, false));
+    } else if places.end == 0 {
+        return Ok(nothing(true, true));
     }
     let ranker = Ranker::new(advisor, position, allowed);
     let List { guesses, proven } = ranker.list(&places, deadline)?;
+    // Only a proven order is the same each time. In any other, these places may hold guesses that an
+    // earlier page had.
+    if !proven && places.start > 0 {
+        return Ok(nothing(false, places.start < guesses.len()));
+    }
     let first = guesses
         .first()
         .map(|&(guess, value)| (guess, Value { proven, ..value }));
@@ -140,7 +150,7 @@ pub(crate) fn rank(
         };
         ratings.sort_by(|a, b| outlook(a).compare(outlook(b)));
     }
-    let has_more = places.start + ratings.len() < guesses.len().min(MAX_PLACES);
+    let has_more = places.start + ratings.len() < guesses.len().min(Ranking::MAX_PLACES);
     Ok(Ranking {
         ratings,
         proven,

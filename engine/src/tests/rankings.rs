@@ -184,3 +184,55 @@ fn a_proven_rating_is_never_measured_against_a_best_that_is_not() {
         (Some(2108), true, None)
     );
 }
+
+#[test]
+fn a_page_fits_the_proven_ones_before_it_however_little_time_it_has() {
+    let (mut rng, mut empty) = (rng(20), 0);
+    // One has no room for most tables, and values guesses one by one.
+    let engines = [
+        Engine::for_tests(),
+        Engine::new(Kernel::default(), 1 << 14, 1),
+    ];
+    for engine in engines.iter().cycle().take(120) {
+        let rules = random_rules(&mut rng, 200);
+        let at = position(engine, &rules, &random_position(&mut rng, &rules, 40).0);
+        let all = rank(engine, &at, Allowed::AnyGuess, 0..usize::MAX);
+        if !all.proven {
+            continue;
+        }
+        // From here on the best guess is remembered, which must not move it ahead of its equals.
+        advise(engine, &rules, at.turns(), Approach::default());
+        for deadline in [Deadline::after(Duration::ZERO), Deadline::never()] {
+            for start in 0..4 {
+                let page = engine
+                    .rank(&at, Allowed::AnyGuess, start..start + 3, &deadline)
+                    .unwrap();
+                let guesses = page.ratings.iter().map(|rating| rating.guess);
+                if page.proven {
+                    let places = all.ratings.iter().skip(start).take(3);
+                    assert!(guesses.eq(places.map(|rating| rating.guess)), "{at:?}");
+                } else if start > 0 {
+                    assert_eq!(guesses.count(), 0, "{at:?}");
+                    empty += 1;
+                }
+            }
+        }
+    }
+    assert!(empty > 20);
+}
+
+#[test]
+fn an_empty_page_knows_whether_the_list_goes_on() {
+    let (engine, rules) = (Engine::for_tests(), "mastermind".parse().unwrap());
+    let page = |start, end| {
+        rank(
+            &engine,
+            &Position::new(&rules),
+            Allowed::AnyGuess,
+            start..end,
+        )
+    };
+    // There are five kinds of first guess.
+    assert!(page(4, 4).has_more && !page(5, 5).has_more);
+    assert!(!page(Ranking::MAX_PLACES, usize::MAX).proven);
+}

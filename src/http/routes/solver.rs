@@ -117,7 +117,7 @@ pub(super) async fn analyze(
         Ok(Json::new(&Analysis::new(
             &position,
             ranking.as_ref(),
-            paging,
+            &study,
         )))
     };
     Ok(service.solver.ask(&client, think, analyze).await?)

@@ -9,7 +9,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{
-    CodeInput, Paging, Problem, RulesInput, ScoreView, Shown, TurnInput, read_guess,
+    CodeInput, Paging, Problem, RulesInput, ScoreView, Shown, TurnInput, number, read_guess,
     read_think_time, read_turns,
 };
 use crate::game::ThinkTime;
@@ -32,7 +32,8 @@ pub(in crate::http) struct AnalyzeRequest {
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
     think_ms: Value,
-    #[schema(value_type = Option<u64>)]
+    /// Ranked guesses that start past 0 come only if their page is proven.
+    #[schema(value_type = Option<u32>, maximum = 262_143)]
     #[serde(default)]
     offset: Value,
     /// The default is 10, or all of `guesses`.
@@ -63,6 +64,7 @@ impl AnalyzeRequest {
         } else {
             DEFAULT_ROWS
         };
+        number("offset", &self.offset, 0..=Ranking::MAX_PLACES as u64 - 1)?;
         let study = Study {
             paging: Paging::of_body(&self.offset, &self.limit, default_limit, MAX_ROWS)?,
             turns: read_turns(&rules, self.turns, None)?,
@@ -88,14 +90,14 @@ fn read_guesses(rules: &Rules, guesses: &[Value]) -> Result<Vec<Code>, Problem> 
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct Analysis<'a> {
     remaining: u32,
-    /// Whether every row is proven, and no later page has a better guess. Pages that are not proven
-    /// may overlap, or leave guesses out: ask for a higher `limit` or `think_ms` instead.
+    /// Whether every row is proven, and no later page has a better guess.
     proven: bool,
-    /// Null on the last page.
+    /// Null on the last page, and on a ranked page that is not proven. To see further then, ask from
+    /// the start with a higher `limit`, or give more `think_ms`.
     #[schema(required)]
     next_offset: Option<u64>,
-    /// Best first: by `win_chance`, then `expected_guesses`. There are none after a winning turn, and
-    /// under the largest rules there may be fewer than `limit`.
+    /// Best first: by `win_chance`, then `expected_guesses`. There are none after a winning turn, nor
+    /// on a later ranked page that is not proven. Under the largest rules there may be fewer than `limit`.
     guesses: Vec<RatedGuess<'a>>,
 }
 
@@ -142,18 +144,20 @@ pub(in crate::http) struct Part {
 }
 
 impl<'a> Analysis<'a> {
-    /// `ranking` is the page that `paging` asks for. There is none after a winning turn.
+    /// `ranking` is the page that `study` asks for. There is none after a winning turn.
     pub(in crate::http) fn new(
         position: &'a Position,
         ranking: Option<&Ranking>,
-        paging: Paging,
+        study: &Study,
     ) -> Self {
         let ratings = ranking.map_or(&[][..], |ranking| &ranking.ratings);
-        let has_more = ranking.is_some_and(|ranking| ranking.has_more);
+        let proven = ranking.is_none_or(|ranking| ranking.proven);
+        let is_order_fixed = proven || study.named.is_some();
+        let has_next = is_order_fixed && ranking.is_some_and(|ranking| ranking.has_more);
         Self {
             remaining: position.remaining(),
-            proven: ranking.is_none_or(|ranking| ranking.proven),
-            next_offset: has_more.then(|| paging.offset + ratings.len() as u64),
+            proven,
+            next_offset: has_next.then(|| study.paging.offset + ratings.len() as u64),
             guesses: ratings
                 .iter()
                 .map(|rating| RatedGuess::new(position, rating))
