@@ -1300,6 +1300,7 @@ paths:
                   expected_bits: 2.253737971176099
                   expected_guesses: 4.965277777777778
                   guess: '862'
+                  guesses_left: 7
                   guesses_lost: 0.0
                   luck: 1.9652777777777777
                   proven: true
@@ -2136,6 +2137,7 @@ paths:
                     expected_bits: 2.253737971176099
                     expected_guesses: 4.965277777777778
                     guess: '012'
+                    guesses_left: null
                     guesses_lost: 0.0
                     luck: 0.6795634920634921
                     proven: true
@@ -2883,6 +2885,7 @@ paths:
                   expected_bits: 2.253737971176099
                   expected_guesses: 4.965277777777778
                   guess: '862'
+                  guesses_left: null
                   guesses_lost: 0.0
                   luck: 1.9652777777777777
                   proven: true
@@ -2909,6 +2912,7 @@ paths:
                   expected_bits: 0.9182958340544894
                   expected_guesses: 2.0
                   guess: '682'
+                  guesses_left: null
                   guesses_lost: 0.0
                   luck: 1.0
                   proven: true
@@ -3587,7 +3591,11 @@ components:
   schemas:
     Advice:
       type: object
-      description: A guess, and what is known about it.
+      description: |-
+        A guess, and what is known about it.
+
+        Against the adversary no average holds, so `total_guesses` is null. `wins` is then all of the
+        candidates if the game can be won for certain, 0 if it cannot be won, and null if neither is known.
       required:
       - guess
       - is_candidate
@@ -3674,23 +3682,23 @@ components:
           minimum: 0
         proven:
           type: boolean
-          description: |-
-            Whether every row is proven, and no later page has a better guess. Pages that are not proven
-            may overlap, or leave guesses out: ask for a higher `limit` or `think_ms` instead.
+          description: Whether every row is proven, and no later page has a better guess.
         next_offset:
           type:
           - integer
           - 'null'
           format: int64
-          description: Null on the last page.
+          description: |-
+            Null on the last page, and on a ranked page that is not proven. To see further then, ask from
+            the start with a higher `limit`, or give more `think_ms`.
           minimum: 0
         guesses:
           type: array
           items:
             $ref: '#/components/schemas/RatedGuess'
           description: |-
-            Best first: by `win_chance`, then `expected_guesses`. There are none after a winning turn, and
-            under the largest rules there may be fewer than `limit`.
+            Best first: by `win_chance`, then `expected_guesses`. There are none after a winning turn, nor
+            on a later ranked page that is not proven. Under the largest rules there may be fewer than `limit`.
     AnalyzeRequest:
       type: object
       properties:
@@ -3722,7 +3730,9 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: int32
+          description: Ranked guesses that start past 0 come only if their page is proven.
+          maximum: 262143
           minimum: 0
         limit:
           type:
@@ -5003,7 +5013,11 @@ components:
       additionalProperties: false
     Review:
       type: object
-      description: In a solved game, guesses taken = the first turn's best expectation + Σ `guesses_lost` − Σ `luck`.
+      description: |-
+        In a solved game, guesses taken = the first turn's best expectation + Σ `guesses_lost` − Σ `luck`.
+
+        Against the adversary `luck` is 0, and `expected_guesses` is the length of the shortest win known,
+        by the advice or by the guesses that were played. A chance is then 1, 0, or null if it is not known.
       required:
       - turns
       properties:
@@ -5053,6 +5067,7 @@ components:
       - best
       - guesses_lost
       - luck
+      - guesses_left
       - win_chance
       - chance_lost
       - bits
@@ -5076,7 +5091,9 @@ components:
           - number
           - 'null'
           format: double
-          description: For the guess played, itself included, with best play after it.
+          description: |-
+            For the guess played, itself included, with best play after it. As the last guess that is left,
+            any candidate has the figures of the best.
         best:
           $ref: '#/components/schemas/Advice'
         guesses_lost:
@@ -5086,21 +5103,30 @@ components:
           format: double
           description: |-
             `expected_guesses` less the best guess's. It is negative only for a guess that gives away
-            chances to win within `max_guesses`, or is no candidate in a game with `candidates_only`.
+            chances to win in time, or is no candidate in a game with `candidates_only`.
         luck:
           type:
           - number
           - 'null'
           format: double
           description: The guesses that the score saved against `expected_guesses`.
+        guesses_left:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            The limit that this turn is rated for, itself included: what `max_guesses` left. In a duel it is
+            1 or 2 once the other side has found its secret or has one candidate left. Null for no limit.
+          minimum: 0
         win_chance:
           type:
           - number
           - 'null'
           format: double
           description: |-
-            The chance to win within `max_guesses` after the guess played, with best play. Null where there
-            is no limit.
+            The chance to find the secret within `guesses_left` after the guess played, with best play.
+            Null where there is no limit.
         chance_lost:
           type:
           - number

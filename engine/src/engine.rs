@@ -8,8 +8,8 @@ use std::{
 };
 
 use crate::{
-    Advice, Allowed, Approach, Deadline, Error, Evaluation, Kernel, Position, Puzzle, Ranking,
-    Strategy, Suspect, Value, Verdict,
+    Advice, Allowed, Approach, Conditions, Deadline, Error, Evaluation, Kernel, Position, Puzzle,
+    Ranking, Strategy, Suspect, Value, Verdict,
     advisor::Advisor,
     analysis,
     exact::{self, Effort},
@@ -169,7 +169,7 @@ impl Engine {
     }
 
     /// What each turn of a game cost against the best guess, and how lucky its score was.
-    /// Any limit is that of the game's rules.
+    /// Any limit is that of the game's rules, unless the `conditions` give others.
     ///
     /// # Errors
     ///
@@ -178,10 +178,10 @@ impl Engine {
     pub fn review(
         &self,
         game: &Position,
-        allowed: Allowed,
+        conditions: impl Into<Conditions>,
         deadline: &Deadline,
     ) -> Result<Vec<Verdict>, Error> {
-        analysis::review(&self.advisor, game, allowed, deadline)
+        analysis::review(&self.advisor, game, &conditions.into(), deadline)
     }
 
     /// Plays the approach against every candidate, and calls `on_secret` as each is found.

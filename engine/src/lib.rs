@@ -146,7 +146,7 @@ mod tests;
 
 pub use self::{
     advice::Advice,
-    analysis::{Evaluation, Puzzle, Ranking, Rating, Suspect, Tree, Value, Verdict},
+    analysis::{Conditions, Evaluation, Puzzle, Ranking, Rating, Suspect, Tree, Value, Verdict},
     engine::Engine,
     error::Error,
     kernel::Kernel,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 use oxherd_engine::{
-    Allowed, Approach, Verdict,
+    Allowed, Approach, Conditions, Verdict,
     rules::{Code, Rules, Turn},
 };
 use uuid::Uuid;
@@ -240,10 +240,17 @@ impl Duel {
         }
     }
 
-    /// Rates one side's guesses.
+    /// Rates one side's guesses, each for the guesses that the side then had.
     pub(crate) fn review(&self, side: usize, engine: TimedEngine) -> Result<Vec<Verdict>, Halt> {
         self.expect_over()?;
-        engine.review(&self.rules, &self.logs[side].turns(), Allowed::AnyGuess)
+        let turns = self.logs[side].turns();
+        let mut conditions = Conditions::from(Allowed::AnyGuess);
+        conditions.guesses_left =
+            Vec::from_iter((0..turns.len()).map(|played| self.guesses_left(side, played)));
+        if let Some(Player::Server { shuffle, .. }) = self.players[side] {
+            conditions.shuffle = shuffle;
+        }
+        engine.review(&self.rules, &turns, conditions)
     }
 
     pub(super) fn expect_over(&self) -> Result<(), PlayError> {
@@ -267,8 +274,8 @@ impl Duel {
             }) = self.players[to_move]
         {
             let position = self.logs[to_move].position(&self.rules, engine)?;
-            let limits = [position.guesses_left(), self.guesses_in_the_race(to_move)];
-            let position = position.with_guesses_left(limits.into_iter().flatten().min());
+            let left = self.guesses_left(to_move, position.turns().len());
+            let position = position.with_guesses_left(left);
             let approach = Approach::from(strategy).shuffled(shuffle);
             let guess = engine.advise(&position, approach)?.guess;
             self.play(to_move, guess, now(), engine)?;
@@ -277,15 +284,30 @@ impl Duel {
         Ok(())
     }
 
-    /// The guesses that the side to move has before the duel ends, if the other side has found its
-    /// secret or is sure to on its next turn. That follows from the scores, which both sides see.
-    fn guesses_in_the_race(&self, to_move: usize) -> Option<u8> {
-        let other = &self.logs[1 - to_move];
-        if other.is_solved(&self.rules) {
-            return Some(1);
-        }
-        // Side 1 would still get its equalising turn.
-        (other.remaining(&self.rules) == 1).then_some(1 + to_move as u8)
+    /// The guesses that a side has, or had, after `played` of its own: what the rules leave it, or fewer
+    /// once the other side has found its secret or is sure to on its next turn. That follows from the
+    /// scores, which both sides see.
+    fn guesses_left(&self, side: usize, played: usize) -> Option<u8> {
+        // Side 0 starts, so side 1 has seen one more of the other's turns.
+        let latest = self.logs[1 - side]
+            .entries
+            .iter()
+            .take(played + side)
+            .next_back();
+        let remaining = latest.map_or(self.rules.secret_count(), |entry| entry.remaining);
+        let in_the_race =
+            if latest.is_some_and(|entry| entry.turn.score == self.rules.winning_score()) {
+                Some(1)
+            } else {
+                // Side 1 would still get its equalising turn.
+                (remaining == 1).then_some(1 + side as u8)
+            };
+        let played = u8::try_from(played).unwrap_or(u8::MAX);
+        let by_the_rules = self
+            .rules
+            .max_guesses()
+            .map(|most| most.saturating_sub(played));
+        in_the_race.into_iter().chain(by_the_rules).min()
     }
 
     fn play(

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::Date};
 use oxherd_engine::{
-    Advice, Approach, Position, Verdict,
+    Advice, Approach, Conditions, Position, Verdict,
     rules::{Code, Rules, Score, Turn},
 };
 
@@ -250,7 +250,9 @@ impl Game {
         if !self.server_guesses() && self.status() == Status::Playing {
             return Err(PlayError::InProgress.into());
         }
-        engine.review(&self.rules, &self.log.turns(), self.approach.allowed)
+        let mut conditions = Conditions::from(self.approach.allowed);
+        conditions.shuffle = self.approach.shuffle;
+        engine.review(&self.rules, &self.log.turns(), conditions)
     }
 
     fn play(

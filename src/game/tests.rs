@@ -187,6 +187,47 @@ fn person(name: &str, secret: Sealed) -> Player {
     }
 }
 
+#[test]
+fn a_review_charges_the_optimal_server_nothing_on_either_side_of_a_race() {
+    let (mut rng, mut races) = (rng(30), [[0; 2]; 2]);
+    with_engine(|engine| {
+        for round in 0..1500 {
+            let (rules, server) = (random_rules(&mut rng, 300), round % 2);
+            let mut secret = || Sealed::new(random_code(&mut rng, rules.secrets()), [0; 16]);
+            let mut duel = Duel::empty(rules.clone(), None, Labels::default(), CLOCK);
+            duel.players[server] = Some(Player::Server {
+                strategy: Strategy::Optimal,
+                secret: secret(),
+                shuffle: Some(round as u64),
+            });
+            duel.welcome_back(server, person("Ann", secret()), || NOW, engine)
+                .unwrap();
+            while let Phase::Playing { to_move } = duel.phase() {
+                // Now and then a wild guess passes up a certain win, and the race is off for a turn.
+                let position = duel.logs[to_move].position(&rules, engine).unwrap();
+                let fitting = position
+                    .candidates()
+                    .next()
+                    .filter(|_| rng.random_bool(0.8));
+                let guess = fitting.unwrap_or(random_code(&mut rng, rules.guesses()));
+                duel.guess(to_move, guess, NOW, || NOW, engine).unwrap();
+            }
+            for (played, verdict) in duel.review(server, engine).unwrap().iter().enumerate() {
+                let losses = (verdict.guesses_lost, verdict.chance_lost.unwrap_or(0.0));
+                assert_eq!(losses, (Some(0.0), 0.0), "{duel:?}");
+                assert_eq!(verdict.best.guess, verdict.turn.guess, "{duel:?}");
+                let by_the_rules = rules.max_guesses().map(|most| most - played as u8);
+                races[server][usize::from(by_the_rules.is_some())] +=
+                    usize::from(verdict.guesses_left != by_the_rules);
+            }
+        }
+    });
+    assert!(
+        races.as_flattened().iter().all(|&turns| turns > 5),
+        "{races:?}"
+    );
+}
+
 /// Every state of some games and duels.
 fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
     let mut records = Vec::new();

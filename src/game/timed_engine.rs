@@ -1,7 +1,7 @@
 //! The engine, as a move may use it.
 
 use oxherd_engine::{
-    Advice, Allowed, Approach, Deadline, Engine, Error, Position, Verdict,
+    Advice, Approach, Conditions, Deadline, Engine, Error, Position, Verdict,
     rules::{Code, Rules, Score, Turn},
 };
 
@@ -96,12 +96,12 @@ impl<'a> TimedEngine<'a> {
         self,
         rules: &Rules,
         turns: &[Turn],
-        allowed: Allowed,
+        conditions: impl Into<Conditions>,
     ) -> Result<Vec<Verdict>, Halt> {
         let deadline = self.deadline()?;
         Ok(self
             .untimed
-            .review(&self.position(rules, turns)?, allowed, deadline)?)
+            .review(&self.position(rules, turns)?, conditions, deadline)?)
     }
 
     pub(crate) fn advise(self, position: &Position, approach: Approach) -> Result<Advice, Halt> {

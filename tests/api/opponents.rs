@@ -116,3 +116,37 @@ fn in_duels_the_server_varies_and_never_wastes_its_equalising_turn() {
         }
     }
 }
+
+#[test]
+fn a_duels_review_rates_each_turn_for_the_guesses_that_the_race_left() {
+    let site = serve(&[]);
+    let review = |guesses: &[&str]| {
+        let (duel, seat) = site.duel(json!({"secret": "019", "rules": "numeron"}));
+        let joined = duel.join(&seat, "132").ok();
+        let sides = [&seat, &joined].map(|seat| duel.with_token(&seat["token"]));
+        for (side, guess) in sides.iter().cycle().zip(guesses) {
+            side.guess(guess).ok();
+        }
+        duel.get("/review").ok()
+    };
+    // Side 0 solves. Side 1 has 014 to 019 left, so only one of those can draw.
+    let turn =
+        |last| review(&["456", "012", "789", "013", "132", last])["sides"][1]["turns"][2].take();
+    has!(turn("019"), {
+        "guesses_left": 1, "guesses_lost": 0.0, "chance_lost": 0.0, "win_chance": 1.0 / 6.0,
+        "best": {"is_candidate": true},
+    });
+    has!(turn("456"), {"guesses_left": 1, "win_chance": 0.0, "chance_lost": 1.0 / 6.0});
+
+    // Side 0 has one candidate left from its second turn on, and wastes its third.
+    let sides = review(&["123", "012", "145", "013", "456", "014", "132", "015"])["sides"].take();
+    let left = |side: &Value| {
+        Value::from_iter(
+            list(&side["turns"])
+                .iter()
+                .map(|turn| turn["guesses_left"].clone()),
+        )
+    };
+    assert_eq!(left(&sides[0]), json!([null, null, null, null]));
+    assert_eq!(left(&sides[1]), json!([null, 2, 2, 1]));
+}

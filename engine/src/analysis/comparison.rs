@@ -24,7 +24,11 @@ impl Comparison {
         deadline: &Deadline,
     ) -> Self {
         let best = appraiser.advise(position, &deadline.share(0.7));
-        let played = played.unwrap_or(best.guess);
+        // No guess follows the last, so what a candidate would have told makes it no worse than another.
+        let is_as_good = |guess| position.guesses_left() == Some(1) && position.is_candidate(guess);
+        let played = played
+            .filter(|&guess| !is_as_good(guess))
+            .unwrap_or(best.guess);
         let value = if played == best.guess {
             Value::of(best)
         } else {

@@ -22,7 +22,7 @@ pub use self::{
     evaluate::{Evaluation, Tree},
     puzzle::Puzzle,
     ranking::{Ranking, Rating},
-    review::Verdict,
+    review::{Conditions, Verdict},
     suspects::Suspect,
     value::Value,
 };

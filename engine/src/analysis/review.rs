@@ -11,6 +11,28 @@ use crate::{
     resources::Reservation, rules::Turn,
 };
 
+/// How a game was played, beyond what its rules and turns say. [`Allowed`] alone converts into this.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// What the best guess is chosen from.
+    pub allowed: Allowed,
+    /// The guesser's [shuffle](crate::Approach::shuffled), which chooses among equally good guesses.
+    pub shuffle: Option<u64>,
+    /// The guesses left before each turn, in place of those that the rules leave, as in a race.
+    pub guesses_left: Vec<Option<u8>>,
+}
+
+impl From<Allowed> for Conditions {
+    fn from(allowed: Allowed) -> Self {
+        Self {
+            allowed,
+            shuffle: None,
+            guesses_left: Vec::new(),
+        }
+    }
+}
+
 /// One turn, reviewed. If it is not `proven`, figures that no search reached in time are estimates.
 ///
 /// In a solved game, the guesses taken are the first turn's best expectation, plus all the
@@ -24,6 +46,8 @@ pub struct Verdict {
     pub remaining_before: u32,
     /// The candidates after it.
     pub remaining: u32,
+    /// The guesses that were left, this one included, where there was a limit.
+    pub guesses_left: Option<u8>,
     /// The best guess that could have been played.
     pub best: Advice,
     /// The guesses to expect from the best one on, itself included.
@@ -31,6 +55,7 @@ pub struct Verdict {
     /// The chance to win in time after the best guess, where there is a limit.
     pub best_win_chance: Option<f64>,
     /// The guesses to expect from the one played on, itself included, with best play after it.
+    /// As the last guess that is left, any candidate has the figures of the best.
     pub expected_guesses: Option<f64>,
     /// `expected_guesses` less that of the best guess. It can be negative for a guess that gives
     /// away chances to win in time, or that was not allowed.
@@ -53,17 +78,24 @@ pub struct Verdict {
 pub(crate) fn review(
     advisor: &Advisor,
     game: &Position,
-    allowed: Allowed,
+    conditions: &Conditions,
     deadline: &Deadline,
 ) -> Result<Vec<Verdict>, Error> {
+    let allowed = conditions.allowed;
     let Replay {
         positions,
         expected_bits,
         _room,
-    } = Replay::of(advisor, game, &deadline.end_of_grace())?;
+    } = Replay::of(
+        advisor,
+        game,
+        &conditions.guesses_left,
+        &deadline.end_of_grace(),
+    )?;
     // The rest of the time is for estimates.
     let deadline = deadline.share(0.75);
-    let appraiser = Appraiser::new(advisor, allowed, &deadline);
+    let mut appraiser = Appraiser::new(advisor, allowed, &deadline);
+    appraiser.approach.shuffle = conditions.shuffle;
 
     let mut estimator: Option<Estimator> = None;
     let mut compare = |position: &Position, played, deadline: &Deadline| {
@@ -104,6 +136,7 @@ pub(crate) fn review(
             turn,
             remaining_before: before.remaining(),
             remaining: next.remaining(),
+            guesses_left: before.guesses_left(),
             best: comparison.best,
             best_expected_guesses: best.guesses,
             best_win_chance: best.chance,
@@ -138,11 +171,19 @@ struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    fn of(advisor: &'a Advisor, game: &Position, deadline: &Deadline) -> Result<Self, Error> {
+    fn of(
+        advisor: &'a Advisor,
+        game: &Position,
+        guesses_left: &[Option<u8>],
+        deadline: &Deadline,
+    ) -> Result<Self, Error> {
         let (mut positions, mut bits, mut room) =
             (vec![Position::new(game.rules())], Vec::new(), Vec::new());
         for (played, &turn) in game.turns().iter().enumerate() {
             deadline.check()?;
+            if let Some(&left) = guesses_left.get(played) {
+                positions[played] = positions[played].clone().with_guesses_left(left);
+            }
             let before = &positions[played];
             let after = advisor.pruner.play(before, turn)?;
             let is_useful = after.remaining() < before.remaining();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::Verdict;
+use crate::{Conditions, Verdict};
 
 fn review(engine: &Engine, rules: &Rules, turns: &[Turn], deadline: &Deadline) -> Vec<Verdict> {
     engine
@@ -64,6 +64,36 @@ fn optimal_play_loses_nothing() {
                 .all(|verdict| verdict.guesses_lost == Some(0.0)),
             "{rules:?} {turns:?}"
         );
+    }
+}
+
+#[test]
+fn in_a_race_any_candidate_is_as_good_a_last_guess_and_the_figures_still_add_up() {
+    let (engine, mut rng) = (Engine::for_tests(), rng(13));
+    for _ in 0..150 {
+        let rules = random_rules(&mut rng, 300);
+        let (mut turns, fitting) = random_position(&mut rng, &rules, 30);
+        let secret = fitting[rng.random_range(0..fitting.len())];
+        turns.push(Turn::against(secret, secret));
+        let mut conditions = Conditions::from(Allowed::AnyGuess);
+        conditions.guesses_left = vec![None; turns.len() - 1];
+        conditions.guesses_left.push(Some(1));
+
+        let game = position(&engine, &rules, &turns);
+        let verdicts = engine
+            .review(&game, conditions, &Deadline::never())
+            .unwrap();
+        let last = verdicts[turns.len() - 1];
+        assert_eq!(
+            (last.guesses_lost, last.chance_lost, last.win_chance),
+            (Some(0.0), Some(0.0), Some(1.0 / fitting.len() as f64)),
+            "{game:?}"
+        );
+        let swings = verdicts
+            .iter()
+            .map(|verdict| verdict.guesses_lost.unwrap() - verdict.luck.unwrap());
+        let taken = verdicts[0].best_expected_guesses.unwrap() + swings.sum::<f64>();
+        assert!((taken - turns.len() as f64).abs() < 1e-9, "{game:?}");
     }
 }
 

@@ -56,19 +56,24 @@ pub(in crate::http) struct ReviewedTurn<'a> {
     score: ScoreView,
     remaining_before: u32,
     remaining: u32,
-    /// For the guess played, itself included, with best play after it.
+    /// For the guess played, itself included, with best play after it. As the last guess that is left,
+    /// any candidate has the figures of the best.
     #[schema(required)]
     expected_guesses: Option<f64>,
     best: AdviceView<'a>,
     /// `expected_guesses` less the best guess's. It is negative only for a guess that gives away
-    /// chances to win within `max_guesses`, or is no candidate in a game with `candidates_only`.
+    /// chances to win in time, or is no candidate in a game with `candidates_only`.
     #[schema(required)]
     guesses_lost: Option<f64>,
     /// The guesses that the score saved against `expected_guesses`.
     #[schema(required)]
     luck: Option<f64>,
-    /// The chance to win within `max_guesses` after the guess played, with best play. Null where there
-    /// is no limit.
+    /// The limit that this turn is rated for, itself included: what `max_guesses` left. In a duel it is
+    /// 1 or 2 once the other side has found its secret or has one candidate left. Null for no limit.
+    #[schema(required)]
+    guesses_left: Option<u8>,
+    /// The chance to find the secret within `guesses_left` after the guess played, with best play.
+    /// Null where there is no limit.
     #[schema(required)]
     win_chance: Option<f64>,
     /// How far that is below the best guess's. A guess is as good as the best only if both this and
@@ -95,6 +100,7 @@ impl<'a> Review<'a> {
                 .expecting(verdict.best_expected_guesses, verdict.best_win_chance),
             guesses_lost: verdict.guesses_lost,
             luck: verdict.luck,
+            guesses_left: verdict.guesses_left,
             win_chance: verdict.win_chance,
             chance_lost: verdict.chance_lost,
             bits: verdict.bits,
