@@ -2,7 +2,7 @@
 
 use crate::{
     kernel::too_many,
-    rules::{Code, Shape},
+    rules::{Code, Rules, Shape},
 };
 
 /// A guess, and what is known about it. A figure that was not worked out is `None`.
@@ -42,6 +42,38 @@ impl Advice {
             worst: None,
             wins: None,
             always_in_time: None,
+        }
+    }
+
+    /// This advice with only what holds against the [adversary](crate::Engine::least_helpful_score),
+    /// in a position with this many `candidates` and guesses `left`.
+    ///
+    /// No average does, so there is no total. The adversary is beaten in time for certain or not at
+    /// all, so `wins` is every candidate, or 0, or not known.
+    #[must_use]
+    pub fn against_adversary(self, rules: &Rules, candidates: u32, left: Option<u8>) -> Self {
+        let in_time = left.and_then(|left| {
+            // It concedes only its last candidate, so two guesses win only if the first tells all apart.
+            let is_lost = too_many(rules.shape(), candidates, left)
+                || left <= 2 && self.proven && self.always_in_time == Some(false);
+            self.always_in_time
+                .filter(|&sure| sure)
+                .or(is_lost.then_some(false))
+        });
+        Self {
+            // The best guess on average need not be the one that beats the adversary soonest.
+            proven: self.proven && (self.finishes_within(2) || in_time == Some(false)),
+            ..self.for_certain(in_time, candidates)
+        }
+    }
+
+    /// The advice with no averages, where it is `in_time` for all `candidates` or for none.
+    pub(crate) fn for_certain(self, in_time: Option<bool>, candidates: u32) -> Self {
+        Self {
+            total_guesses: None,
+            wins: in_time.map(|in_time| if in_time { candidates } else { 0 }),
+            always_in_time: in_time,
+            ..self
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
     Advice, Allowed, Approach, Conditions, Deadline, Error, Evaluation, Kernel, Position, Puzzle,
     Ranking, Strategy, Suspect, Value, Verdict,
     advisor::Advisor,
-    analysis,
+    analysis::{self, adversary},
     exact::{self, Effort},
     position::{self, Pruner},
     resources::Resources,
@@ -77,6 +77,21 @@ impl Engine {
     pub fn split(&self, position: &Position, guess: Code) -> Result<Vec<(Score, u32)>, Error> {
         position::check_guesses(position.rules(), [guess])?;
         Ok(self.pruner().split(position.set(), guess))
+    }
+
+    /// The score that the adversary gives `guess`: the one that leaves most candidates, and among
+    /// those, the one with fewest bulls, then cows.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalGuess`].
+    pub fn least_helpful_score(&self, position: &Position, guess: Code) -> Result<Score, Error> {
+        position::check_guesses(position.rules(), [guess])?;
+        Ok(adversary::least_helpful_score(
+            self.pruner(),
+            position,
+            guess,
+        ))
     }
 
     /// The best guess that the approach can find by the deadline.
@@ -181,7 +196,11 @@ impl Engine {
         conditions: impl Into<Conditions>,
         deadline: &Deadline,
     ) -> Result<Vec<Verdict>, Error> {
-        analysis::review(&self.advisor, game, &conditions.into(), deadline)
+        let conditions = conditions.into();
+        if conditions.adversary {
+            return adversary::review(&self.advisor, game, &conditions, deadline);
+        }
+        analysis::review(&self.advisor, game, &conditions, deadline)
     }
 
     /// Plays the approach against every candidate, and calls `on_secret` as each is found.

@@ -117,9 +117,18 @@ impl Game {
         self.announced.filter(|_| self.server_guesses())
     }
 
-    /// The hint given for this turn, if one was.
+    /// The hint given for this turn, if one was, with the figures that hold against the secret's keeper.
     pub(crate) fn given_hint(&self) -> Option<Advice> {
-        self.hint.as_deref().copied()
+        let hint = *self.hint.as_deref()?;
+        let (rules, log) = (&self.rules, &self.log);
+        Some(match self.keeper {
+            SecretKeeper::Adversary => {
+                let played = u8::try_from(log.entries.len()).unwrap_or(u8::MAX);
+                let left = rules.max_guesses().map(|most| most.saturating_sub(played));
+                hint.against_adversary(rules, log.remaining(rules), left)
+            }
+            SecretKeeper::Server(..) | SecretKeeper::Caller => hint,
+        })
     }
 
     /// The only way to the secret, which it withholds while the game is on.
@@ -164,7 +173,7 @@ impl Game {
         self.expect_guess()?;
         let score = match self.keeper {
             SecretKeeper::Server(sealed, _) => Score::of(sealed.code, guess),
-            _ => self.least_helpful_score(guess, engine)?,
+            _ => engine.least_helpful_score(&self.log.position(&self.rules, engine)?, guess)?,
         };
         self.play(Turn { guess, score }, player, now, engine)
     }
@@ -252,6 +261,7 @@ impl Game {
         }
         let mut conditions = Conditions::from(self.approach.allowed);
         conditions.shuffle = self.approach.shuffle;
+        conditions.adversary = self.keeper == SecretKeeper::Adversary;
         engine.review(&self.rules, &self.log.turns(), conditions)
     }
 
@@ -291,15 +301,6 @@ impl Game {
 
     fn advice(&self, engine: TimedEngine) -> Result<Advice, Halt> {
         engine.advise(&self.log.position(&self.rules, engine)?, self.approach)
-    }
-
-    /// The score that leaves most candidates; among those, the one with fewest bulls, then cows.
-    fn least_helpful_score(&self, guess: Code, engine: TimedEngine) -> Result<Score, Halt> {
-        let parts = engine.split(&self.log.position(&self.rules, engine)?, guess)?;
-        let largest = parts
-            .into_iter()
-            .min_by_key(|&(score, size)| (std::cmp::Reverse(size), score));
-        Ok(largest.ok_or(PlayError::Damaged)?.0)
     }
 
     fn expect_playing(&self) -> Result<(), PlayError> {

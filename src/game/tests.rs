@@ -179,6 +179,87 @@ fn undo_restores_the_position_exactly() {
     });
 }
 
+/// Whether any guesses at all beat the adversary within `left`.
+fn can_be_won(position: &Position, left: u8, engine: &Engine) -> bool {
+    let wins = |guess| {
+        let score = engine.least_helpful_score(position, guess).unwrap();
+        let next = engine.play(position, Turn { guess, score }).unwrap();
+        next.is_solved()
+            || next.remaining() < position.remaining() && can_be_won(&next, left - 1, engine)
+    };
+    left > 0 && position.rules().guesses().iter().any(wins)
+}
+
+#[test]
+fn against_the_adversary_every_chance_is_the_truth_or_unknown() {
+    let (mut rng, mut certain) = (rng(31), [0; 2]);
+    with_engine(|engine| {
+        for round in 0..300 {
+            let rules = random_rules(&mut rng, 40).to_builder();
+            let rules = rules.max_guesses(rng.random_range(1..=4)).build().unwrap();
+            let setup = Setup {
+                rules: rules.clone(),
+                approach: Approach::default().shuffled(round),
+                think: ThinkTime(9),
+                help: true,
+                labels: Labels::default(),
+                keeper: SecretKeeper::Adversary,
+            };
+            let mut game = Game::new(setup, CLOCK, engine).unwrap();
+            let (follows_hints, mut winnable) = (round % 3 == 0, Vec::new());
+            while game.status() == Status::Playing {
+                let position = game.candidates(engine).unwrap();
+                let truth = can_be_won(&position, position.guesses_left().unwrap(), engine.untimed);
+                winnable.push(truth);
+                game.take_hint(engine).unwrap();
+                let hint = game.given_hint().unwrap();
+                let wins = hint
+                    .always_in_time
+                    .map(|_| u32::from(truth) * position.remaining());
+                assert_eq!((hint.wins, hint.total_guesses), (wins, None), "{game:?}");
+                assert_ne!(hint.always_in_time, Some(!truth), "{game:?}");
+                assert!(
+                    wins.is_some() || position.guesses_left() > Some(2),
+                    "{game:?}"
+                );
+                certain[usize::from(truth)] += usize::from(wins.is_some());
+                let guess = if follows_hints {
+                    hint.guess
+                } else {
+                    random_code(&mut rng, rules.guesses())
+                };
+                game.guess(guess, None, NOW, engine).unwrap();
+            }
+            let is_won = game.status() == Status::Solved;
+            winnable.push(is_won);
+
+            let verdicts = game.review(engine).unwrap();
+            for (verdict, truths) in verdicts.iter().zip(winnable.windows(2)) {
+                for (chance, &truth) in [verdict.best_win_chance, verdict.win_chance]
+                    .iter()
+                    .zip(truths)
+                {
+                    let is_true = chance.map_or(!is_won, |chance| chance == f64::from(truth));
+                    assert!(is_true, "{verdict:?} {game:?}");
+                }
+                let lost = verdict.guesses_lost.unwrap();
+                assert!(
+                    lost == 0.0 || lost >= 1.0 && !follows_hints,
+                    "{verdict:?} {game:?}"
+                );
+                assert_eq!(verdict.luck, Some(0.0));
+            }
+            let lost: f64 = verdicts
+                .iter()
+                .flat_map(|verdict| verdict.guesses_lost)
+                .sum();
+            let taken = verdicts[0].best_expected_guesses.unwrap() + lost;
+            assert!(!is_won || taken == verdicts.len() as f64, "{game:?}");
+        }
+    });
+    assert!(certain.iter().all(|&hints| hints > 50), "{certain:?}");
+}
+
 fn person(name: &str, secret: Sealed) -> Player {
     Player::Person {
         token: Pass::of(name),

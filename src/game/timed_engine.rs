@@ -86,9 +86,13 @@ impl<'a> TimedEngine<'a> {
         Ok(self.untimed.play(position, turn)?)
     }
 
-    pub(super) fn split(self, position: &Position, guess: Code) -> Result<Vec<(Score, u32)>, Halt> {
+    pub(super) fn least_helpful_score(
+        self,
+        position: &Position,
+        guess: Code,
+    ) -> Result<Score, Halt> {
         self.allow_a_pass(position.rules())?;
-        Ok(self.untimed.split(position, guess)?)
+        Ok(self.untimed.least_helpful_score(position, guess)?)
     }
 
     /// Reviews `turns`, of which only the last may win.

@@ -87,6 +87,37 @@ fn a_last_hint_can_win_and_a_review_counts_a_guess_that_cannot() {
 }
 
 #[test]
+fn against_the_adversary_no_chance_is_that_of_a_random_secret() {
+    let site = serve(&[]);
+    let follow_hints = |limit: u8| {
+        let rules = json!({"max_guesses": limit});
+        let game = site.game(json!({"adversary": true, "rules": rules, "think_ms": THINK_MS}));
+        let mut hints = Vec::new();
+        while game.read()["status"] == "playing" {
+            let hint = game.act("/hint").ok();
+            game.guess(text(&hint["guess"])).ok();
+            // An undo brings back the hint that was stored with the turn.
+            game.act("/undo").ok();
+            assert_eq!(game.act("/hint").ok(), hint);
+            game.guess(text(&hint["guess"])).ok();
+            hints.push(hint);
+        }
+        (hints, game.get("/review").ok()["turns"].take())
+    };
+    let (hints, turns) = follow_hints(6);
+    let unknown = json!({"win_chance": null, "wins": null, "always_in_time": null, "total_guesses": null, "proven": false});
+    has!(hints[0], unknown);
+    has!(hints[0], {"expected_guesses": null});
+    has!(hints[5], {"win_chance": 0.0, "wins": 0, "always_in_time": false});
+    has!(turns[0], {"best": unknown, "win_chance": null, "guesses_lost": 0.0, "luck": 0.0});
+    has!(turns[5], {"best": {"win_chance": 0.0}, "win_chance": 0.0, "chance_lost": 0.0});
+
+    let (hints, turns) = follow_hints(7);
+    has!(hints[0], {"win_chance": 1.0, "wins": 5040, "always_in_time": true});
+    has!(turns[0], {"win_chance": 1.0, "expected_guesses": hints.len() as f64, "proven": true});
+}
+
+#[test]
 fn a_review_works_the_scores_out_from_a_secret() {
     let site = serve(&[]);
     let review = |secret: Value, turns: Value| {

@@ -1,5 +1,6 @@
 //! What is built on advice and pruning: values, rankings, reviews, evaluations, puzzles and suspects.
 
+pub(crate) mod adversary;
 mod comparison;
 mod estimate;
 mod evaluate;

@@ -21,6 +21,9 @@ pub struct Conditions {
     pub shuffle: Option<u64>,
     /// The guesses left before each turn, in place of those that the rules leave, as in a race.
     pub guesses_left: Vec<Option<u8>>,
+    /// Whether each score was the [least helpful](crate::Engine::least_helpful_score). Then there is no
+    /// luck, a guess is rated by the shortest win known after it, and a chance is 1, 0 or not known.
+    pub adversary: bool,
 }
 
 impl From<Allowed> for Conditions {
@@ -29,6 +32,7 @@ impl From<Allowed> for Conditions {
             allowed,
             shuffle: None,
             guesses_left: Vec::new(),
+            adversary: false,
         }
     }
 }
@@ -82,16 +86,8 @@ pub(crate) fn review(
     deadline: &Deadline,
 ) -> Result<Vec<Verdict>, Error> {
     let allowed = conditions.allowed;
-    let Replay {
-        positions,
-        expected_bits,
-        _room,
-    } = Replay::of(
-        advisor,
-        game,
-        &conditions.guesses_left,
-        &deadline.end_of_grace(),
-    )?;
+    let replay = Replay::of(advisor, game, conditions, deadline)?;
+    let positions = &replay.positions;
     // The rest of the time is for estimates.
     let deadline = deadline.share(0.75);
     let mut appraiser = Appraiser::new(advisor, allowed, &deadline);
@@ -133,11 +129,6 @@ pub(crate) fn review(
             (estimated, still_expected)
         };
         verdicts.push(Verdict {
-            turn,
-            remaining_before: before.remaining(),
-            remaining: next.remaining(),
-            guesses_left: before.guesses_left(),
-            best: comparison.best,
             best_expected_guesses: best.guesses,
             best_win_chance: best.chance,
             expected_guesses: played.guesses,
@@ -148,9 +139,8 @@ pub(crate) fn review(
                 .map(|(before, after)| before - (1.0 + after)),
             win_chance: played.chance,
             chance_lost: played.chance_lost(best),
-            bits: (f64::from(before.remaining()) / f64::from(next.remaining())).log2(),
-            expected_bits: expected_bits[index],
             proven,
+            ..replay.verdict(index, comparison.best)
         });
         (after, still_expected) = (Value::of(comparison.best), estimated[0].guesses);
     }
@@ -163,25 +153,25 @@ pub(crate) fn review(
 }
 
 /// What takes no search: a game's positions, and the information that each guess could expect.
-struct Replay<'a> {
+pub(super) struct Replay<'a> {
     /// Before each turn, and after the last.
-    positions: Vec<Position>,
+    pub(super) positions: Vec<Position>,
     expected_bits: Vec<f64>,
     _room: Vec<Reservation<'a>>,
 }
 
 impl<'a> Replay<'a> {
-    fn of(
+    pub(super) fn of(
         advisor: &'a Advisor,
         game: &Position,
-        guesses_left: &[Option<u8>],
+        conditions: &Conditions,
         deadline: &Deadline,
     ) -> Result<Self, Error> {
         let (mut positions, mut bits, mut room) =
             (vec![Position::new(game.rules())], Vec::new(), Vec::new());
         for (played, &turn) in game.turns().iter().enumerate() {
-            deadline.check()?;
-            if let Some(&left) = guesses_left.get(played) {
+            deadline.check_grace()?;
+            if let Some(&left) = conditions.guesses_left.get(played) {
                 positions[played] = positions[played].clone().with_guesses_left(left);
             }
             let before = &positions[played];
@@ -202,5 +192,27 @@ impl<'a> Replay<'a> {
             expected_bits: bits,
             _room: room,
         })
+    }
+
+    /// The verdict on the turn at `index`, with nothing rated yet.
+    pub(super) fn verdict(&self, index: usize, best: Advice) -> Verdict {
+        let (before, next) = (&self.positions[index], &self.positions[index + 1]);
+        Verdict {
+            turn: next.turns()[index],
+            remaining_before: before.remaining(),
+            remaining: next.remaining(),
+            guesses_left: before.guesses_left(),
+            best,
+            best_expected_guesses: None,
+            best_win_chance: None,
+            expected_guesses: None,
+            guesses_lost: None,
+            luck: None,
+            win_chance: None,
+            chance_lost: None,
+            bits: (f64::from(before.remaining()) / f64::from(next.remaining())).log2(),
+            expected_bits: self.expected_bits[index],
+            proven: false,
+        }
     }
 }

@@ -98,7 +98,7 @@ pub(super) fn expected_bits(parts: &[(Score, u32)]) -> f64 {
 pub(crate) struct Appraiser<'a> {
     advisor: &'a Advisor,
     pub(super) approach: Approach,
-    overtime: Deadline,
+    pub(super) overtime: Deadline,
 }
 
 impl<'a> Appraiser<'a> {

@@ -42,6 +42,9 @@ impl ReviewRequest {
 }
 
 /// In a solved game, guesses taken = the first turn's best expectation + Σ `guesses_lost` − Σ `luck`.
+///
+/// Against the adversary `luck` is 0, and `expected_guesses` is the length of the shortest win known,
+/// by the advice or by the guesses that were played. A chance is then 1, 0, or null if it is not known.
 #[derive(Serialize, ToSchema)]
 pub(in crate::http) struct Review<'a> {
     turns: Vec<ReviewedTurn<'a>>,

@@ -77,6 +77,9 @@ impl<'a> TurnView<'a> {
 }
 
 /// A guess, and what is known about it.
+///
+/// Against the adversary no average holds, so `total_guesses` is null. `wins` is then all of the
+/// candidates if the game can be won for certain, 0 if it cannot be won, and null if neither is known.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Advice)]
 pub(in crate::http) struct AdviceView<'a> {
