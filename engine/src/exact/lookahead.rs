@@ -5,15 +5,16 @@
 //! if time then runs out.
 
 use super::{
-    Breadth, Effort, Line, Solver,
+    Breadth, Line, Solver,
     bounds::{NEVER, left_after},
-    total::Limit,
-    widening::Searches,
 };
 use crate::{
     Allowed, Deadline, Error, heuristic, kernel::too_many, position::Subgame, rules::Code,
     strategy::Measure,
 };
+
+/// Searches a part at some breadth with some guesses left, for the same goal as its whole.
+pub(super) type SearchPart<'a> = &'a dyn Fn(&Subgame, Breadth, u8) -> Result<Option<Line>, Error>;
 
 /// Looks for the least total among the strategies that always finish within `left` guesses.
 pub(super) fn improve_total(
@@ -22,6 +23,7 @@ pub(super) fn improve_total(
     breadth: Breadth,
     left: u8,
     best: &mut Option<Line>,
+    search_part: SearchPart,
     deadline: &Deadline,
 ) -> Result<(), Error> {
     let (at_root, below) = widths(breadth);
@@ -34,7 +36,7 @@ pub(super) fn improve_total(
         at_root,
         deadline,
     )? {
-        let line = total_after(solver, subgame, guess, below, left_after(left), deadline)?;
+        let line = total_after(subgame, guess, below, left_after(left), search_part)?;
         if let Some(line) = line.filter(|line| line.total < budget) {
             (*best, budget) = (Some(line), line.total);
         }
@@ -49,6 +51,7 @@ pub(super) fn improve_wins(
     breadth: Breadth,
     left: u8,
     best: &mut Option<Line>,
+    search_part: SearchPart,
     deadline: &Deadline,
 ) -> Result<(), Error> {
     let (at_root, below) = widths(breadth);
@@ -72,12 +75,7 @@ pub(super) fn improve_wins(
                 left if left <= 1 || part.size() <= left.into() => {
                     part.size().saturating_sub(left.into())
                 }
-                left => {
-                    let mut line = None;
-                    Searches::new(solver, &part, Effort::Fixed(below), deadline)?
-                        .improve_wins(below, left, &mut line, deadline)?;
-                    line.map_or(part.size(), |line| line.misses)
-                }
+                left => search_part(&part, below, left)?.map_or(part.size(), |line| line.misses),
             };
         }
         if misses < budget {
@@ -89,12 +87,11 @@ pub(super) fn improve_wins(
 
 /// The line that starts with `guess`, if one is found that needs at most `left` more.
 fn total_after(
-    solver: &Solver,
     subgame: &Subgame,
     guess: Code,
     breadth: Breadth,
     left: u8,
-    deadline: &Deadline,
+    search_part: SearchPart,
 ) -> Result<Option<Line>, Error> {
     let mut line = Line {
         guess,
@@ -103,19 +100,18 @@ fn total_after(
         height: 1,
     };
     for (_, part) in subgame.after(guess) {
-        let (size, mut rest) = (part.size(), None);
-        if size == subgame.size() || too_many(part.shape, size, left) {
+        let size = part.size();
+        let rest = if size == subgame.size() || too_many(part.shape, size, left) {
             return Ok(None);
         } else if size <= 2 {
-            rest = Some(Line {
+            Some(Line {
                 total: 2 * size - 1,
                 height: size as u8,
                 ..line
-            });
+            })
         } else {
-            let searches = Searches::new(solver, &part, Effort::Fixed(breadth), deadline)?;
-            searches.improve_total(breadth, Limit::in_time(left), &mut rest, deadline)?;
-        }
+            search_part(&part, breadth, left)?
+        };
         let Some(rest) = rest else { return Ok(None) };
         line.total += rest.total;
         line.height = line.height.max(rest.height.saturating_add(1));

@@ -151,39 +151,60 @@ impl<'a> Searches<'a> {
         })
     }
 
-    pub(super) fn improve_wins(
+    fn improve_wins(
         &self,
         breadth: Breadth,
         left: u8,
         best: &mut Option<Line>,
         deadline: &Deadline,
     ) -> Result<(), Error> {
-        match &self.table {
-            Some(table) => wins::improve(self.solver, table, breadth, left, best, deadline),
-            None => {
-                lookahead::improve_wins(self.solver, self.subgame, breadth, left, best, deadline)
-            }
+        let Self {
+            solver, subgame, ..
+        } = *self;
+        if let Some(table) = &self.table {
+            return wins::improve(solver, table, breadth, left, best, deadline);
         }
+        let search_part = |part: &Subgame, breadth, left| {
+            let mut line = None;
+            Searches::new(solver, part, Effort::Fixed(breadth), deadline)?
+                .improve_wins(breadth, left, &mut line, deadline)?;
+            Ok(line)
+        };
+        lookahead::improve_wins(solver, subgame, breadth, left, best, &search_part, deadline)
     }
 
-    pub(super) fn improve_total(
+    fn improve_total(
         &self,
         breadth: Breadth,
         limit: Limit,
         best: &mut Option<Line>,
         deadline: &Deadline,
     ) -> Result<(), Error> {
-        match &self.table {
-            Some(table) => total::improve(self.solver, table, breadth, limit, best, deadline),
-            None => lookahead::improve_total(
-                self.solver,
-                self.subgame,
-                breadth,
-                limit.left,
-                best,
-                deadline,
-            ),
+        let Self {
+            solver, subgame, ..
+        } = *self;
+        if let Some(table) = &self.table {
+            return total::improve(solver, table, breadth, limit, best, deadline);
         }
+        let search_part = |part: &Subgame, breadth, left| {
+            let mut line = None;
+            Searches::new(solver, part, Effort::Fixed(breadth), deadline)?.improve_total(
+                breadth,
+                Limit::in_time(left),
+                &mut line,
+                deadline,
+            )?;
+            Ok(line)
+        };
+        lookahead::improve_total(
+            solver,
+            subgame,
+            breadth,
+            limit.left,
+            best,
+            &search_part,
+            deadline,
+        )
     }
 
     pub(super) fn breadths(&self) -> Vec<Breadth> {
