@@ -6,11 +6,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Appraiser, Conditions, Verdict, review::Replay};
+use super::{Appraiser, Conditions, Verdict, estimate::Estimator, review::Replay, value::OVERTIME};
 use crate::{
     Advice, Deadline, Error, Position,
     advisor::{Advisor, in_position},
-    position::Pruner,
+    position::{Pruner, is_small},
     rules::{Code, Score, Turn},
 };
 
@@ -39,15 +39,23 @@ pub(crate) fn review(
     deadline: &Deadline,
 ) -> Result<Vec<Verdict>, Error> {
     let replay = Replay::of(advisor, game, conditions, deadline)?;
-    let mut appraiser = Appraiser::new(advisor, conditions.allowed, deadline);
+    // The rest of the time is for playing out quick guesses, which takes longer under large rules.
+    let searches = deadline.share(if is_small(game.shape()) { 0.75 } else { 0.2 });
+    let mut appraiser = Appraiser::new(advisor, conditions.allowed, &searches);
     appraiser.approach.shuffle = conditions.shuffle;
+    let end = deadline.extended(OVERTIME);
     let follow = |position: &Position, share| {
-        follow_advice(
-            &advisor.pruner,
-            &appraiser,
-            position,
-            &deadline.share(share),
-        )
+        let searches = searches.share(share);
+        let advise = |position: &Position| {
+            let advice = appraiser.advise(position, &searches.share(0.6));
+            if advice.complete || advice.total_guesses.is_some() || end.check().is_err() {
+                return advice;
+            }
+            let allowed = conditions.allowed.with(position.guesses_left());
+            let quick = Estimator::new(&advisor.resources, position, allowed, 32);
+            in_position(position, Advice::new(quick.good_guess))
+        };
+        follow_advice(&advisor.pruner, advise, position, &end)
     };
 
     let mut after = match &replay.positions[..] {
@@ -114,23 +122,23 @@ pub(crate) fn review(
     Ok(verdicts)
 }
 
-/// The advice for `start`, and what comes of following the advice from there to the end.
+/// The advice for `start`, and what comes of following the advice from there, if that ends in time.
 fn follow_advice(
     pruner: &Pruner,
-    appraiser: &Appraiser,
+    advise: impl Fn(&Position) -> Advice,
     start: &Position,
     deadline: &Deadline,
 ) -> (Advice, Prospect) {
-    let first = appraiser.advise(start, &deadline.share(0.6));
+    let first = advise(start);
     let (mut position, mut advice, mut proven) = (start.clone(), first, first.proven);
     let mut played = 0;
-    while position.remaining() > 2 && appraiser.overtime.check().is_ok() {
+    while position.remaining() > 2 && deadline.check().is_ok() {
         let guess = advice.guess;
         let score = least_helpful_score(pruner, &position, guess);
         let Ok(next) = pruner.play(&position, Turn { guess, score }) else {
             break;
         };
-        advice = appraiser.advise(&next, &deadline.share(0.6));
+        advice = advise(&next);
         (position, played, proven) = (next, played + 1, proven && advice.proven);
     }
     // Of two candidates, the adversary gives up the second.

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How long past the deadline each position still gets a quick look.
-const OVERTIME: Duration = Duration::from_millis(40);
+pub(super) const OVERTIME: Duration = Duration::from_millis(40);
 
 /// What a guess leads to, with best play after it. A figure that was not worked out is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +98,7 @@ pub(super) fn expected_bits(parts: &[(Score, u32)]) -> f64 {
 pub(crate) struct Appraiser<'a> {
     advisor: &'a Advisor,
     pub(super) approach: Approach,
-    pub(super) overtime: Deadline,
+    overtime: Deadline,
 }
 
 impl<'a> Appraiser<'a> {
