@@ -54,7 +54,9 @@ export function createRanking({ rules, turns, played, tried, onward, signal }) {
       if (played) fill(playedList, draw(await rateOne(played.guess), { label: t.analysis.played, isOpen: !tried }));
       if (tried) await showTried(tried);
       fill(status, proven ? t.analysis.proven : t.analysis.unproven);
-      const more = next_offset !== null && button(t.analysis.more, () => reload(limit + MORE_ROWS, thinkMs));
+      // A list that is not proven has no next page, but can be asked for again with more rows.
+      const mayGoOn = next_offset !== null || (!proven && guesses.length === limit);
+      const more = mayGoOn && button(t.analysis.more, () => reload(limit + MORE_ROWS, thinkMs));
       const longer = !proven && thinkMs < LONG_MS && button(t.analysis.longer, () => reload(limit, LONG_MS));
       fill(footer, actions(more, longer));
     } catch (error) {

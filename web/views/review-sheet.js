@@ -67,6 +67,7 @@ const areProven = (turns) => turns.every((turn) => turn.proven);
 
 /**
  * A game's own review is a quick one. Where that leaves estimates, the address can ask for a longer search.
+ * That search knows only the rules and the turns, so it cannot rate a turn in a race, or the adversary's games.
  *
  * @param {Route} route
  * @param {Rules} rules
@@ -74,11 +75,18 @@ const areProven = (turns) => turns.every((turn) => turn.proven);
  * @param {boolean} [isAdversary] whose scores are chosen, and owe nothing to luck
  */
 export async function reviewSheet({ section, id, query }, rules, quick, isAdversary = false) {
+  const canImprove = !isAdversary && !areProven(quick);
   const isLonger = query.get("think") === "longer";
-  const longer = isLonger && !areProven(quick) && reviewTurns(rules, quick, LONG_MS).catch(nullOn("invalid_api_key"));
-  const turns = (await longer) || quick;
+  const longer = isLonger && canImprove && (await reviewTurns(rules, quick, LONG_MS).catch(nullOn("invalid_api_key")));
+  const turns = quick.map((turn, index) => {
+    const again = longer ? longer[index] : undefined;
+    return again?.guesses_left === turn.guesses_left ? again : turn;
+  });
   const isProven = areProven(turns);
   const worst = worstOf(turns);
+  // In a duel, a secret that is found in time may only earn a draw.
+  const [chanceName, chanceHelp] =
+    section === "duel-review" ? [t.review.inTime, t.review.inTimeHelp] : [t.review.chance, t.review.chanceHelp];
   const luck = sum(turns.map((turn) => turn.luck));
 
   /** @type {(turn: ReviewedTurn, index: number) => HTMLElement} */
@@ -92,10 +100,12 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
       isFlawed && best.guess !== guess && figure(grade ? t.review.better : t.review.advised, best.guess),
       isFlawed && cost !== null && cost >= GRADES[0].guesses && figure(t.review.cost, hedged(decimal(cost), proven)),
       chance !== null &&
-        figure(t.review.chance, hedged(percent(chance), proven), !!chanceLost && ` (−${percent(chanceLost)})`),
+        figure(chanceName, hedged(percent(chance), proven), !!chanceLost && ` (−${percent(chanceLost)})`),
       !isAdversary && figure(t.review.luck, hedged(signed(turn.luck), proven)),
     );
     const name = t.review.analyse(index + 1);
+    const limit = turn.guesses_left === null ? null : index + turn.guesses_left;
+    const href = positionHash({ ...rules, max_guesses: limit }, turns.slice(0, limit ?? undefined), index);
     return h(
       "li",
       { class: "reviewed", "data-worst": turn === worst },
@@ -112,19 +122,15 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
         "div",
         { class: "spread" },
         figures,
-        h(
-          "a",
-          { class: "button quiet square", href: positionHash(rules, turns, index), "aria-label": name, title: name },
-          icon("tree"),
-        ),
+        h("a", { class: "button quiet square", href, "aria-label": name, title: name }, icon("tree")),
       ),
     );
   }
 
   const help = [
-    t.review.costHelp,
-    rules.max_guesses !== null && t.review.chanceHelp,
-    isAdversary ? t.review.adversaryHelp : t.review.luckHelp,
+    isAdversary ? t.review.adversaryHelp : t.review.costHelp,
+    turns.some((turn) => turn.win_chance !== null) && chanceHelp,
+    !isAdversary && t.review.luckHelp,
     !isProven && t.review.estimated,
   ];
   return {
@@ -135,7 +141,7 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
         figure(t.review.guesses, String(turns.length)),
         figure(t.review.totalCost, hedged(decimal(sum(turns.map(costOf))), isProven)),
         isAdversary
-          ? figure(t.review.totalDodged, hedged(decimal(luck === null ? null : Math.max(-luck, 0)), isProven))
+          ? figure(t.review.shortestWin, String(turns[0]?.best.expected_guesses ?? "–"))
           : figure(t.review.totalLuck, hedged(signed(luck), isProven)),
       ),
       candidateChart([turns[0]?.remaining_before ?? 1, ...turns.map((turn) => turn.remaining)]),
@@ -145,7 +151,7 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
       "div",
       { class: "stack tight" },
       h("p", { class: "muted" }, help.filter(Boolean).join(" ")),
-      !isProven && !isLonger && actions(linkButton(t.analysis.longer, hashOf(section, id, { think: "longer" }))),
+      canImprove && !isLonger && actions(linkButton(t.analysis.longer, hashOf(section, id, { think: "longer" }))),
     ),
   };
 }

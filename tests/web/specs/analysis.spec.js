@@ -97,3 +97,16 @@ test("an estimate is marked as one, and a failed search can be tried again", asy
   await expect(rated(page).first().locator(".value b")).toHaveText(/^(≈\d\.\d\d|–)$/);
   await expect(page.getByRole("button", { name: "Think longer" })).toBeVisible();
 });
+
+test("a ranking that is not proven grows, and has each guess once", async ({ page }) => {
+  await page.route("**/analyze", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), think_ms: 0 } }),
+  );
+  await visit(page, "/#/analysis?repeats=true&turn=0123-0A1B");
+  const guesses = page.locator("ol .rated summary .tiles");
+  await expect(guesses).toHaveCount(5);
+  await press(page, "More guesses");
+  await expect(guesses).toHaveCount(15);
+  await expect(page.getByText("The best found so far.")).toBeVisible();
+  expect(new Set(await guesses.allTextContents()).size).toBe(15);
+});

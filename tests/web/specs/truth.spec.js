@@ -1,5 +1,6 @@
 /** @file The page says true things, in the player's language. */
 
+import { accept, move, rivalInvites, side } from "../support/duels.js";
 import { expect, test } from "../support/fixtures.js";
 import {
   enter,
@@ -177,9 +178,39 @@ test.describe("a review", () => {
 
   test("does not call the adversary's dodging luck", async ({ page }) => {
     await review(page, { adversary: true, rules: { length: 3, max_guesses: 2 } }, ["012", "345"]);
-    await expect(page.getByText("Guesses lost to dodging")).toBeVisible();
+    await expect(page.getByText("Shortest win found", { exact: true })).toBeVisible();
+    await expect(page.locator(".reviewed").last()).toContainText(/Chance to win\s*≈?0%/);
     await expect(page.locator("main")).not.toContainText(/luck/i);
   });
+});
+
+test("against the adversary, a hint gives no chance that only a random secret would", async ({ page }) => {
+  await openGame(page, { adversary: true, rules: { max_guesses: 6 } });
+  await press(page, "Hint");
+  await expect(message(page)).toHaveText(/^\d{4} is the best guess found\.$/);
+
+  await openGame(page, { adversary: true, rules: { length: 3, max_guesses: 2 } }, ["012"]);
+  await press(page, "Hint");
+  await expect(message(page)).toHaveText(/ has a 0% chance to win\.$/);
+});
+
+test("a duel's last guess is rated, and analysed, as the last that the race left", async ({ page }) => {
+  const rival = await rivalInvites(page, { rules: { length: 3 }, secret: "019" });
+  await accept(page, rival.link, "132");
+  await expect(side(page, "You")).toBeVisible();
+  for (const [guess, answer] of Object.entries({ 456: "012", 789: "013" })) {
+    await rival.act("guesses", { guess });
+    await move(page, answer);
+  }
+  await rival.act("guesses", { guess: "132" });
+  await move(page, "019");
+  await follow(page, "Review");
+  const last = side(page, "You").locator(".reviewed").last();
+  await expect(last).toHaveText(/^3019.*Best.*Chance in time\s*16\.7%/);
+  await expect(page.locator("main")).not.toContainText(/chance to win/i);
+
+  await last.getByRole("link").click();
+  await expect(page.locator("ol .rated summary").first()).toHaveText(/^01[4-9].*16\.7%/);
 });
 
 test("a reasoning of hundreds of steps is shown with one click", async ({ page }) => {
