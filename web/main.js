@@ -12,25 +12,25 @@ import { drawMasthead } from "./ui/masthead.js";
 import { clearNotice, withProgress } from "./ui/notices.js";
 import { guardTaps, steady } from "./ui/steady.js";
 import { setTitle } from "./ui/title.js";
-import { deadEnd, ViewNotLoaded } from "./views/dead-end.js";
-import { keepLookout } from "./views/lookout.js";
+import { keepLookout } from "./views/shell/duel-alerts.js";
+import { deadEnd, ViewNotLoaded } from "./views/shell/error-screen.js";
 
 /** @import { Route, View } from "./lib/route.js" */
 
 /** Each view is fetched when it is first wanted. */
 const VIEWS = new Map(
   /** @type {[string, () => Promise<{ view: View }>][]} */ ([
-    ["", () => import("./views/home.js")],
-    ["daily", () => import("./views/daily.js")],
-    ["play", () => import("./views/play.js")],
-    ["solve", () => import("./views/solve.js")],
-    ["review", () => import("./views/review.js")],
-    ["duel", () => import("./views/duel.js")],
-    ["duel-review", () => import("./views/duel-review.js")],
-    ["analysis", () => import("./views/analysis.js")],
-    ["lock", () => import("./views/lock.js")],
-    ["clues", () => import("./views/clues.js")],
-    ["hats", () => import("./views/hats.js")],
+    ["", () => import("./views/home/view.js")],
+    ["daily", () => import("./views/daily/view.js")],
+    ["play", () => import("./views/play/view.js")],
+    ["solve", () => import("./views/solve/view.js")],
+    ["review", () => import("./views/review/game-view.js")],
+    ["duel", () => import("./views/duel/view.js")],
+    ["duel-review", () => import("./views/review/duel-view.js")],
+    ["analysis", () => import("./views/analysis/view.js")],
+    ["lock", () => import("./views/lock/crack-view.js")],
+    ["clues", () => import("./views/lock/solve-pasted-view.js")],
+    ["hats", () => import("./views/hats/view.js")],
   ]),
 );
 

@@ -63,7 +63,7 @@ test("a first visit transfers under 100 kB, wherever it lands", async ({ page, n
 test("a view whose files fail to load can be tried again", async ({ page, audit }) => {
   audit.tolerate(/ERR_/);
   await visit(page, "/");
-  await page.route("**/hats.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/hats/view.js", (route) => route.abort(), { times: 1 });
   await page.getByRole("link", { name: "Hats", exact: true }).click();
   await press(page, "Try again");
   await expectHeading(page, "Three hats");

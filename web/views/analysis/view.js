@@ -1,0 +1,141 @@
+/** @file The analysis board: a line of turns, and the best guesses at one point of it. */
+
+import { isProblem } from "../../api/http.js";
+import { findSecrets, listPresets, understandTurns } from "../../api/solver.js";
+import { countSecrets } from "../../lib/codes.js";
+import { h } from "../../lib/dom.js";
+import { positionFromQuery, positionHash } from "../../lib/position.js";
+import { BrokenLink, goInstead, settle } from "../../lib/route.js";
+import { recallEntry, rememberEntry } from "../../lib/storage.js";
+import { t } from "../../text/index.js";
+import { createComposer } from "../../ui/composer.js";
+import { actions, button } from "../../ui/controls.js";
+import { createHerd } from "../../ui/herd.js";
+import { card, heading, outcome } from "../../ui/layout.js";
+import { scoreMark, tiles } from "../../ui/pieces.js";
+import { summarise, titleOf } from "../../ui/rules-text.js";
+import { shareLinkButton } from "../../ui/share.js";
+import { createRanking } from "./best-guesses.js";
+import { openPositionSetup } from "./position-dialog.js";
+
+/** @import { Clue, ReviewedTurn, Rules } from "../../api/types" */
+
+const MOST_LISTED = 24;
+
+/** @type {import("../../lib/route.js").View} */
+export async function view(route) {
+  // Like the other sections, this one resumes where it was left.
+  const query = route.id || String(route.query) ? route.query : new URLSearchParams(recallEntry("latest", "analysis"));
+  const { rules, turns: typed, at, tried } = positionFromQuery(query);
+  const [presets, line] = await Promise.all([listPresets(), understandTurns(rules, typed).catch(blameTheLink)]);
+  const turns = line.slice(0, at).map(({ guess, score }) => ({ guess, score }));
+
+  /** @param {string} [guess] */
+  function keepPlace(guess) {
+    const hash = positionHash(rules, line, at, guess);
+    settle(route, hash);
+    if (!route.signal.aborted) rememberEntry("latest", "analysis", hash.split("?")[1]);
+  }
+  keepPlace(tried ?? undefined);
+
+  stepByArrowKeys(
+    route.signal,
+    (step) => line[at + Math.min(step, 0)] && goInstead(positionHash(rules, line, at + step)),
+  );
+
+  const isSolved = turns.at(-1)?.score.bulls === rules.length;
+  const isOver = isSolved || at >= (rules.max_guesses ?? Infinity);
+  const remaining = line[at - 1]?.remaining ?? countSecrets(rules);
+  const listed = !isSolved && remaining <= MOST_LISTED ? (await findSecrets(rules, turns, MOST_LISTED)).candidates : [];
+
+  /** @type {(turn: Clue) => string} */
+  const onward = (turn) => {
+    const isOnLine = turn.guess === line[at]?.guess && turn.score.text === line[at]?.score.text;
+    return isOnLine ? positionHash(rules, line, at + 1) : positionHash(rules, [...turns, turn]);
+  };
+  const ranking = isOver
+    ? null
+    : createRanking({ rules, turns, played: line[at], tried, onward, signal: route.signal });
+  const rate = async (/** @type {string} */ code) => keepPlace(await ranking?.rate(code));
+  const composer =
+    ranking &&
+    createComposer({
+      rules,
+      gameId: "analysis",
+      signal: route.signal,
+      label: t.analysis.tryGuess,
+      submitLabel: t.analysis.rate,
+      async onSubmit(code) {
+        await rate(code);
+        if (composer?.code() === code) composer.clear();
+      },
+    });
+
+  const herd = createHerd(countSecrets(rules));
+  herd.show(line.slice(0, at));
+  const pick = (/** @type {string} */ code) =>
+    h("li", {}, composer ? h("button", { type: "button", onclick: () => composer.suggest(code) }, code) : code);
+  const setUp = button(t.analysis.setUp, () => openPositionSetup(presets, rules, turns), { icon: "edit" });
+  const limit = rules.max_guesses !== null && t.game.guessesLeft(Math.max(rules.max_guesses - at, 0));
+  return h(
+    "div",
+    { class: "analysis" },
+    heading(
+      t.shell.sections.analysis,
+      [titleOf(presets, rules), summarise(rules), limit].filter(Boolean).join(" · "),
+      setUp,
+    ),
+    card(
+      h("div", { class: "spread" }, herd.element, actions(shareLinkButton(t.analysis.share, () => location.hash))),
+      listed.length > 0 && h("ul", { class: "codes" }, listed.map(pick)),
+      line.length > 0 ? lineList(rules, line, at) : h("p", { class: "muted" }, t.analysis.intro),
+    ),
+    ranking?.element ?? outcome(isSolved, isSolved ? t.play.solved(at) : t.play.out_of_guesses),
+    composer && h("div", { class: "card stack tight trial" }, h("h2", {}, t.analysis.tryGuess), composer.element),
+  );
+}
+
+/** @type {(signal: AbortSignal, onStep: (step: number) => unknown) => void} */
+function stepByArrowKeys(signal, onStep) {
+  /** @param {KeyboardEvent} event */
+  function onKey({ key, altKey, ctrlKey, metaKey, isComposing }) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && !(altKey || ctrlKey || metaKey || isComposing || document.querySelector("dialog"))) onStep(step);
+  }
+  addEventListener("keydown", onKey, { signal });
+}
+
+/** @type {(error: unknown) => never} */
+function blameTheLink(error) {
+  const codes = /** @type {const} */ (["invalid_request", "invalid_code", "invalid_score", "ambiguous_score"]);
+  throw isProblem(error, ...codes, "invalid_rules", "inconsistent_scores") ? new BrokenLink() : error;
+}
+
+/**
+ * Each row leads to the position after it.
+ * @type {(rules: Rules, line: ReviewedTurn[], at: number) => HTMLElement}
+ */
+function lineList(rules, line, at) {
+  /** @type {(count: number, ...cells: HTMLElement[]) => HTMLElement} */
+  const step = (count, ...cells) =>
+    h(
+      "li",
+      { class: count > at && "later" },
+      h(
+        "a",
+        { class: "row", href: positionHash(rules, line, count), "aria-current": count === at ? "step" : null },
+        cells,
+      ),
+    );
+  const rows = line.map(({ guess, score, remaining }, index) =>
+    step(
+      index + 1,
+      h("span", { class: "number" }, String(index + 1)),
+      tiles(rules, guess, "small"),
+      scoreMark(rules, score),
+      h("span", { class: "left" }, t.board.left(remaining)),
+    ),
+  );
+  const start = step(0, h("span", { class: "number" }), h("span", {}, t.review.start));
+  return h("ol", { class: "turns", "aria-label": t.board.turns }, start, rows);
+}

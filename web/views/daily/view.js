@@ -1,0 +1,56 @@
+/** @file Today's game, which this browser deals only once. Its address holds no id, so it can be shared. */
+
+import { createGame, readGame } from "../../api/games.js";
+import { nullOn } from "../../api/http.js";
+import { listPresets } from "../../api/solver.js";
+import { claimDaily, DAILY_GUESSES, dailyOf, today } from "../../lib/dailies.js";
+import { h } from "../../lib/dom.js";
+import { noteGame, noteGone } from "../../lib/journal.js";
+import { hashOf, NEW } from "../../lib/route.js";
+import { rulesFromQuery, variantOf } from "../../lib/rules.js";
+import { recallEntry } from "../../lib/storage.js";
+import { t } from "../../text/index.js";
+import { linkButton } from "../../ui/controls.js";
+import { dailyRecord } from "../../ui/daily-figures.js";
+import { heading, outcome } from "../../ui/layout.js";
+import { playTable } from "../play/guessing-board.js";
+
+/** @import { Daily } from "../../lib/dailies.js" */
+
+/** @type {import("../../lib/route.js").View} */
+export async function view({ query, signal }) {
+  const rules = { ...rulesFromQuery(query), max_guesses: DAILY_GUESSES };
+  const [day, variant] = [today(), variantOf(rules)];
+  const [presets] = await Promise.all([listPresets(), noteInheritedGame()]);
+
+  const dealt = dailyOf(day, variant);
+  let game = dealt && (await readGame(dealt.id).catch(nullOn("not_found")));
+  if (dealt && !game) noteGone(dealt.id);
+  if (dealt && !game && dealt.status !== "playing") return keptResult(dealt, variant);
+  if (!game) claimDaily((game = await createGame({ rules, daily: day })));
+  return playTable(game, presets, signal);
+}
+
+/** The game last played may be today's daily, and be from before there was a journal. */
+async function noteInheritedGame() {
+  const id = recallEntry("latest", "play");
+  const game = id && !recallEntry("journal", id) && (await readGame(id).catch(nullOn("not_found")));
+  if (game) noteGame(game);
+}
+
+/**
+ * A result outlasts its game on the server.
+ * @type {(daily: Daily, variant: string) => HTMLElement}
+ */
+const keptResult = ({ status, turns }, variant) =>
+  h(
+    "div",
+    { class: "stack narrow" },
+    heading(t.daily.title, t.daily.tomorrow),
+    outcome(
+      status === "solved",
+      status === "solved" ? t.play.solved(turns) : t.daily.missed,
+      dailyRecord(variant),
+      linkButton(t.daily.practise, hashOf("play", NEW), { kind: "primary" }),
+    ),
+  );

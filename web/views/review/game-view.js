@@ -1,0 +1,25 @@
+/** @file The review of a game for one player. */
+
+import { readGame, readReview } from "../../api/games.js";
+import { listPresets } from "../../api/solver.js";
+import { h } from "../../lib/dom.js";
+import { sectionOf } from "../../lib/journal.js";
+import { hashOf } from "../../lib/route.js";
+import { t } from "../../text/index.js";
+import { actions, linkButton } from "../../ui/controls.js";
+import { card, heading } from "../../ui/layout.js";
+import { titleOf } from "../../ui/rules-text.js";
+import { shareResultButton } from "../../ui/share.js";
+import { reviewSheet } from "./graded-turns.js";
+
+/** @type {import("../../lib/route.js").View} */
+export async function view(route) {
+  const { id } = route;
+  const [game, { turns }, presets] = await Promise.all([readGame(id), readReview(id), listPresets()]);
+  const title = titleOf(presets, game.rules);
+  const top = heading(t.review.title, title, linkButton(t.review.back, hashOf(sectionOf(game), id), { icon: "left" }));
+  if (turns.length === 0) return h("div", { class: "stack" }, top, card(t.review.empty));
+
+  const { summary, list, help } = await reviewSheet(route, game.rules, turns, game.source === "adversary");
+  return h("div", { class: "review" }, top, card(summary, actions(shareResultButton(game, title))), card(list, help));
+}

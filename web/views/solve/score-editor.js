@@ -1,0 +1,87 @@
+/** @file Every turn of a game, with scores that can be changed together before they are used. */
+
+import { h } from "../../lib/dom.js";
+import { scoreRows } from "../../lib/scores.js";
+import { t } from "../../text/index.js";
+import { actions, button } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { scoreMark, tiles } from "../../ui/pieces.js";
+
+/** @import { Clue, Rules, Score, Suspect } from "../../api/types" */
+
+/**
+ * @param {Rules} rules
+ * @param {Clue[]} turns
+ * @param {Suspect[] | null} suspects null unless the server has refused these turns
+ * @param {object} options
+ * @param {boolean} options.canUndo
+ * @param {(turns: Clue[]) => void} options.onEdit
+ * @param {(turns: Clue[]) => void} options.onApply
+ * @param {() => void} options.onDiscard
+ */
+export function scoreSheet(rules, turns, suspects, { canUndo, onEdit, onApply, onDiscard }) {
+  const scores = scoreRows(rules.length).flat();
+  const list = h("ol", { class: "sheet" }, turns.map(row));
+  const apply = button(t.solve.apply, () => onApply(turns), { kind: "primary", commits: true });
+  const takeBack = button(t.solve.dropLast, dropLast, { icon: "undo" });
+  takeBack.disabled = turns.length === 0;
+
+  /** @type {(index: number, score: Score) => Clue[]} */
+  const withScore = (index, score) => turns.map((turn, other) => (other === index ? { ...turn, score } : turn));
+
+  /** @param {Clue[]} edited */
+  function edit(edited) {
+    onEdit((turns = edited));
+    // The suggestions were for the scores as they stood.
+    for (const fixes of list.querySelectorAll(".suspect")) fixes.remove();
+  }
+
+  function dropLast() {
+    edit(turns.slice(0, -1));
+    list.lastElementChild?.remove();
+    if (turns.length === 0) apply.focus();
+    takeBack.disabled = turns.length === 0;
+  }
+
+  /** @type {(turn: Clue, index: number) => HTMLElement} */
+  function row({ guess, score }, index) {
+    const options = scores.map((each) => h("option", { selected: each.text === score.text }, t.score.full(each)));
+    const select = h("select", { "aria-label": t.solve.scoreOf(index + 1) }, options);
+    select.addEventListener("change", () => edit(withScore(index, scores[select.selectedIndex] ?? score)));
+    const suspect = suspects?.find(({ turn }) => turn === index + 1);
+    return h(
+      "li",
+      {},
+      h(
+        "div",
+        { class: "line" },
+        h("span", { class: "number" }, String(index + 1)),
+        tiles(rules, guess, "small"),
+        select,
+      ),
+      suspect && fixesFor(suspect),
+    );
+  }
+
+  /** @param {Suspect} suspect */
+  function fixesFor({ turn, scores: fitting }) {
+    const fixes = fitting.map((score) =>
+      h(
+        "button",
+        { type: "button", class: "button", "data-commits": true, onclick: () => onApply(withScore(turn - 1, score)) },
+        scoreMark(rules, score),
+      ),
+    );
+    const label = t.solve.suspect(turn);
+    return h("div", { class: "suspect stack tight", role: "group", "aria-label": label }, label, actions(fixes));
+  }
+
+  return h(
+    "div",
+    { class: "contradiction stack" },
+    h("h2", { tabindex: -1 }, icon("warning"), suspects ? t.solve.contradiction : t.solve.unfinished),
+    h("p", {}, suspects ? (suspects.length > 0 ? t.solve.suspects : t.solve.noSuspects) : t.solve.unfinishedHelp),
+    list,
+    actions(apply, canUndo && takeBack, button(t.solve.back, onDiscard, { kind: "quiet", icon: "left" })),
+  );
+}
