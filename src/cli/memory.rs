@@ -12,8 +12,13 @@ const MB: u64 = 1_000_000;
 /// What the process needs whatever its flags: code, stacks, request bodies and the store's buffers.
 const FIXED: u64 = 48 * MB;
 
+/// Transparent huge pages make a search up to a third faster, but memory is then taken 2 MB at a
+/// time. A limit from this size on has room set aside for that, and a smaller one goes without them.
+const HUGE_PAGES_FROM: u64 = 2000 * MB;
+const FOR_HUGE_PAGES: u64 = 200 * MB;
+
 /// What a connection takes at most: with the longest headers, and a body that waits for its turn.
-const CONNECTION_BYTES: u64 = 100_000;
+const CONNECTION_BYTES: u64 = 80_000;
 
 /// One answer is let through however little room there is, so there must be room for the largest.
 const LARGEST_ANSWER_MB: u64 = 7;
@@ -29,6 +34,16 @@ impl MemoryLimit {
     fn bytes(&self) -> Option<u64> {
         let chosen = self.memory_limit.map(|mb| u64::from(mb) * MB);
         chosen.or_else(container_limit)
+    }
+
+    pub(super) fn choose_page_size(&self) {
+        #[cfg(target_os = "linux")]
+        if self.bytes().is_some_and(|limit| limit < HUGE_PAGES_FROM) {
+            // A kernel that refuses this has no huge pages.
+            let _ = rustix::thread::disable_transparent_huge_pages(true);
+            // Or the allocator would go on giving back only whole ones.
+            mimalloc::option_set_enabled(mimalloc::sys::mi_option_allow_thp, false);
+        }
     }
 
     /// Flags that the operator sets are kept, even where they do not fit.
@@ -59,10 +74,18 @@ fn container_limit() -> Option<u64> {
     Some(system.process(pid)?.cgroup_limits()?.total_memory)
 }
 
+/// What `limit` leaves for the budgets.
+fn spare(limit: u64) -> u64 {
+    match limit {
+        ..HUGE_PAGES_FROM => limit.saturating_sub(FIXED),
+        _ => limit - FIXED - FOR_HUGE_PAGES,
+    }
+}
+
 /// How many games fit in `limit` bytes beside the other budgets.
 fn room_for_games(limit: u64, solver_mb: u64, answers_mb: u64, connections: u64) -> u64 {
-    let others = FIXED + (solver_mb + answers_mb) * MB + connections * CONNECTION_BYTES;
-    store::records_within(limit.saturating_sub(others))
+    let others = (solver_mb + answers_mb) * MB + connections * CONNECTION_BYTES;
+    store::records_within(spare(limit).saturating_sub(others))
 }
 
 /// The command with its defaults lowered to fit the limit, if there is one. `given` is what the
@@ -72,8 +95,7 @@ pub(super) fn fitted(command: Command, given: &ArgMatches) -> Command {
     let Some(limit) = (MemoryLimit { memory_limit }).bytes() else {
         return command;
     };
-    let spare = limit.saturating_sub(FIXED);
-    let percent = |share: u64| spare / 100 * share;
+    let percent = |share: u64| spare(limit) / 100 * share;
     let mut flags = Flags { command, given };
 
     let solver_mb = flags.lower("memory", (percent(45) / MB).max(16));

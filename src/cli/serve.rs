@@ -88,8 +88,14 @@ enum LogFormat {
 }
 
 impl Serve {
+    pub(super) fn run(self) -> Outcome {
+        // Before the runtime's threads take any memory.
+        self.memory_limit.choose_page_size();
+        self.serve()
+    }
+
     #[tokio::main]
-    pub(super) async fn run(self) -> Outcome {
+    async fn serve(self) -> Outcome {
         self.start_logging();
         allow_many_files();
         let location = self.redis.locate(&self.store)?;

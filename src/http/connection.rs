@@ -1,6 +1,7 @@
 //! One connection, from its admission to its close.
 
 mod patience;
+mod reader;
 
 use std::{
     io,
@@ -23,10 +24,9 @@ use tokio::{
     sync::Semaphore,
     time::timeout,
 };
-use tokio_util::io::InspectReader;
 use tower::Service;
 
-use self::patience::Patience;
+use self::{patience::Patience, reader::Reader};
 use super::{
     App,
     middleware::{Peer, new_request_id},
@@ -103,7 +103,8 @@ async fn converse(
         Some(_) => FIRST_REQUEST,
         None => Duration::from_secs(seconds.into()),
     });
-    let stream = InspectReader::new(stream, |_| patience.hear());
+    let (reader, writer) = stream.split();
+    let stream = tokio::io::join(Reader::new(reader, patience.clone()), writer);
     // hyper lends a service out as shared, though it calls it for one request at a time.
     let (router, has_asked) = (Mutex::new(router), AtomicBool::new(false));
     let service = service_fn(|mut request: Request<Incoming>| {
@@ -112,7 +113,7 @@ async fn converse(
         router.lock().call(request)
     });
     let mut connection = http1::Builder::new()
-        .timer(patience.clone())
+        .timer(patience)
         .header_read_timeout(Duration::from_secs(app.settings.keep_alive_timeout.into()))
         .keep_alive(peer.refusal.is_none())
         .max_buf_size(BUFFER)

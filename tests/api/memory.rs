@@ -88,6 +88,14 @@ fn a_large_body_takes_its_slot_before_it_is_read() {
     site.game(json!({}));
 }
 
+/// A number that Linux gives about the server's process.
+#[cfg(target_os = "linux")]
+fn status(server: &crate::server::Server, name: &str) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
+    let mut words = status.split_whitespace().skip_while(|&word| word != name);
+    words.nth(1).unwrap().parse().unwrap()
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn moves_that_wait_for_their_game_are_not_held_parsed() {
@@ -96,13 +104,7 @@ fn moves_that_wait_for_their_game_are_not_held_parsed() {
         .flag("--memory", "32")
         .flag("--threads", "1")
         .start();
-    let peak_kb = || -> u64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap();
-        let mut words = status
-            .split_whitespace()
-            .skip_while(|&word| word != "VmHWM:");
-        words.nth(1).unwrap().parse().unwrap()
-    };
+    let peak_kb = || status(&server, "VmHWM:");
     let site = Place::new(vec![server.at("")]);
     let shows = |metric: &str| site.get("/metrics").text.contains(metric);
     let rules = json!({"length": 8, "symbols": "01234567", "repeats": true});
@@ -129,10 +131,36 @@ fn moves_that_wait_for_their_game_are_not_held_parsed() {
 /// With them, each stretch of 2 MB that is touched at all counts whole.
 #[cfg(target_os = "linux")]
 #[test]
-fn the_server_takes_no_huge_pages() {
-    let site = serve(&[]);
-    let status = std::fs::read_to_string(format!("/proc/{}/status", site.servers[0].pid()));
-    crate::check::mentions(&status.unwrap(), "THP_enabled:\t0");
+fn a_small_limit_turns_huge_pages_off() {
+    let site = serve(&[("--memory-limit", "256")]);
+    assert_eq!(status(&site.servers[0], "THP_enabled:"), 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_heaviest_connections_stay_within_their_budget() {
+    let site = serve(&[
+        ("--memory-limit", "1000"),
+        ("--rate-limit", "100000"),
+        ("--body-timeout", "600"),
+    ]);
+    site.game(json!({}));
+    let before = status(&site.servers[0], "RssAnon:");
+    // All but eight wait for their turn, with the longest headers and the start of a body.
+    let head = format!(
+        "POST /games HTTP/1.1\r\nhost: localhost\r\nexpect: 100-continue\r\n\
+         transfer-encoding: chunked\r\nx: {}\r\n\r\n",
+        "x".repeat(32_000)
+    );
+    let _waiting = [(); 300].map(|()| {
+        let mut wire = site.dial(&head);
+        assert_eq!(wire.status(), 100);
+        wire.write(&format!("20000\r\n{}", " ".repeat(90_000)));
+        wire
+    });
+    eventually(|| site.get("/metrics").text.contains("oxherd_connections 301"));
+    let each_kb = (status(&site.servers[0], "RssAnon:") - before) / 300;
+    assert!((32..80).contains(&each_kb), "{each_kb} kB");
 }
 
 #[test]
@@ -159,7 +187,7 @@ fn the_defaults_shrink_to_the_memory_limit_around_what_is_chosen() {
         ));
         let [solver, answers, games, connections] =
             ["solver_mb", "answers_mb", "games", "connections"].map(|name| number(&fitted[name]));
-        let all = 48.0 + solver + answers + (1.0 + games * 0.002_256) + connections * 0.1;
+        let all = 48.0 + solver + answers + (1.0 + games * 0.002_256) + connections * 0.08;
         assert!((250.0..=256.0).contains(&all), "{fitted}");
         assert_eq!(solver == 120.0, chosen.is_some());
     }
