@@ -11,7 +11,7 @@ use crate::{games::random_turns, load, peak_memory, server::Server};
 const SYMBOLS: &str = "0123456789abcdefghijklmnopqrstuvwxyz";
 
 /// What the manual allows besides the budgets, in MB.
-const FIXED: u64 = 48;
+const FIXED: u64 = 60;
 
 pub(crate) fn peaks() {
     let report = |load: &str, server: &Server, budgets: u64| {
@@ -27,7 +27,7 @@ pub(crate) fn peaks() {
         report(
             &format!("200 unread answers of 6 MB, --rate-limit {rate_limit}"),
             &server,
-            64 + 8,
+            64 + 16,
         );
     }
     for memory in [64, 512] {

@@ -1,6 +1,6 @@
 //! Fitting the defaults to the memory that the process may use.
 
-use std::mem;
+use std::{mem, num::NonZero, thread};
 
 use clap::{Arg, ArgMatches, Command, parser::ValueSource, value_parser};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
@@ -10,12 +10,15 @@ use crate::{http::Settings, store};
 const MB: u64 = 1_000_000;
 
 /// What the process needs whatever its flags: code, stacks, request bodies and the store's buffers.
-const FIXED: u64 = 48 * MB;
+const FIXED: u64 = 60 * MB;
 
 /// Transparent huge pages make a search up to a third faster, but memory is then taken 2 MB at a
 /// time. A limit from this size on has room set aside for that, and a smaller one goes without them.
 const HUGE_PAGES_FROM: u64 = 2000 * MB;
 const FOR_HUGE_PAGES: u64 = 200 * MB;
+
+/// Each core in use has heaps of its own and may be parsing a body, so it needs this much of a limit.
+const LIMIT_FOR_EACH_CORE: u64 = 48 * MB;
 
 /// What a connection takes at most: with the longest headers, and a body that waits for its turn.
 const CONNECTION_BYTES: u64 = 80_000;
@@ -34,6 +37,11 @@ impl MemoryLimit {
     fn bytes(&self) -> Option<u64> {
         let chosen = self.memory_limit.map(|mb| u64::from(mb) * MB);
         chosen.or_else(container_limit)
+    }
+
+    /// How many cores to use, if the limit has no room for all of the machine's.
+    pub(super) fn fewer_cores(&self) -> Option<NonZero<u16>> {
+        cores_within(self.bytes()?, thread::available_parallelism().ok()?.get())
     }
 
     pub(super) fn choose_page_size(&self) {
@@ -72,6 +80,11 @@ fn container_limit() -> Option<u64> {
     let only_us = ProcessesToUpdate::Some(&[pid]);
     system.refresh_processes_specifics(only_us, false, ProcessRefreshKind::nothing());
     Some(system.process(pid)?.cgroup_limits()?.total_memory)
+}
+
+fn cores_within(limit: u64, cores: usize) -> Option<NonZero<u16>> {
+    let most = u16::try_from(limit / LIMIT_FOR_EACH_CORE).ok()?.max(1);
+    NonZero::new(most).filter(|_| usize::from(most) < cores)
 }
 
 /// What `limit` leaves for the budgets.
@@ -130,5 +143,17 @@ impl Flags<'_> {
         let lowered = |flag: Arg| flag.default_value(most.to_string());
         self.command = mem::take(&mut self.command).mut_arg(id, lowered);
         most
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_limit_on_a_large_machine_uses_few_of_its_cores() {
+        assert_eq!(cores_within(96 * MB, 64), NonZero::new(2));
+        assert_eq!(cores_within(32 * MB, 64), NonZero::new(1));
+        assert_eq!(cores_within(1000 * MB, 8), None);
     }
 }

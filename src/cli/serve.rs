@@ -88,13 +88,17 @@ enum LogFormat {
 }
 
 impl Serve {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(mut self) -> Outcome {
         // Before the runtime's threads take any memory.
         self.memory_limit.choose_page_size();
-        self.serve()
+        let mut runtime = tokio::runtime::Builder::new_multi_thread();
+        if let Some(cores) = self.memory_limit.fewer_cores() {
+            runtime.worker_threads(cores.get().into());
+            self.engine.threads.get_or_insert(cores);
+        }
+        runtime.enable_all().build()?.block_on(self.serve())
     }
 
-    #[tokio::main]
     async fn serve(self) -> Outcome {
         self.start_logging();
         allow_many_files();

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::check::{eventually, repo_path};
-use crate::site::{Site, Store};
+use crate::site::{BOT, Site, Store, with_api_keys};
 
 /// Another process looks, since closing a file would drop this one's locks on it.
 fn is_readable(store: &Store, text: &str) -> bool {
@@ -67,6 +67,20 @@ fn a_deletion_just_before_a_stop_or_a_crash_is_erased() {
     site.find(&game_with(&site, "private")).delete().ok();
     drop(site);
     let _site = store.start();
+    eventually(|| !is_readable(&store, "private"));
+}
+
+#[test]
+fn a_named_game_is_erased_though_its_receipts_stay() {
+    let store = Store::sqlite();
+    let site = store.start_with(with_api_keys);
+    let bot = site
+        .with_api_key(BOT)
+        .with_key("0123456789abcdef0123456789");
+    let game = bot.game(json!({"name": "ann", "metadata": {"note": "private"}}));
+    game.guess("0123").ok();
+    assert!(is_readable(&store, "private"));
+    game.delete().ok();
     eventually(|| !is_readable(&store, "private"));
 }
 

@@ -187,7 +187,7 @@ fn the_defaults_shrink_to_the_memory_limit_around_what_is_chosen() {
         ));
         let [solver, answers, games, connections] =
             ["solver_mb", "answers_mb", "games", "connections"].map(|name| number(&fitted[name]));
-        let all = 48.0 + solver + answers + (1.0 + games * 0.002_256) + connections * 0.08;
+        let all = 60.0 + solver + answers + (1.0 + games * 0.002_256) + connections * 0.08;
         assert!((250.0..=256.0).contains(&all), "{fitted}");
         assert_eq!(solver == 120.0, chosen.is_some());
     }
