@@ -53,7 +53,7 @@ fn main() {
 fn rate(kernel: Kernel, preset: Preset) -> f64 {
     let space = preset.rules().shape().secrets();
     let secrets = Vec::from_iter(space.iter().step_by(37).take(SECRETS));
-    let guesses = Planes::new(space, space.iter().step_by(3).take(GUESSES).collect());
+    let guesses = Planes::new(&space, space.iter().step_by(3).take(GUESSES).collect());
     let (blocks, classes) = (guesses.blocks(), guesses.classes());
     let (stride, members) = (blocks | 1, Vec::from_iter(0..SECRETS as u16));
     let mut cells = vec![Block::ZERO; SECRETS * stride];

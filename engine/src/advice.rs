@@ -106,7 +106,7 @@ impl Advice {
 
     /// The advice with all that follows from the guesses `left` for this many `candidates`. Any `wins`
     /// that it has already are for that same limit.
-    pub(crate) fn under_limit(self, shape: Shape, candidates: u32, left: Option<u8>) -> Self {
+    pub(crate) fn under_limit(self, shape: &Shape, candidates: u32, left: Option<u8>) -> Self {
         let Some(left) = left else {
             return Self {
                 wins: None,

@@ -78,7 +78,7 @@ impl Question {
 
     /// The question about `turns`, which leave this many `candidates`.
     pub(crate) fn of(
-        shape: Shape,
+        shape: &Shape,
         turns: &[Turn],
         candidates: u32,
         left: Option<u8>,
@@ -107,7 +107,7 @@ impl Question {
             }
         }
         let key = Key {
-            shape,
+            shape: shape.clone(),
             method,
             allowed,
             left: key_left,
@@ -124,13 +124,13 @@ impl Question {
     /// The subgame that the key describes, from the position's own candidates.
     pub(crate) fn subgame(&self, candidates: impl Iterator<Item = Code>) -> Subgame {
         let Key {
-            shape,
+            ref shape,
             allowed,
             ref turns,
             ..
         } = self.key;
         Subgame {
-            shape,
+            shape: shape.clone(),
             allowed,
             codes: self.renaming.apply_to_all(candidates),
             symmetry: Symmetry::of(shape, turns),
@@ -151,7 +151,9 @@ impl Question {
     /// Turns advice for the key into advice for the real position.
     pub(crate) fn answer(&self, advice: Advice) -> Advice {
         let Key {
-            shape, ref turns, ..
+            ref shape,
+            ref turns,
+            ..
         } = self.key;
         let is_candidate = shape.secrets().contains(advice.guess)
             && turns.iter().all(|turn| turn.fits(advice.guess));
@@ -167,7 +169,7 @@ impl Question {
 impl Key {
     /// What the key takes in a cache, beyond its own size.
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&self.turns[..])
+        self.shape.heap_bytes() + size_of_val(&self.turns[..])
     }
 
     pub(crate) fn without_limit(&self) -> Self {

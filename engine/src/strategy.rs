@@ -165,7 +165,7 @@ impl Approach {
     }
 
     /// How the shuffle renames the codes that the strategy sees.
-    pub(crate) fn renaming(self, shape: Shape) -> Renaming {
+    pub(crate) fn renaming(self, shape: &Shape) -> Renaming {
         match (self.method(), self.shuffle) {
             // Its guesses are drawn at random, and the seed is in the draw.
             (Method::Forgetful(_), _) | (_, None) => Renaming::NONE,

@@ -98,7 +98,7 @@ impl Estimator {
             .sample(SAMPLE, &mut Xoshiro256PlusPlus::seed_from_u64(0));
         let mut estimator = Self {
             kernel: resources.kernel,
-            sample: Planes::new(position.shape().guesses(), sample),
+            sample: Planes::new(&position.shape().guesses(), sample),
             candidates: position.remaining(),
             good_guess,
             cost_of_a_bit: [0.0; 2],

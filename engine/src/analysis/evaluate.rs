@@ -179,7 +179,7 @@ impl Player<'_> {
                 &advisor.pruner,
                 lapses,
                 allowed,
-                (subgame.shape, turns),
+                (&subgame.shape, turns),
                 None,
                 deadline,
             )?),
@@ -189,7 +189,7 @@ impl Player<'_> {
                 heuristic::best(&advisor.resources, measure, subgame, allowed, 1, deadline)?[0],
             ),
             Method::Exact => {
-                let question = Question::of(subgame.shape, turns, subgame.size(), left, approach);
+                let question = Question::of(&subgame.shape, turns, subgame.size(), left, approach);
                 let search = || {
                     let subgame = question.subgame(subgame.codes.iter().copied());
                     advisor

@@ -21,7 +21,7 @@ pub struct Puzzle {
 
 struct Setter<'a, D> {
     pruner: &'a Pruner,
-    shape: Shape,
+    shape: &'a Shape,
     solution: Code,
     draw: D,
     deadline: &'a Deadline,
@@ -29,7 +29,7 @@ struct Setter<'a, D> {
 
 pub(crate) fn puzzle(
     pruner: &Pruner,
-    shape: Shape,
+    shape: &Shape,
     mut draw: impl FnMut(u32) -> u32,
     deadline: &Deadline,
 ) -> Result<Puzzle, Error> {
@@ -71,7 +71,7 @@ impl<D: FnMut(u32) -> u32> Setter<'_, D> {
     /// Adds clues, each the most telling of `choices`, until one code is left. Then drops any
     /// that the others make needless.
     fn clues(&mut self, choices: u32) -> Result<Vec<Turn>, Error> {
-        let all = Candidates::all(self.shape.secrets());
+        let all = Candidates::all(&self.shape.secrets());
         let (mut set, mut clues) = (all.clone(), Vec::new());
         while set.count() > 1 {
             let mut best = self.clue(&set, &clues)?;

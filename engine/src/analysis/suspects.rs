@@ -20,13 +20,13 @@ pub struct Suspect {
 
 pub(crate) fn suspects(
     pruner: &Pruner,
-    shape: Shape,
+    shape: &Shape,
     turns: &[Turn],
     deadline: &Deadline,
 ) -> Result<Vec<Suspect>, Error> {
     among(
         pruner,
-        &Candidates::all(shape.secrets()),
+        &Candidates::all(&shape.secrets()),
         turns,
         1,
         deadline,

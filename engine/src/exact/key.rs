@@ -42,13 +42,16 @@ pub(super) struct Keys {
 }
 
 impl Keys {
-    pub(super) fn new(shape: Shape, candidates_only: bool) -> Self {
+    pub(super) fn new(shape: &Shape, candidates_only: bool) -> Self {
         let salts = [0, 1].map(|half| {
             let mut hasher = DefaultHasher::new();
             (shape, candidates_only, half).hash(&mut hasher);
             hasher.finish()
         });
-        Self { shape, salts }
+        Self {
+            shape: shape.clone(),
+            salts,
+        }
     }
 
     /// What one code adds to the key of a set.

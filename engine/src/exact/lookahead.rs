@@ -101,7 +101,7 @@ fn total_after(
     };
     for (_, part) in subgame.after(guess) {
         let size = part.size();
-        let rest = if size == subgame.size() || too_many(part.shape, size, left) {
+        let rest = if size == subgame.size() || too_many(&part.shape, size, left) {
             return Ok(None);
         } else if size <= 2 {
             Some(Line {

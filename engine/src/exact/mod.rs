@@ -145,7 +145,7 @@ impl Solver {
     }
 
     /// Whether a book has every large position that any guess leads to after this many turns.
-    pub(crate) fn book_covers_any_guess(&self, shape: Shape, turns: usize) -> bool {
+    pub(crate) fn book_covers_any_guess(&self, shape: &Shape, turns: usize) -> bool {
         self.uses_books && book::covers_any_guess(shape, turns)
     }
 
@@ -189,7 +189,7 @@ impl Solver {
         Searches::new(self, subgame, effort, deadline)?.best_within(left, deadline)
     }
 
-    fn transpositions(&self, shape: Shape) -> &Transpositions {
+    fn transpositions(&self, shape: &Shape) -> &Transpositions {
         let (table, share) =
             if shape.guesses().count() <= SMALL_GAME.0 && shape.symbols <= SMALL_GAME.1 {
                 (&self.small_transpositions, Share::SmallTranspositions)

@@ -38,8 +38,8 @@ impl<'a> ScoreTable<'a> {
         deadline: &Deadline,
     ) -> Result<Option<Self>, Error> {
         let (shape, codes, candidates_only) =
-            (subgame.shape, &subgame.codes, subgame.candidates_only());
-        let space = shape.guesses();
+            (&subgame.shape, &subgame.codes, subgame.candidates_only());
+        let space = &shape.guesses();
         if codes.len() > usize::from(u16::MAX) {
             return Ok(None);
         }
@@ -90,11 +90,11 @@ impl<'a> ScoreTable<'a> {
     /// Checks that a table would hold this many candidates against every allowed guess.
     pub(super) fn check_fit(
         resources: &Resources,
-        shape: Shape,
+        shape: &Shape,
         candidates: u32,
         allowed: Allowed,
     ) -> Result<(), Error> {
-        let space = shape.guesses();
+        let space = &shape.guesses();
         let (guesses, hands) = match allowed {
             Allowed::AnyGuess => (space.count() as usize, Hands::most_in(space)),
             Allowed::CandidatesOnly => (candidates as usize, 0),
@@ -167,7 +167,7 @@ impl<'a> ScoreTable<'a> {
 
     /// A set's own members, as guesses.
     pub(super) fn planes(&self, set: &[u16]) -> Planes {
-        Planes::new(self.subgame.shape.guesses(), self.codes(set).collect())
+        Planes::new(&self.subgame.shape.guesses(), self.codes(set).collect())
     }
 
     /// The symbols that occur in a set, as bits.

@@ -115,7 +115,7 @@ impl<'a> Searches<'a> {
             return Progress::Exhaustive;
         }
         // Most limits are loose. Then the greedy strategy misses nothing, and has a total as well.
-        if self.breadths()[0] == GREEDY && !too_many(self.subgame.shape, self.subgame.size(), left)
+        if self.breadths()[0] == GREEDY && !too_many(&self.subgame.shape, self.subgame.size(), left)
         {
             let greedy =
                 self.improve_total(GREEDY, Limit::in_time(left), best, &deadline.share(0.5));
@@ -231,7 +231,7 @@ impl<'a> Searches<'a> {
     }
 
     fn is_within_reach(&self) -> bool {
-        let shape = self.subgame.shape;
+        let shape = &self.subgame.shape;
         u64::from(shape.secrets().count()) * u64::from(shape.guesses().count()) <= WITHIN_REACH
     }
 }

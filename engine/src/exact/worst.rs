@@ -49,7 +49,7 @@ impl Solver {
             }
             let turns = [&key.turns[..], &[Turn { guess, score }]].concat();
             let approach = Approach::new(Strategy::Optimal, key.allowed);
-            let question = Question::of(key.shape, &turns, codes.len() as u32, left, approach);
+            let question = Question::of(&key.shape, &turns, codes.len() as u32, left, approach);
             longest = longest.max(self.worst_of(&question, codes, deadline)?);
         }
         Some(1 + longest)

@@ -22,7 +22,7 @@ pub(crate) fn guess(
     pruner: &Pruner,
     lapses: Lapses,
     allowed: Allowed,
-    (shape, turns): (Shape, &[Turn]),
+    (shape, turns): (&Shape, &[Turn]),
     candidates: Option<&Candidates>,
     deadline: &Deadline,
 ) -> Result<Code, Error> {
@@ -42,7 +42,7 @@ pub(crate) fn guess(
             let mut turns = turns.to_vec();
             turns[..older].shuffle(&mut shuffler);
             pruner.prune_all(
-                Candidates::all(shape.secrets()),
+                Candidates::all(&shape.secrets()),
                 &turns[forgotten..],
                 deadline,
             )?
@@ -57,7 +57,7 @@ pub(crate) fn guess(
         .ok_or(Error::AlreadySolved)
 }
 
-fn generator(lapses: Lapses, shape: Shape, turns: &[Turn]) -> Xoshiro256PlusPlus {
+fn generator(lapses: Lapses, shape: &Shape, turns: &[Turn]) -> Xoshiro256PlusPlus {
     let number = |Turn { guess, score }: &Turn| {
         u64::from(shape.guesses().rank_of(*guess)) << 16
             | u64::from(score.bulls()) << 8

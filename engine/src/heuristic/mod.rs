@@ -43,7 +43,7 @@ pub(crate) fn best(
         symmetry,
         ..
     } = subgame;
-    let (space, twins) = (shape.guesses(), subgame.twins());
+    let (space, twins) = (&shape.guesses(), subgame.twins());
     let mirroring = match wanted {
         1 => codes.len() >= WORTH_MIRRORING && symmetry.has_mirrors(),
         _ => symmetry.has_mirrors() || twins.any(),
@@ -104,7 +104,7 @@ pub(crate) fn best_of_sample(
     deadline: &Deadline,
 ) -> Vec<Code> {
     let (sample, mut rng) = sample(position, approach);
-    let space = position.shape().guesses();
+    let space = &position.shape().guesses();
     let mut rater = Rater::new(resources.kernel, measure, &sample, wanted);
     let mut outcome = rater.rate(&Planes::new(space, sample.clone()), &Deadline::default());
     // Past one draw for each code there is little left to find.

@@ -71,7 +71,7 @@ impl Classes {
 }
 
 /// Whether there are too many candidates for the guesses `left`, however well those split them.
-pub(crate) fn too_many(shape: Shape, candidates: u32, left: u8) -> bool {
+pub(crate) fn too_many(shape: &Shape, candidates: u32, left: u8) -> bool {
     let branches = Classes::of(shape.length).count() as u32 - 1;
     let most = (0..left).fold(0_u32, |found, _| {
         found.saturating_mul(branches).saturating_add(1)

@@ -31,7 +31,7 @@ pub(crate) struct Hands {
 
 impl Hands {
     /// [`column_of`](Self::column_of) needs the `codes` to be in order.
-    pub(crate) fn new(space: CodeSpace, codes: &[Code]) -> Self {
+    pub(crate) fn new(space: &CodeSpace, codes: &[Code]) -> Self {
         let mut sorted = Vec::from_iter(codes.iter().map(|&code| hand_of(code).packed()).zip(0..));
         sorted.sort_unstable();
         let (mut hands, mut starts) = (Vec::new(), vec![0]);
@@ -61,7 +61,7 @@ impl Hands {
     }
 
     /// How many hands the codes of a space have, or a few more.
-    pub(crate) fn most_in(space: CodeSpace) -> usize {
+    pub(crate) fn most_in(space: &CodeSpace) -> usize {
         let spare = if space.repeats { space.length - 1 } else { 0 };
         let symbols = usize::from(space.symbols + spare);
         (0..usize::from(space.length)).fold(1, |ways, taken| ways * (symbols - taken) / (taken + 1))
@@ -81,7 +81,7 @@ impl Hands {
     }
 
     /// What a guess of a whole space takes, with its share of what the hands take.
-    pub(crate) fn bytes_per_guess(space: CodeSpace) -> usize {
+    pub(crate) fn bytes_per_guess(space: &CodeSpace) -> usize {
         let per_guess = Planes::bytes_per_code(space) + size_of::<u32>();
         let per_hand = per_guess + usize::from(space.length) + 1;
         per_guess + (per_hand * Self::most_in(space)).div_ceil(space.count() as usize)
@@ -121,9 +121,9 @@ mod tests {
         for (preset, count) in [(Preset::BullsAndCows, 210), (Preset::Mastermind, 126)] {
             let space = preset.rules().shape().guesses();
             let codes = Vec::from_iter(space.iter());
-            let hands = Hands::new(space, &codes);
+            let hands = Hands::new(&space, &codes);
             assert_eq!(
-                [hands.hands.codes().len(), Hands::most_in(space)],
+                [hands.hands.codes().len(), Hands::most_in(&space)],
                 [count; 2]
             );
             for (place, &code) in (0..).zip(&codes) {

@@ -14,7 +14,7 @@ pub(crate) struct Planes {
 }
 
 impl Planes {
-    pub(crate) fn new(space: CodeSpace, codes: Vec<Code>) -> Self {
+    pub(crate) fn new(space: &CodeSpace, codes: Vec<Code>) -> Self {
         let length = usize::from(space.length);
         let group = length + usize::from(space.symbols);
         let mut cells = vec![Block::ZERO; codes.len().div_ceil(LANES) * group];
@@ -60,7 +60,7 @@ impl Planes {
         self.classes
     }
 
-    pub(crate) fn bytes_per_code(space: CodeSpace) -> usize {
+    pub(crate) fn bytes_per_code(space: &CodeSpace) -> usize {
         size_of::<Code>() + usize::from(space.length + space.symbols)
     }
 

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-use crate::rules::CodeSpace;
+use crate::rules::{CodeSpace, Feedback, Universe};
 
 /// Everything that a kernel says about `secrets` against `guesses`.
 fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, Vec<u64>, [u8; 2]) {
@@ -78,15 +78,17 @@ fn every_kernel_agrees_with_the_scalar_twin() {
                 symbols,
                 repeats: true,
                 barred_first: None,
+                feedback: Feedback::Counts,
+                universe: Universe::Product,
             };
             let random = |_| {
                 let indices: Vec<u8> = (0..length).map(|_| rng.random_range(0..symbols)).collect();
                 Code::from_indices(&indices)
             };
             let codes: Vec<Code> = (0..count + TALLY_ROWS).map(random).collect();
-            let guesses = Planes::new(space, codes[..count].to_vec());
+            let guesses = Planes::new(&space, codes[..count].to_vec());
             let expected = outputs(twin, &guesses, &codes[..secrets]);
-            let hands = Hands::new(space, &codes[..count]);
+            let hands = Hands::new(&space, &codes[..count]);
             let expected_ceilings = ceilings(twin, &hands, &codes);
             for &kernel in &kernels {
                 let found = ceilings(kernel, &hands, &codes);

@@ -34,19 +34,19 @@ enum Members {
 }
 
 impl Candidates {
-    pub(crate) fn all(space: CodeSpace) -> Self {
+    pub(crate) fn all(space: &CodeSpace) -> Self {
         Self {
-            space,
+            space: space.clone(),
             count: space.count(),
             members: Members::All,
         }
     }
 
     /// `codes` are few, and in order.
-    pub(super) fn of_few(space: CodeSpace, codes: impl Iterator<Item = Code>) -> Self {
+    pub(super) fn of_few(space: &CodeSpace, codes: impl Iterator<Item = Code>) -> Self {
         let codes: Arc<[Code]> = codes.collect();
         Self {
-            space,
+            space: space.clone(),
             count: codes.len() as u32,
             members: Members::Few(codes),
         }
@@ -56,7 +56,7 @@ impl Candidates {
     pub(super) fn narrowed(&self, clear: impl FnOnce(&mut [u64])) -> Self {
         let mut bits: Box<[u64]> = self.words().collect();
         clear(&mut bits);
-        let (space, count) = (self.space, bits.iter().map(|word| word.count_ones()).sum());
+        let (space, count) = (&self.space, bits.iter().map(|word| word.count_ones()).sum());
         if count == self.count {
             self.clone()
         } else if count <= FEW {
@@ -66,15 +66,15 @@ impl Candidates {
             )
         } else {
             Self {
-                space,
+                space: space.clone(),
                 count,
                 members: Members::Bits(Arc::new(bits)),
             }
         }
     }
 
-    pub(super) fn space(&self) -> CodeSpace {
-        self.space
+    pub(super) fn space(&self) -> &CodeSpace {
+        &self.space
     }
 
     /// The members, if they are kept as a list.
@@ -98,7 +98,7 @@ impl Candidates {
     }
 
     /// The most [bytes](Self::bytes) of a set with `count` members.
-    pub(super) fn bytes_for(space: CodeSpace, count: u32) -> usize {
+    pub(super) fn bytes_for(space: &CodeSpace, count: u32) -> usize {
         if count <= FEW {
             count as usize * size_of::<Code>()
         } else {

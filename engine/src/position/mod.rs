@@ -37,7 +37,7 @@ struct State {
 impl Position {
     /// Before the first guess.
     pub fn new(rules: &Rules) -> Self {
-        Self::of(rules, Box::default(), Candidates::all(rules.secrets()))
+        Self::of(rules, Box::default(), Candidates::all(&rules.secrets()))
     }
 
     /// The game's rules.
@@ -97,7 +97,7 @@ impl Position {
     /// The most bytes that a position holds on the heap, apart from its rules, if it has this many
     /// `turns` and `remaining` secrets.
     pub fn heap_bytes(rules: &Rules, turns: usize, remaining: u32) -> usize {
-        let candidates = Candidates::bytes_for(rules.secrets(), remaining);
+        let candidates = Candidates::bytes_for(&rules.secrets(), remaining);
         size_of::<State>() + turns * size_of::<Turn>() + candidates
     }
 
@@ -144,7 +144,7 @@ impl Position {
         .with_guesses_left(left)
     }
 
-    pub(crate) fn shape(&self) -> Shape {
+    pub(crate) fn shape(&self) -> &Shape {
         self.rules().shape()
     }
 

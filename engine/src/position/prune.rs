@@ -16,7 +16,7 @@ use crate::{
 /// Up to this many secrets are scored by the vector kernels, in microseconds.
 pub(crate) const SMALL_SPACE: u32 = 1 << 16;
 
-pub(crate) fn is_small(shape: Shape) -> bool {
+pub(crate) fn is_small(shape: &Shape) -> bool {
     shape.secrets().count() <= SMALL_SPACE
 }
 
@@ -28,8 +28,8 @@ pub(crate) struct Pruner {
 
 impl Pruner {
     pub(crate) fn new(resources: Arc<Resources>) -> Self {
-        let bytes = |(_, turns): &(Shape, Vec<Turn>), set: &Candidates| {
-            size_of_val(&turns[..]) + set.bytes()
+        let bytes = |(shape, turns): &(Shape, Vec<Turn>), set: &Candidates| {
+            shape.heap_bytes() + size_of_val(&turns[..]) + set.bytes()
         };
         Self {
             recent: resources.cache(Share::LargePositions, bytes),
@@ -63,16 +63,16 @@ impl Pruner {
     /// The secrets that fit all of `turns`. There may be none.
     pub(crate) fn candidates(
         &self,
-        shape: Shape,
+        shape: &Shape,
         turns: &[Turn],
         deadline: &Deadline,
     ) -> Result<Candidates, Error> {
-        let all = Candidates::all(shape.secrets());
+        let all = Candidates::all(&shape.secrets());
         if is_small(shape) || turns.is_empty() {
             return self.prune_all(all, turns, deadline);
         }
         // A game asks for its last position again, or for that with one more turn.
-        let key = |played: usize| (shape, turns[..played].to_vec());
+        let key = |played: usize| (shape.clone(), turns[..played].to_vec());
         let cached = |played| Some((played, self.recent.get(&key(played))?));
         let found = cached(turns.len()).or_else(|| cached(turns.len() - 1));
         let (played, set) = found.unwrap_or((0, all));

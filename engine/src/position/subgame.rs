@@ -25,7 +25,7 @@ impl Subgame {
     pub(crate) fn of(position: &Position, allowed: Allowed) -> Self {
         let shape = position.shape();
         Self {
-            shape,
+            shape: shape.clone(),
             allowed,
             codes: position.candidates().collect(),
             symmetry: Symmetry::of(shape, position.turns()),
@@ -75,7 +75,8 @@ impl Subgame {
                 Self {
                     codes,
                     symmetry,
-                    ..*self
+                    shape: self.shape.clone(),
+                    allowed: self.allowed,
                 },
             )
         })

@@ -91,7 +91,9 @@ impl Resources {
             cores: Cores::new(cores),
             room: Room::new(Share::ScoreTables.of(budget)),
             budget,
-            listings: Cache::new(Share::Planes.of(budget), |_, listing| listing.bytes()),
+            listings: Cache::new(Share::Planes.of(budget), |(space, ..), listing| {
+                space.heap_bytes() + listing.bytes()
+            }),
         }
     }
 
@@ -129,7 +131,7 @@ impl Resources {
 
     /// The codes of `space` that take their twins lowest first, built on first use.
     /// `None` if there are too many.
-    pub(crate) fn planes(&self, space: CodeSpace, twins: Twins) -> Option<Arc<Planes>> {
+    pub(crate) fn planes(&self, space: &CodeSpace, twins: Twins) -> Option<Arc<Planes>> {
         match self.listing(space, twins, Order::OfCodes) {
             Listing::Planes(planes) => Some(planes),
             Listing::Hands(_) | Listing::TooMany => None,
@@ -137,7 +139,7 @@ impl Resources {
     }
 
     /// The same codes as [`planes`](Self::planes), grouped by their hands.
-    pub(crate) fn hands(&self, space: CodeSpace, twins: Twins) -> Option<Arc<Hands>> {
+    pub(crate) fn hands(&self, space: &CodeSpace, twins: Twins) -> Option<Arc<Hands>> {
         match self.listing(space, twins, Order::OfHands) {
             Listing::Hands(hands) => Some(hands),
             Listing::Planes(_) | Listing::TooMany => None,
@@ -145,8 +147,8 @@ impl Resources {
     }
 
     /// Callers who miss at the same time each build their own, so that no lock is held for that long.
-    fn listing(&self, space: CodeSpace, twins: Twins, order: Order) -> Listing {
-        let key = (space, twins, order);
+    fn listing(&self, space: &CodeSpace, twins: Twins, order: Order) -> Listing {
+        let key = (space.clone(), twins, order);
         self.listings.get(&key).unwrap_or_else(|| {
             let listing = match (self.codes(space, twins, order), order) {
                 (Some(codes), Order::OfCodes) => Listing::Planes(Planes::new(space, codes).into()),
@@ -159,7 +161,7 @@ impl Resources {
     }
 
     /// `None` if their listing would be too large to keep.
-    fn codes(&self, space: CodeSpace, twins: Twins, order: Order) -> Option<Vec<Code>> {
+    fn codes(&self, space: &CodeSpace, twins: Twins, order: Order) -> Option<Vec<Code>> {
         let bytes_per_code = match order {
             Order::OfCodes => Planes::bytes_per_code(space),
             Order::OfHands => Hands::bytes_per_guess(space),
@@ -193,8 +195,8 @@ mod tests {
             let rules: Rules = format!(r#"{{"symbols": "{symbols}", "repeats": true}}"#)
                 .parse()
                 .unwrap();
-            let planes = resources.planes(rules.shape().guesses(), Twins::NONE);
-            let hands = resources.hands(rules.shape().guesses(), Twins::NONE);
+            let planes = resources.planes(&rules.shape().guesses(), Twins::NONE);
+            let hands = resources.hands(&rules.shape().guesses(), Twins::NONE);
             let held: usize = resources.listings.values().iter().map(Listing::bytes).sum();
             assert!(held <= share);
             [

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use super::alphabet::Alphabet;
+use super::error::Fault;
 use super::preset::shared_alphabet;
-use super::ruleset::checked_shape;
-use super::{Rules, RulesError, ScoringRules};
+use super::{
+    Feedback, HardMode, MAX_GUESS_COUNT, MAX_GUESS_LIMIT, MAX_LENGTH, Rules, RulesError,
+    ScoringRules, Shape, WordList,
+};
 
 /// Rules that are yet to be checked. [`Rules::builder`] and [`Rules::to_builder`] make one.
 ///
@@ -26,6 +29,9 @@ pub struct RulesBuilder {
     leading_zero: bool,
     free_guesses: bool,
     max_guesses: Option<u8>,
+    feedback: Feedback,
+    hard_mode: Option<HardMode>,
+    words: Option<WordList>,
 }
 
 impl Rules {
@@ -43,11 +49,29 @@ impl Rules {
             leading_zero: self.leading_zero(),
             free_guesses: self.free_guesses(),
             max_guesses: self.max_guesses(),
+            feedback: self.feedback(),
+            hard_mode: self.hard_mode(),
+            words: self.words().cloned(),
         }
     }
 }
 
 impl RulesBuilder {
+    /// Starts from no preset: `length` different symbols, scored in counts.
+    pub(super) fn new(length: u8, alphabet: Arc<Alphabet>) -> Self {
+        Self {
+            length,
+            alphabet: Ok(alphabet),
+            repeats: false,
+            leading_zero: true,
+            free_guesses: false,
+            max_guesses: None,
+            feedback: Feedback::Counts,
+            hard_mode: None,
+            words: None,
+        }
+    }
+
     /// How many positions a code has, from 1 to 10.
     pub fn length(self, length: u8) -> Self {
         Self { length, ..self }
@@ -94,33 +118,108 @@ impl RulesBuilder {
         }
     }
 
+    /// What a guess is told.
+    pub fn feedback(self, feedback: Feedback) -> Self {
+        Self { feedback, ..self }
+    }
+
+    /// What earlier scores demand of a guess. `None` demands nothing.
+    pub fn hard_mode(self, hard_mode: impl Into<Option<HardMode>>) -> Self {
+        let hard_mode = hard_mode.into();
+        Self { hard_mode, ..self }
+    }
+
+    /// The list that secrets and guesses come from. It decides the length, the symbols, `repeats`,
+    /// `leading_zero` and `free_guesses`, which may not then be set otherwise.
+    pub fn words(self, words: impl Into<Option<WordList>>) -> Self {
+        let Some(words) = words.into() else {
+            return Self {
+                words: None,
+                ..self
+            };
+        };
+        Self {
+            length: words.length() as u8,
+            alphabet: Ok(Arc::clone(words.alphabet())),
+            repeats: words.repeats(),
+            leading_zero: true,
+            free_guesses: false,
+            words: Some(words),
+            ..self
+        }
+    }
+
     /// Checks the rules.
     ///
     /// # Errors
     ///
-    /// If a value is out of range, or the game has no secret or more than 2²⁴ legal guesses.
+    /// If a value is out of range or at odds with another, or the game has no secret or more than
+    /// 2²⁴ legal guesses.
     pub fn build(self) -> Result<Rules, RulesError> {
-        Rules::with_alphabet(
-            self.length,
-            self.alphabet?,
-            self.repeats,
-            self.leading_zero,
-            self.free_guesses,
-            self.max_guesses,
-        )
+        let (alphabet, shape) = self.check()?;
+        let guess_count = shape.guesses().wide_count();
+        if guess_count > MAX_GUESS_COUNT {
+            return Err(Fault::TooManyGuesses(guess_count).overall());
+        }
+        Ok(Rules {
+            alphabet,
+            shape,
+            leading_zero: self.leading_zero,
+            max_guesses: self.max_guesses,
+        })
     }
 
     /// Checks the rules, but lets them have any number of codes.
     pub(super) fn build_for_scoring(self) -> Result<ScoringRules, RulesError> {
-        let alphabet = self.alphabet?;
-        let shape = checked_shape(
-            self.length,
-            &alphabet,
-            self.repeats,
-            self.leading_zero,
-            self.free_guesses,
-            self.max_guesses,
-        )?;
+        let (alphabet, shape) = self.check()?;
         Ok(ScoringRules::new(alphabet, shape))
+    }
+
+    /// Checks all but whether the game is small enough to search.
+    fn check(&self) -> Result<(Arc<Alphabet>, Shape), RulesError> {
+        let (length, mut alphabet) = (self.length, self.alphabet.clone()?);
+        check_range("length", length, MAX_LENGTH)?;
+        if let Some(limit) = self.max_guesses {
+            check_range("max_guesses", limit, MAX_GUESS_LIMIT)?;
+        }
+        if self.hard_mode == Some(HardMode::Hints) && self.feedback != Feedback::Marks {
+            return Err(Fault::HintsNeedMarks.at("hard_mode"));
+        }
+        if let Some(words) = &self.words {
+            let agreements = [
+                ("length", usize::from(length) == words.length()),
+                ("symbols", alphabet.names() == words.symbols()),
+                ("repeats", self.repeats == words.repeats()),
+                ("leading_zero", self.leading_zero),
+                ("free_guesses", !self.free_guesses),
+            ];
+            if let Some(&(field, _)) = agreements.iter().find(|(_, agrees)| !agrees) {
+                return Err(Fault::DecidedByList(field).at(field));
+            }
+            alphabet = Arc::clone(words.alphabet());
+        }
+        let symbols = alphabet.names().len() as u8;
+        let shape = Shape {
+            length,
+            symbols,
+            repeats: self.repeats,
+            barred_first: alphabet.zero().filter(|_| !self.leading_zero),
+            free_guesses: self.free_guesses,
+            feedback: self.feedback,
+            hard_mode: self.hard_mode,
+            words: self.words.clone(),
+        };
+        if shape.secrets().wide_count() == 0 {
+            return Err(Fault::NoSecret { length, symbols }.overall());
+        }
+        Ok((alphabet, shape))
+    }
+}
+
+fn check_range(what: &'static str, value: u8, max: usize) -> Result<(), RulesError> {
+    if (1..=max).contains(&usize::from(value)) {
+        Ok(())
+    } else {
+        Err(Fault::OutOfRange { what, max }.at(what))
     }
 }

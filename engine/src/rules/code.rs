@@ -50,6 +50,13 @@ impl Code {
             .fold(0, |bits, symbol| bits | 1 << symbol)
     }
 
+    /// In how many positions the two codes agree.
+    #[inline]
+    pub(super) fn bulls(self, other: Self) -> u8 {
+        let pairs = self.indices().iter().zip(other.indices());
+        pairs.filter(|(own, other)| own == other).count() as u8
+    }
+
     /// The first symbol to occur for a second time.
     pub(super) fn repeated_symbol(self) -> Option<u8> {
         let indices = self.indices();

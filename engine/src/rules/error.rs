@@ -50,6 +50,10 @@ pub(super) enum Fault {
     Symbols(AlphabetError),
     NoSecret { length: u8, symbols: u8 },
     TooManyGuesses(u64),
+    NoWords,
+    UnevenWords(String, usize),
+    DecidedByList(&'static str),
+    HintsNeedMarks,
 }
 
 /// What a value of the wrong type should have been.
@@ -141,6 +145,22 @@ refusals! { Fault:
         en: "these rules have {count} legal guesses, and the most is {most}: \
              use fewer symbols or shorten the code";
         zh: "这样的规则有 {count} 种猜法，超过了上限 {most}：请减少符号或位数";
+    }
+    Self::NoWords => no_words() {
+        en: "a word list needs at least one secret";
+        zh: "词表中至少要有一个谜底";
+    }
+    Self::UnevenWords(word, needed) => uneven_words(word, needed) {
+        en: "\"{word}\" does not have {needed} letters, as the list's first secret does";
+        zh: "“{word}”不是 {needed} 个字母，与词表中的第一个谜底不一致";
+    }
+    Self::DecidedByList(field) => decided_by_list(field) {
+        en: "a word list decides {field}: leave it out";
+        zh: "`{field}` 由词表决定：请去掉这个字段";
+    }
+    Self::HintsNeedMarks => hints_need_marks() {
+        en: "the hard mode \"hints\" needs the feedback \"marks\": set that, or use \"strict\"";
+        zh: "困难模式 \"hints\" 只能用于 \"marks\" 反馈：请改用这种反馈，或改用 \"strict\"";
     }
 
     Self::Symbols(AlphabetError::Count) => wrong_symbol_count(least = 2, most = MAX_SYMBOLS) {

@@ -9,6 +9,8 @@ mod builder;
 mod code;
 mod code_error;
 mod error;
+mod feedback;
+mod hard_mode;
 mod preset;
 mod read;
 mod ruleset;
@@ -20,17 +22,22 @@ mod space;
 #[cfg(test)]
 mod tests;
 mod text;
+mod word_list;
 
 pub use builder::RulesBuilder;
 pub use code::Code;
 pub use code_error::CodeError;
 pub use error::RulesError;
+pub use feedback::Feedback;
+pub use hard_mode::{Breach, HardMode, Hint};
 pub use preset::Preset;
 pub use ruleset::Rules;
-pub use score::{Score, Turn};
+pub use score::{Mark, Score, Turn};
 pub use score_error::ScoreError;
 pub(crate) use shape::Shape;
 pub use space::CodeSpace;
+pub(crate) use space::Universe;
+pub use word_list::WordList;
 // For the service, which quotes text, reads numbers and scores codes as the rules do. They are no
 // part of the API.
 #[doc(hidden)]

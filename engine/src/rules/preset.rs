@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use super::alphabet::Alphabet;
 use super::error::Fault;
 use super::text::{excerpt, fold};
-use super::{Rules, RulesError};
+use super::{Rules, RulesBuilder, RulesError};
 
 /// Longer text is no preset's name, and not worth normalising.
 const MAX_TYPED_NAME_BYTES: usize = 128;
@@ -89,7 +89,10 @@ impl Preset {
         let leading_zero = self != Self::NoLeadingZero;
         let names: Vec<String> = digits.map(|digit| digit.to_string()).collect();
         let alphabet = Arc::new(Alphabet::new(&names).expect("digits are valid symbols"));
-        Rules::with_alphabet(length, alphabet, repeats, leading_zero, false, None)
+        let rules = RulesBuilder::new(length, alphabet).repeats(repeats);
+        rules
+            .leading_zero(leading_zero)
+            .build()
             .expect("a preset can be played")
     }
 

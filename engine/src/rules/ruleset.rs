@@ -7,11 +7,10 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::code_error::Role;
-use super::error::Fault;
 use super::preset::is_a_presets;
 use super::{
-    Code, CodeError, CodeSpace, MAX_GUESS_COUNT, MAX_GUESS_LIMIT, MAX_LENGTH, Preset, RulesError,
-    Score, ScoreError, Shape, read,
+    Breach, Code, CodeError, CodeSpace, Feedback, HardMode, Preset, Score, ScoreError, Shape, Turn,
+    WordList, read,
 };
 
 /// The rules of a game that can be played. They are small, and cheap to clone.
@@ -30,43 +29,14 @@ use super::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
-    alphabet: Arc<Alphabet>,
-    shape: Shape,
+    pub(super) alphabet: Arc<Alphabet>,
+    pub(super) shape: Shape,
     /// Kept as it was given: where there is no symbol `0`, the shape does not record it.
-    leading_zero: bool,
-    max_guesses: Option<u8>,
+    pub(super) leading_zero: bool,
+    pub(super) max_guesses: Option<u8>,
 }
 
 impl Rules {
-    /// Checks rules that are spelled out in full.
-    pub(super) fn with_alphabet(
-        length: u8,
-        alphabet: Arc<Alphabet>,
-        repeats: bool,
-        leading_zero: bool,
-        free_guesses: bool,
-        max_guesses: Option<u8>,
-    ) -> Result<Self, RulesError> {
-        let shape = checked_shape(
-            length,
-            &alphabet,
-            repeats,
-            leading_zero,
-            free_guesses,
-            max_guesses,
-        )?;
-        let guess_count = shape.guesses().wide_count();
-        if guess_count > MAX_GUESS_COUNT {
-            return Err(Fault::TooManyGuesses(guess_count).overall());
-        }
-        Ok(Self {
-            alphabet,
-            shape,
-            leading_zero,
-            max_guesses,
-        })
-    }
-
     /// How many positions a code has.
     pub fn length(&self) -> usize {
         usize::from(self.shape.length)
@@ -97,6 +67,21 @@ impl Rules {
         self.max_guesses
     }
 
+    /// What a guess is told.
+    pub fn feedback(&self) -> Feedback {
+        self.shape.feedback
+    }
+
+    /// What earlier scores demand of a guess, if anything.
+    pub fn hard_mode(&self) -> Option<HardMode> {
+        self.shape.hard_mode
+    }
+
+    /// The list that secrets and guesses come from, if there is one.
+    pub fn words(&self) -> Option<&WordList> {
+        self.shape.words.as_ref()
+    }
+
     /// How many legal secrets there are.
     pub fn secret_count(&self) -> u32 {
         self.shape.secrets().count()
@@ -112,23 +97,43 @@ impl Rules {
         self.shape.guesses()
     }
 
+    /// Scores a guess.
+    pub fn score(&self, secret: Code, guess: Code) -> Score {
+        self.feedback().score(secret, guess)
+    }
+
+    /// The turn that `guess` makes against `secret`.
+    pub fn turn(&self, secret: Code, guess: Code) -> Turn {
+        let score = self.score(secret, guess);
+        Turn { guess, score }
+    }
+
+    /// Checks that `guess` may follow `turns`, as it always may outside hard mode.
+    ///
+    /// # Errors
+    ///
+    /// With the first turn that it goes against.
+    pub fn check_hard_mode(&self, turns: &[Turn], guess: Code) -> Result<(), Breach> {
+        self.shape.check_hard_mode(turns, guess)
+    }
+
     /// The score of a right guess.
     pub fn winning_score(&self) -> Score {
         self.shape.win()
     }
 
     /// The bytes that these rules and their clones hold on the heap: none, if their symbols are a
-    /// preset's.
+    /// preset's or their list has a name.
     pub fn heap_bytes(&self) -> usize {
-        if is_a_presets(&self.alphabet) {
-            return 0;
+        if is_a_presets(&self.alphabet) || self.words().is_some() {
+            return self.shape.heap_bytes();
         }
         self.alphabet.bytes()
     }
 
     /// What a solver needs to know of these rules.
-    pub(crate) fn shape(&self) -> Shape {
-        self.shape
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     pub(super) fn alphabet(&self) -> &Arc<Alphabet> {
@@ -176,7 +181,7 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a secret.
     pub fn read_secret(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, self.shape.secrets(), Role::Secret)
+        read::code::read(value, &self.alphabet, &self.shape.secrets(), Role::Secret)
     }
 
     /// Reads a guess, in the same forms as [a secret](Self::read_secret).
@@ -185,7 +190,7 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a guess.
     pub fn read_guess(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, self.shape.guesses(), Role::Guess)
+        read::code::read(value, &self.alphabet, &self.shape.guesses(), Role::Guess)
     }
 
     /// Reads a score from `{"bulls": 1, "cows": 2}`, `{"matches": 3, "bulls": 1}`, `[1, 2]`, `12`, or
@@ -195,7 +200,7 @@ impl Rules {
     ///
     /// If the value is not a score, could be two scores, or is one that no pair of codes has.
     pub fn read_score(&self, value: &Value) -> Result<Score, ScoreError> {
-        read::score::read(value, self.shape)
+        read::score::read(value, &self.shape)
     }
 }
 
@@ -206,48 +211,13 @@ impl Default for Rules {
     }
 }
 
-/// Checks all but whether the game is small enough to search.
-pub(super) fn checked_shape(
-    length: u8,
-    alphabet: &Alphabet,
-    repeats: bool,
-    leading_zero: bool,
-    free_guesses: bool,
-    max_guesses: Option<u8>,
-) -> Result<Shape, RulesError> {
-    check_range("length", length, MAX_LENGTH)?;
-    if let Some(limit) = max_guesses {
-        check_range("max_guesses", limit, MAX_GUESS_LIMIT)?;
-    }
-    let symbols = alphabet.names().len() as u8;
-    let shape = Shape {
-        length,
-        symbols,
-        repeats,
-        barred_first: alphabet.zero().filter(|_| !leading_zero),
-        free_guesses,
-    };
-    if shape.secrets().wide_count() == 0 {
-        return Err(Fault::NoSecret { length, symbols }.overall());
-    }
-    Ok(shape)
-}
-
-fn check_range(what: &'static str, value: u8, max: usize) -> Result<(), RulesError> {
-    if (1..=max).contains(&usize::from(value)) {
-        Ok(())
-    } else {
-        Err(Fault::OutOfRange { what, max }.at(what))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn rules_take_three_words() {
-        assert!(size_of::<Rules>() <= 24);
+    fn rules_take_four_words() {
+        assert!(size_of::<Rules>() <= 32);
     }
 
     #[test]

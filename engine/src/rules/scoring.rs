@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::code_error::Role;
-use super::{Code, CodeError, RulesError, Shape, read};
+use super::{Code, CodeError, RulesError, Score, Shape, read};
 
-/// Rules with any number of codes, up to 36¹⁰. They read a secret and a guess for
-/// [`Score::of`](super::Score::of), and give a solver nothing to count, rank or search.
+/// Rules with any number of codes, up to 36¹⁰. They read a secret and a guess to
+/// [score](Self::score), and give a solver nothing to count, rank or search.
 #[derive(Debug)]
 pub struct ScoringRules {
     alphabet: Arc<Alphabet>,
@@ -26,14 +26,19 @@ impl ScoringRules {
         read::rules::read(value)?.build_for_scoring()
     }
 
+    /// As [`Rules::score`](super::Rules::score).
+    pub fn score(&self, secret: Code, guess: Code) -> Score {
+        self.shape.feedback.score(secret, guess)
+    }
+
     /// As [`Rules::read_secret`](super::Rules::read_secret).
     pub fn read_secret(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, self.shape.secrets(), Role::Secret)
+        read::code::read(value, &self.alphabet, &self.shape.secrets(), Role::Secret)
     }
 
     /// As [`Rules::read_guess`](super::Rules::read_guess).
     pub fn read_guess(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, self.shape.guesses(), Role::Guess)
+        read::code::read(value, &self.alphabet, &self.shape.guesses(), Role::Guess)
     }
 }
 
@@ -41,7 +46,7 @@ impl ScoringRules {
 mod tests {
     use serde_json::json;
 
-    use super::super::{Rules, Score};
+    use super::super::Rules;
     use super::*;
 
     #[test]
@@ -53,7 +58,7 @@ mod tests {
         let rules = ScoringRules::from_json(&value).unwrap();
         let secret = rules.read_secret(&json!("zyxwvu3210")).unwrap();
         let guess = rules.read_guess(&json!("zyabcd0123")).unwrap();
-        assert_eq!(Score::of(secret, guess), Score::new(2, 4));
+        assert_eq!(rules.score(secret, guess), Score::new(2, 4));
         for (typed, reason) in [
             ("zz23456789", "repeated_symbol"),
             ("0123456789", "leading_zero"),

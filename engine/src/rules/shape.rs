@@ -1,11 +1,13 @@
 //! The part of the rules that matters to a solver.
 
-use super::{CodeSpace, Score};
+use super::{
+    Breach, Code, CodeSpace, Feedback, HardMode, MAX_LENGTH, Score, Turn, Universe, WordList,
+};
 
 /// The rules without the names of the symbols or the limit on guesses.
 ///
 /// Games of one shape are the same puzzle, so they can share tables and caches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
     /// How many positions a code has.
     pub length: u8,
@@ -17,25 +19,32 @@ pub(crate) struct Shape {
     pub barred_first: Option<u8>,
     /// Whether a guess may be any sequence of symbols, rather than only a legal secret.
     pub free_guesses: bool,
+    pub feedback: Feedback,
+    pub hard_mode: Option<HardMode>,
+    /// The only codes that are legal, if there is a list of them.
+    pub words: Option<WordList>,
 }
 
 impl Shape {
     /// The legal secrets.
-    pub(crate) fn secrets(self) -> CodeSpace {
+    pub(crate) fn secrets(&self) -> CodeSpace {
         CodeSpace {
             length: self.length,
             symbols: self.symbols,
             repeats: self.repeats,
             barred_first: self.barred_first,
+            feedback: self.feedback,
+            universe: (self.words.clone()).map_or(Universe::Product, Universe::Secrets),
         }
     }
 
     /// The legal guesses, which include the legal secrets.
-    pub(crate) fn guesses(self) -> CodeSpace {
-        if self.free_guesses {
+    pub(crate) fn guesses(&self) -> CodeSpace {
+        if self.free_guesses || self.words.is_some() {
             CodeSpace {
                 repeats: true,
                 barred_first: None,
+                universe: (self.words.clone()).map_or(Universe::Product, Universe::Guesses),
                 ..self.secrets()
             }
         } else {
@@ -44,15 +53,28 @@ impl Shape {
     }
 
     /// The score of a right guess.
-    pub(crate) fn win(self) -> Score {
-        Score::new(self.length, 0)
+    pub(crate) fn win(&self) -> Score {
+        let code = Code::from_indices(&[0; MAX_LENGTH][..self.length.into()]);
+        self.feedback.score(code, code)
     }
 
-    /// Whether some legal secret gives some legal guess this score, and if not, why.
-    pub(super) fn check_score(self, score: Score) -> Result<(), Impossible> {
+    /// Checks that any hard mode allows `guess` after `turns`.
+    pub(crate) fn check_hard_mode(&self, turns: &[Turn], guess: Code) -> Result<(), Breach> {
+        self.hard_mode
+            .map_or(Ok(()), |mode| mode.check(turns, guess))
+    }
+
+    /// What a holder of the shape pays for any list.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        self.words.as_ref().map_or(0, WordList::own_bytes)
+    }
+
+    /// Whether some legal secret gives some legal guess this score, and if not, why. That is
+    /// exact for counts with no list. Otherwise some that no codes have are let through.
+    pub(super) fn check_score(&self, score: Score) -> Result<(), Impossible> {
         let Self {
             length, symbols, ..
-        } = self;
+        } = *self;
         let (bulls, cows) = (score.bulls(), score.cows());
         let matches = bulls.saturating_add(cows);
         let all_different = !self.guesses().repeats;
@@ -61,6 +83,8 @@ impl Shape {
 
         if matches > length {
             Err(Impossible::TooMany(length))
+        } else if self.feedback == Feedback::Bulls {
+            Ok(())
         } else if (bulls + 1, cows) == (length, 1) {
             Err(Impossible::LoneCow)
         } else if all_different && matches < least_shared {
@@ -104,6 +128,9 @@ mod tests {
                     repeats: flags & 1 != 0,
                     barred_first: (flags & 2 != 0).then_some(0),
                     free_guesses: flags & 4 != 0,
+                    feedback: Feedback::Counts,
+                    hard_mode: None,
+                    words: None,
                 })
             })
             .filter(|shape| shape.secrets().count() > 0 && shape.guesses().count() <= 400)

@@ -1,12 +1,12 @@
 //! The legal codes, numbered in order.
 //!
-//! A code's rank is a mixed-radix number. Its digit at each position counts the smaller symbols
+//! A word's rank is its place in its list. Any other code's is a mixed-radix number. Its digit at each position counts the smaller symbols
 //! that could have stood there, given the symbols before it.
 
-use super::{Code, MAX_LENGTH};
+use super::{Code, Feedback, MAX_LENGTH, WordList};
 
 /// All the codes that some rules allow as secrets, or as guesses, in order and numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CodeSpace {
     /// How many positions a code has.
     pub(crate) length: u8,
@@ -16,16 +16,51 @@ pub struct CodeSpace {
     pub(crate) repeats: bool,
     /// The symbol that a code may not start with.
     pub(crate) barred_first: Option<u8>,
+    /// How the codes are scored.
+    pub(crate) feedback: Feedback,
+    pub(crate) universe: Universe,
+}
+
+/// Which of the codes that fit a space's other fields belong to it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Universe {
+    /// All of them.
+    Product,
+    /// The secrets of a list.
+    Secrets(WordList),
+    /// The guesses of a list.
+    Guesses(WordList),
 }
 
 impl CodeSpace {
+    /// The codes, if they are those of a list.
+    #[inline]
+    pub(crate) fn words(&self) -> Option<&[Code]> {
+        match &self.universe {
+            Universe::Product => None,
+            Universe::Secrets(list) => Some(list.secrets()),
+            Universe::Guesses(list) => Some(list.guesses()),
+        }
+    }
+
+    /// What a holder of the space pays for any list.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        match &self.universe {
+            Universe::Product => 0,
+            Universe::Secrets(list) | Universe::Guesses(list) => list.own_bytes(),
+        }
+    }
+
     /// How many codes there are. Valid rules keep this within 2²⁴.
-    pub fn count(self) -> u32 {
+    pub fn count(&self) -> u32 {
         self.wide_count() as u32
     }
 
     /// How many codes there are under rules that are yet to be checked: at most 36¹⁰, below 2⁵².
-    pub(super) fn wide_count(self) -> u64 {
+    pub(super) fn wide_count(&self) -> u64 {
+        if let Some(words) = self.words() {
+            return words.len() as u64;
+        }
         (0..usize::from(self.length))
             .map(|position| u64::from(self.choices_at(position)))
             .product()
@@ -33,7 +68,7 @@ impl CodeSpace {
 
     /// How many symbols can stand at a position, whichever ones stand before it.
     #[inline]
-    pub(crate) fn choices_at(self, position: usize) -> u32 {
+    pub(crate) fn choices_at(&self, position: usize) -> u32 {
         let excluded = match position {
             0 => u32::from(self.barred_first.is_some()),
             _ if self.repeats => 0,
@@ -43,7 +78,10 @@ impl CodeSpace {
     }
 
     /// Whether the code is one of these.
-    pub fn contains(self, code: Code) -> bool {
+    pub fn contains(&self, code: Code) -> bool {
+        if let Some(words) = self.words() {
+            return words.binary_search(&code).is_ok();
+        }
         let indices = code.indices();
         indices.len() == usize::from(self.length)
             && indices.iter().all(|&symbol| symbol < self.symbols)
@@ -56,7 +94,10 @@ impl CodeSpace {
     /// # Panics
     ///
     /// If the rank is not below [`count`](Self::count).
-    pub fn code_at(self, mut rank: u32) -> Code {
+    pub fn code_at(&self, mut rank: u32) -> Code {
+        if let Some(words) = self.words() {
+            return words[rank as usize];
+        }
         let mut buffer = [0; MAX_LENGTH];
         let digits = &mut buffer[..usize::from(self.length)];
         for (position, digit) in digits.iter_mut().enumerate().rev() {
@@ -86,8 +127,11 @@ impl CodeSpace {
     /// # Panics
     ///
     /// If the code is not one of these.
-    pub fn rank_of(self, code: Code) -> u32 {
+    pub fn rank_of(&self, code: Code) -> u32 {
         assert!(self.contains(code), "{code:?} is not in {self:?}");
+        if let Some(words) = self.words() {
+            return words.partition_point(|&word| word < code) as u32;
+        }
         let indices = code.indices();
         let mut rank = 0;
         for (position, &symbol) in indices.iter().enumerate() {
@@ -103,8 +147,9 @@ impl CodeSpace {
     }
 
     /// Every code, in order.
-    pub fn iter(self) -> impl Iterator<Item = Code> {
-        (0..self.count()).map(move |rank| self.code_at(rank))
+    pub fn iter(&self) -> impl Iterator<Item = Code> + use<> {
+        let space = self.clone();
+        (0..self.count()).map(move |rank| space.code_at(rank))
     }
 }
 
@@ -113,7 +158,7 @@ mod tests {
     use super::*;
 
     /// Every sequence of the space's symbols, legal or not, in order.
-    fn sequences(space: CodeSpace) -> Vec<Code> {
+    fn sequences(space: &CodeSpace) -> Vec<Code> {
         let mut sequences = vec![vec![]];
         for _ in 0..space.length {
             sequences = sequences
@@ -134,8 +179,10 @@ mod tests {
                         symbols,
                         repeats,
                         barred_first,
+                        feedback: Feedback::Counts,
+                        universe: Universe::Product,
                     };
-                    let mut legal = sequences(space);
+                    let mut legal = sequences(&space);
                     legal.retain(|&code| space.contains(code));
                     assert_eq!(space.iter().collect::<Vec<_>>(), legal, "{space:?}");
                     let ranks = legal.iter().map(|&code| space.rank_of(code));

@@ -19,7 +19,7 @@ use crate::{
 /// and keeps the least. Turns with equal scores are tried forwards and backwards only. That misses
 /// a few equivalences among longer games, which costs a cache entry and nothing else. In the result
 /// they stay in the order of play, on which the spelling of later positions depends.
-pub(crate) fn canonical(shape: Shape, turns: &[Turn]) -> (Vec<Turn>, Renaming) {
+pub(crate) fn canonical(shape: &Shape, turns: &[Turn]) -> (Vec<Turn>, Renaming) {
     let mut forwards = turns.to_vec();
     let mut backwards: Vec<Turn> = turns.iter().rev().copied().collect();
     forwards.sort_by_key(|turn| turn.score);
@@ -42,7 +42,12 @@ pub(crate) fn canonical(shape: Shape, turns: &[Turn]) -> (Vec<Turn>, Renaming) {
 
 /// Spells the guesses with their positions in `order`. If that comes before `least`, it replaces
 /// it. Most orders are out after a few symbols.
-fn spell_if_less(shape: Shape, turns: &[Turn], order: Order, least: &mut [u8]) -> Option<Renaming> {
+fn spell_if_less(
+    shape: &Shape,
+    turns: &[Turn],
+    order: Order,
+    least: &mut [u8],
+) -> Option<Renaming> {
     let mut names = [UNNAMED; MAX_SYMBOLS];
     if let Some(barred) = shape.barred_first {
         names[usize::from(barred)] = barred;

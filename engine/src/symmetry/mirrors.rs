@@ -24,7 +24,12 @@ struct Mirror {
 /// The mirrors that leave the rules and every guess so far unchanged, and so the candidates too.
 #[derive(Clone, Debug)]
 pub(crate) struct Symmetry {
-    shape: Shape,
+    /// The symbols that can be renamed, as bits.
+    ordinary: u64,
+    /// Whether a guess may hold a symbol twice.
+    repeats: bool,
+    /// Whether the mirrors are a group.
+    is_group: bool,
     untried: u64,
     /// The identity is always the first.
     mirrors: Vec<Mirror>,
@@ -46,7 +51,7 @@ impl Mirror {
 }
 
 impl Symmetry {
-    pub(crate) fn of(shape: Shape, turns: &[Turn]) -> Self {
+    pub(crate) fn of(shape: &Shape, turns: &[Turn]) -> Self {
         let (mut names, ordinary) = ([UNNAMED; MAX_SYMBOLS], ordinary_symbols(shape));
         if let Some(barred) = shape.barred_first {
             names[usize::from(barred)] = barred;
@@ -63,7 +68,9 @@ impl Symmetry {
                 .then_some(mirror)
         };
         Self {
-            shape,
+            ordinary,
+            repeats: shape.guesses().repeats,
+            is_group: shape.length <= ALL_ORDERS_UP_TO,
             untried: turns
                 .iter()
                 .fold(ordinary, |untried, turn| untried & !turn.guess.symbols()),
@@ -74,16 +81,16 @@ impl Symmetry {
     pub(crate) fn after(&self, guess: Code) -> Self {
         let fixing = |mut mirror: Mirror| mirror.fix(guess).then_some(mirror);
         Self {
-            shape: self.shape,
             untried: self.untried & !guess.symbols(),
             mirrors: self.mirrors.iter().copied().filter_map(fixing).collect(),
+            ..*self
         }
     }
 
     /// As much of this symmetry as sorts guesses into kinds that can be counted. That takes a group of
     /// mirrors. Long codes get only single swaps, which are no group, so they keep only their twins.
     pub(crate) fn countable(mut self) -> Self {
-        if self.shape.length > ALL_ORDERS_UP_TO {
+        if !self.is_group {
             self.mirrors.truncate(1);
         }
         self
@@ -95,7 +102,7 @@ impl Symmetry {
 
     /// The twins of a position whose candidates hold just the symbols `present`.
     pub(crate) fn twins(&self, present: u64) -> Twins {
-        let absent = ordinary_symbols(self.shape) & !present;
+        let absent = self.ordinary & !present;
         let several = |bits: u64| if without_lowest(bits) == 0 { 0 } else { bits };
         Twins {
             absent: several(absent),
@@ -113,8 +120,7 @@ impl Symmetry {
                 .is_none_or(|(image, &own)| image > own)
         };
         // The first mirror is the identity, for which the twins have a quicker test.
-        twins.are_lowest_first(guess, self.shape.guesses().repeats)
-            && self.mirrors[1..].iter().all(is_no_earlier)
+        twins.are_lowest_first(guess, self.repeats) && self.mirrors[1..].iter().all(is_no_earlier)
     }
 
     /// The first guess of this one's kind, and how many the kind has. The symmetry is
@@ -124,7 +130,7 @@ impl Symmetry {
         let images = BTreeSet::from_iter(self.mirrors.iter().map(image));
 
         // Each image stands for every way of choosing its twins.
-        let repeats = self.shape.guesses().repeats;
+        let repeats = self.repeats;
         let (mut absent, mut untried) = (twins.absent, self.untried & !twins.absent);
         let (mut choices, mut seen) = (1, 0);
         for bit in guess.indices().iter().map(|symbol| 1 << symbol) {
@@ -147,7 +153,7 @@ impl Symmetry {
     #[inline]
     fn image(&self, mirror: &Mirror, twins: Twins, guess: &Code) -> impl Iterator<Item = u8> {
         let (symbols, mut names) = (guess.indices(), mirror.names);
-        let repeats = self.shape.guesses().repeats;
+        let repeats = self.repeats;
         let (mut absent, mut untried) = (twins.absent, self.untried & !twins.absent);
         let take_lowest = |bits: &mut u64| {
             let lowest = bits.trailing_zeros() as u8;

@@ -13,7 +13,7 @@ pub(super) const ALL_ORDERS_UP_TO: u8 = 6;
 
 /// The reorderings of positions that the rules allow, the identity first. Long codes get single
 /// swaps only: there are too many orders, and using fewer is always sound.
-pub(super) fn orders(shape: Shape) -> &'static [Order] {
+pub(super) fn orders(shape: &Shape) -> &'static [Order] {
     static LISTS: [[OnceLock<Vec<Order>>; 2]; MAX_LENGTH] =
         [const { [const { OnceLock::new() }; 2] }; MAX_LENGTH];
     let (length, first) = (
@@ -39,6 +39,6 @@ pub(super) fn orders(shape: Shape) -> &'static [Order] {
 }
 
 /// Every symbol but one that may not come first: that one is nobody's twin.
-pub(super) fn ordinary_symbols(shape: Shape) -> u64 {
+pub(super) fn ordinary_symbols(shape: &Shape) -> u64 {
     ((1 << shape.symbols) - 1) & !shape.barred_first.map_or(0, |symbol| 1 << symbol)
 }

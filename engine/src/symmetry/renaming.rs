@@ -24,7 +24,7 @@ impl Renaming {
 
     /// The renaming that `seed` picks among all that leave the rules as they are. Games store their
     /// seeds, so this mapping never changes.
-    pub(crate) fn shuffle(shape: Shape, mut seed: u64) -> Self {
+    pub(crate) fn shuffle(shape: &Shape, mut seed: u64) -> Self {
         let mut shuffle = |items: &mut [u8]| {
             for last in (1..items.len()).rev() {
                 seed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);

@@ -53,7 +53,7 @@ impl Twins {
     /// Visits, in order, each code of `space` that takes its twins lowest first.
     pub(crate) fn for_each_code<B>(
         self,
-        space: CodeSpace,
+        space: &CodeSpace,
         visit: &mut impl FnMut(Code) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         self.extend(space, &mut [0; MAX_LENGTH], 0, 0, visit)
@@ -61,7 +61,7 @@ impl Twins {
 
     fn extend<B>(
         self,
-        space: CodeSpace,
+        space: &CodeSpace,
         code: &mut [u8; MAX_LENGTH],
         length: usize,
         used: u64,

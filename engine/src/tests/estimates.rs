@@ -61,7 +61,7 @@ fn estimates_are_near_the_exact_values() {
         let rules: Rules = rules.parse().unwrap();
         let (turns, fitting) = random_position(&mut rng, &rules, 200);
         let at = position(&patient, &rules, &turns);
-        let guesses = [fitting[0], random_code(&mut rng, rules.guesses())];
+        let guesses = [fitting[0], random_code(&mut rng, &rules.guesses())];
         let rate = |engine: &Engine, deadline| {
             engine
                 .rate(&at, &guesses, Allowed::AnyGuess, &deadline)

@@ -112,7 +112,7 @@ fn a_limit_can_call_for_a_guess_that_cannot_win() {
         }),
     );
     let subgame = Subgame {
-        shape: rules.shape(),
+        shape: rules.shape().clone(),
         allowed: Allowed::AnyGuess,
         codes: codes.to_vec(),
         symmetry,

@@ -76,7 +76,7 @@ fn a_played_guess_has_the_value_of_the_definition() {
         let position = case.with_some_limit(&mut rng);
         let (left, guess) = (
             position.guesses_left(),
-            random_code(&mut rng, position.rules().guesses()),
+            random_code(&mut rng, &position.rules().guesses()),
         );
         let cost = case.definition.after(&case.set, guess, left);
         gave_away += usize::from(cost.0 > case.definition.best(&case.set, left).0);

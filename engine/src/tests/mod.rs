@@ -51,16 +51,16 @@ fn random_rules(rng: &mut Rng, most: u32) -> Rules {
     }
 }
 
-fn random_code(rng: &mut Rng, space: CodeSpace) -> Code {
+fn random_code(rng: &mut Rng, space: &CodeSpace) -> Code {
     space.code_at(rng.random_range(0..space.count()))
 }
 
 /// Random guesses at a random secret, until at most `most` secrets fit. Gives those too.
 pub(crate) fn random_position(rng: &mut Rng, rules: &Rules, most: usize) -> (Vec<Turn>, Vec<Code>) {
-    let secret = random_code(rng, rules.shape().secrets());
+    let secret = random_code(rng, &rules.shape().secrets());
     let (mut turns, mut fitting) = (Vec::new(), Vec::from_iter(rules.shape().secrets().iter()));
     while fitting.len() > most {
-        let guess = random_code(rng, rules.shape().guesses());
+        let guess = random_code(rng, &rules.shape().guesses());
         let score = Score::of(secret, guess);
         if guess != secret {
             turns.push(Turn { guess, score });

@@ -41,7 +41,7 @@ fn the_forgetful_players_finish_under_any_rules_and_never_repeat_a_guess() {
         .chain(long.map(|rules| rules.parse().unwrap()))
     {
         for strategy in [Strategy::Casual, Strategy::Beginner] {
-            let secret = random_code(&mut rng, rules.secrets());
+            let secret = random_code(&mut rng, &rules.secrets());
             let guesses = play(
                 &engine,
                 &rules,
@@ -67,7 +67,7 @@ fn a_shuffle_is_the_usual_game_against_a_renamed_secret() {
             Approach::from(Strategy::ALL[round % 6]),
             Renaming::shuffle(rules.shape(), seed),
         );
-        let secret = random_code(&mut rng, rules.secrets());
+        let secret = random_code(&mut rng, &rules.secrets());
         assert!(rules.secrets().contains(renaming.apply(secret)));
         let shuffled = play(&engine, &rules, approach.shuffled(seed), secret);
         let usual = play(&engine, &rules, approach, renaming.apply(secret));

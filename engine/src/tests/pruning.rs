@@ -35,7 +35,7 @@ fn pruning_keeps_exactly_the_codes_that_fit() {
         );
         assert_eq!(set.sample(u32::MAX, &mut rng), fitting);
 
-        let guess = random_code(&mut rng, rules.shape().guesses());
+        let guess = random_code(&mut rng, &rules.shape().guesses());
         let sizes = parts(&fitting, guess)
             .into_iter()
             .map(|part| (Score::of(part[0], guess), part.len() as u32));
@@ -48,11 +48,11 @@ fn pruning_keeps_exactly_the_codes_that_fit() {
 fn scoring_by_prefix_scores_every_code_as_the_definition_does() {
     let mut rng = rng(6);
     for _ in 0..100 {
-        let shape = random_rules(&mut rng, 3000).shape();
-        let guess = random_code(&mut rng, shape.guesses());
+        let shape = &random_rules(&mut rng, 3000).shape().clone();
+        let guess = random_code(&mut rng, &shape.guesses());
         let mut scores = Vec::new();
         score_members(
-            &Candidates::all(shape.secrets()),
+            &Candidates::all(&shape.secrets()),
             guess,
             None,
             |rank, score| scores.push((rank, score)),
@@ -70,7 +70,7 @@ fn the_suspects_are_the_turns_that_another_score_would_mend() {
         let rules = random_rules(&mut rng, 1500);
         let (mut turns, _) = random_position(&mut rng, &rules, 2);
         for turn in turns.iter_mut().step_by(3) {
-            turn.score = Score::of(random_code(&mut rng, rules.shape().secrets()), turn.guess);
+            turn.score = Score::of(random_code(&mut rng, &rules.shape().secrets()), turn.guess);
         }
         if engine.position(&rules, &turns, &Deadline::never()).err() != Some(Error::Inconsistent) {
             continue;

@@ -45,7 +45,7 @@ fn optimal_play_loses_nothing() {
     for _ in 0..100 {
         let rules = random_rules(&mut rng, 300);
         let (secret, mut turns) = (
-            random_code(&mut rng, rules.shape().secrets()),
+            random_code(&mut rng, &rules.shape().secrets()),
             Vec::<Turn>::new(),
         );
         while turns.last().is_none_or(|turn| turn.guess != secret) {

@@ -21,10 +21,10 @@ pub(super) fn record(record: &Record) -> v3::Record<'_> {
         expires_at: stamp.expires_at.as_millisecond(),
         play: match record {
             Record::Game(game) => v3::Play::Game {
-                game: Writer(game.rules.guesses()).game(game),
+                game: Writer(&game.rules.guesses()).game(game),
                 name_id: game.labels.name_id().map(Uuid::into_bytes),
             },
-            Record::Duel(duel) => v3::Play::Duel(Writer(duel.rules.guesses()).duel(duel)),
+            Record::Duel(duel) => v3::Play::Duel(Writer(&duel.rules.guesses()).duel(duel)),
             Record::Name(_, game) => v3::Play::Name(game.into_bytes()),
             Record::Deleted(_) => v3::Play::Deleted,
         },
@@ -56,9 +56,9 @@ fn time(moment: Moment) -> v2::Time {
 
 /// Holds the legal guesses, by which codes are ranked.
 #[derive(Clone, Copy)]
-struct Writer(CodeSpace);
+struct Writer<'r>(&'r CodeSpace);
 
-impl Writer {
+impl Writer<'_> {
     fn game(self, game: &Game) -> v2::Game<'_> {
         v2::Game {
             rules: rules(&game.rules),

@@ -40,7 +40,7 @@ fn figure(number: Option<impl ToString>) -> String {
     number.map_or("-".into(), |number| number.to_string())
 }
 
-pub(super) fn read(shape: Shape, line: &str) -> Option<(Key, Advice)> {
+pub(super) fn read(shape: &Shape, line: &str) -> Option<(Key, Advice)> {
     let digits = |text: &str| text.bytes().map(|digit| digit - b'0').collect::<Vec<u8>>();
     let turn = |text: &str| {
         let (guess, score) = text.split_once(':')?;
@@ -53,7 +53,7 @@ pub(super) fn read(shape: Shape, line: &str) -> Option<(Key, Advice)> {
     let (key, advice) = line.split_once(" = ")?;
     let mut words = key.split(' ');
     let key = Key {
-        shape,
+        shape: shape.clone(),
         method: Method::Exact,
         allowed: Allowed::candidates_if(words.next()? == "candidates"),
         left: words.next()?.parse().unwrap_or(UNLIMITED),

@@ -50,7 +50,7 @@ impl Book {
     }
 
     fn shape(&self) -> Shape {
-        self.preset.rules().shape()
+        self.preset.rules().shape().clone()
     }
 
     fn entries(&self) -> impl Iterator<Item = (Key, Advice)> {
@@ -58,7 +58,7 @@ impl Book {
             self.shape(),
             self.text.lines().filter(|line| !line.starts_with('#')),
         );
-        lines.map(move |line| entry::read(shape, line).expect("a test reads every book"))
+        lines.map(move |line| entry::read(&shape, line).expect("a test reads every book"))
     }
 }
 
@@ -75,9 +75,10 @@ pub(super) fn get(key: &Key) -> Option<Advice> {
 }
 
 /// Whether a book has every large position that any guess leads to after this many turns.
-pub(super) fn covers_any_guess(shape: Shape, turns: usize) -> bool {
+pub(super) fn covers_any_guess(shape: &Shape, turns: usize) -> bool {
     BOOKS.iter().any(|book| {
-        book.shape() == shape && turns < Plan::of(book.preset, Allowed::AnyGuess, true).any_guess
+        book.shape() == shape.clone()
+            && turns < Plan::of(book.preset, Allowed::AnyGuess, true).any_guess
     })
 }
 
@@ -93,7 +94,7 @@ mod tests {
             assert!(book.entries().any(|(key, _)| key.turns.is_empty()));
             for ((key, advice), line) in book.entries().zip(lines) {
                 assert_eq!(entry::write(&key, advice), line);
-                assert_eq!(canonical(key.shape, &key.turns).0, key.turns);
+                assert_eq!(canonical(&key.shape, &key.turns).0, key.turns);
                 assert_eq!(get(&key), Some(advice));
                 assert!(
                     advice.proven || write::subgame(&key).size() > plan::PROVABLE,

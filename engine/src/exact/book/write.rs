@@ -42,7 +42,7 @@ pub(crate) fn write_book(
     };
     let mut writer = Writer {
         solver,
-        shape: preset.rules().shape(),
+        shape: preset.rules().shape().clone(),
         allowed: Allowed::AnyGuess,
         plan: plan(Allowed::AnyGuess, false),
         entries: HashMap::new(),
@@ -81,14 +81,14 @@ pub(super) fn derive(solver: &Solver, plan: Plan, key: &Key) -> Advice {
 
 pub(super) fn subgame(key: &Key) -> Subgame {
     let Key {
-        shape,
+        ref shape,
         allowed,
         ref turns,
         ..
     } = *key;
     let fits = |&code: &Code| turns.iter().all(|turn| turn.fits(code));
     Subgame {
-        shape,
+        shape: shape.clone(),
         allowed,
         codes: shape.secrets().iter().filter(fits).collect(),
         symmetry: Symmetry::of(shape, turns),
@@ -160,6 +160,6 @@ impl Writer<'_> {
 
     fn key(&self, turns: &[Turn], candidates: u32, left: Option<u8>) -> Key {
         let approach = Approach::new(Strategy::Optimal, self.allowed);
-        Question::of(self.shape, turns, candidates, left, approach).key
+        Question::of(&self.shape, turns, candidates, left, approach).key
     }
 }

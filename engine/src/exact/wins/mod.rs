@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         Self {
             table,
-            transpositions: solver.transpositions(table.subgame.shape),
+            transpositions: solver.transpositions(&table.subgame.shape),
             cores: &solver.resources.cores,
             sets_searched: &solver.sets_searched,
             deadline,

@@ -19,7 +19,7 @@ const SLACK_BYTES: usize = 256;
 pub(in crate::rules) fn read(
     value: &Value,
     alphabet: &Alphabet,
-    space: CodeSpace,
+    space: &CodeSpace,
     role: Role,
 ) -> Result<Code, CodeError> {
     let reader = Reader {

@@ -38,7 +38,7 @@ use crate::rules::text::excerpt;
 use crate::rules::{Score, Shape};
 
 /// Reads a score that some pair of codes of this shape has.
-pub(in crate::rules) fn read(value: &Value, shape: Shape) -> Result<Score, ScoreError> {
+pub(in crate::rules) fn read(value: &Value, shape: &Shape) -> Result<Score, ScoreError> {
     let score = from_value(value, shape.length).map_err(ScoreError)?;
     match shape.check_score(score) {
         Ok(()) => Ok(score),
