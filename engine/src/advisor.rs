@@ -9,12 +9,13 @@ use std::sync::Arc;
 
 use crate::{
     Advice, Approach, Deadline, Error, Position, Question,
+    bits::mix,
     exact::{Effort, Solver},
     heuristic::{self, forgetful},
     position::{Pruner, Subgame, is_small},
     question::Key,
     resources::{Cache, Resources, Share},
-    rules::Code,
+    rules::{Code, Score},
     strategy::{Lapses, Measure, Method},
 };
 
@@ -43,7 +44,8 @@ impl Advisor {
     pub(crate) fn recall(&self, position: &Position, approach: Approach) -> Option<Advice> {
         self.at_a_glance(position, approach).or_else(|| {
             let question = Question::new(position, approach);
-            Some(question.answer(self.look_up(&question.key)?))
+            let advice = question.answer(self.look_up(&question.key)?);
+            Some(break_tie(position, approach, advice))
         })
     }
 
@@ -56,10 +58,11 @@ impl Advisor {
     ) -> Advice {
         self.at_a_glance(position, approach).unwrap_or_else(|| {
             let question = Question::new(position, approach);
-            match self.look_up(&question.key) {
+            let advice = match self.look_up(&question.key) {
                 Some(advice) => question.answer(advice),
                 None => self.think(position, approach, &question, deadline),
-            }
+            };
+            break_tie(position, approach, advice)
         })
     }
 
@@ -227,9 +230,51 @@ impl Advisor {
 /// The one of `codes` that comes first, as the approach's shuffle orders them.
 fn first_of(position: &Position, approach: Approach, codes: impl Iterator<Item = Code>) -> Code {
     let renaming = approach.renaming(position.shape());
+    let seed = approach
+        .shuffle
+        .filter(|_| position.rules().words().is_some());
     codes
-        .min_by_key(|&code| renaming.apply(code))
+        .min_by_key(|&code| {
+            (
+                seed.map(|seed| mix(mix(seed) ^ code.packed())),
+                renaming.apply(code),
+            )
+        })
         .expect("a position has a candidate")
+}
+
+/// How a shuffle varies play on a list. A candidate that leaves no more than pairs is just as good
+/// as any other that leaves as many pairs, by every measure and under any limit.
+fn break_tie(position: &Position, approach: Approach, advice: Advice) -> Advice {
+    if approach
+        .ties(position.shape(), position.remaining())
+        .is_none()
+        || !matches!(approach.method(), Method::Exact | Method::Heuristic(_))
+        || !advice.is_candidate
+    {
+        return advice;
+    }
+    let pairs = |guess| {
+        let score = |secret| position.rules().score(secret, guess);
+        let mut scores = Vec::from_iter(position.candidates().map(score));
+        scores.sort_unstable();
+        let mut parts = scores.chunk_by(Score::eq);
+        parts.try_fold(0, |pairs, part| {
+            (part.len() <= 2).then(|| pairs + part.len() - 1)
+        })
+    };
+    let Some(own) = pairs(advice.guess) else {
+        return advice;
+    };
+    let equals = position
+        .candidates()
+        .filter(|&guess| pairs(guess) == Some(own));
+    let advice = Advice {
+        guess: first_of(position, approach, equals),
+        worst: advice.total_guesses.map(|_| 2 + u8::from(own > 0)),
+        ..advice
+    };
+    in_position(position, advice)
 }
 
 /// Advice whose guess is in the position's own symbols, with what the position adds to it.

@@ -27,7 +27,7 @@ pub struct Engine {
 
 impl Engine {
     /// Under rules with at most this many secrets, playing a turn takes microseconds. Under the
-    /// largest it can take a tenth of a second.
+    /// largest it can take a tenth of a second, or several with marks.
     pub const QUICK_SECRETS: u32 = position::SMALL_SPACE;
 
     /// An engine that scores with `kernel`, keeps within `memory` bytes, and spreads its searches
@@ -46,7 +46,8 @@ impl Engine {
         self
     }
 
-    /// The position after one more turn.
+    /// The position after one more turn. It may break hard mode, which is for
+    /// [`Rules::check_hard_mode`] to say.
     ///
     /// # Errors
     ///
@@ -80,7 +81,7 @@ impl Engine {
     }
 
     /// The score that the adversary gives `guess`: the one that leaves most candidates, and among
-    /// those, the one with fewest bulls, then cows.
+    /// those, the one with fewest bulls, then cows. Of marks that tie in those too, it is the first.
     ///
     /// # Errors
     ///
@@ -123,7 +124,8 @@ impl Engine {
         advice.filter(|advice| !advice.lacks_worst())
     }
 
-    /// What `guess` leads to, with best play after it among the `allowed` guesses.
+    /// What `guess` leads to, with best play after it among the `allowed` guesses. The guess
+    /// itself may break hard mode.
     ///
     /// # Errors
     ///
@@ -223,7 +225,7 @@ impl Engine {
             &self.advisor,
             position,
             approach.into(),
-            Effort::USUAL,
+            Effort::Usual,
             deadline,
             &on_secret,
         )

@@ -7,7 +7,8 @@
 //! ties by the real symbols.
 //!
 //! A shuffle is one more renaming, before that one. The strategy plays its usual game against the
-//! shuffled turns, so it is as strong as ever, but no secret is always hard for it.
+//! shuffled turns, so it is as strong as ever, but no secret is always hard for it. A list of
+//! words cannot be renamed, so there a shuffle only breaks ties.
 
 use std::{
     collections::HashSet,
@@ -19,7 +20,7 @@ use crate::{
     position::{Subgame, is_small},
     rules::{Code, Shape, Turn},
     strategy::Method,
-    symmetry::{Renaming, Symmetry, canonical},
+    symmetry::{Renaming, canonical},
 };
 
 /// Positions with more turns than this recur too seldom to be worth a canonical form.
@@ -37,6 +38,8 @@ pub struct Question {
     pub(crate) key: Key,
     /// Turns the position's codes into those of the key.
     renaming: Renaming,
+    /// The seed that chooses among equally good words.
+    ties: Option<u64>,
     candidates: u32,
     /// The guesses that the position has left, even where the key has no use for them.
     left: Option<u8>,
@@ -116,6 +119,7 @@ impl Question {
         Self {
             key,
             renaming,
+            ties: approach.ties(shape, candidates),
             candidates,
             left,
         }
@@ -123,18 +127,8 @@ impl Question {
 
     /// The subgame that the key describes, from the position's own candidates.
     pub(crate) fn subgame(&self, candidates: impl Iterator<Item = Code>) -> Subgame {
-        let Key {
-            ref shape,
-            allowed,
-            ref turns,
-            ..
-        } = self.key;
-        Subgame {
-            shape: shape.clone(),
-            allowed,
-            codes: self.renaming.apply_to_all(candidates),
-            symmetry: Symmetry::of(shape, turns),
-        }
+        let (key, codes) = (&self.key, self.renaming.apply_to_all(candidates));
+        Subgame::new(&key.shape, &key.turns, codes, key.allowed)
     }
 
     /// Turns advice for the real position into advice for the key.
@@ -182,7 +176,7 @@ impl Key {
 
 impl PartialEq for Question {
     fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
+        self.key == other.key && self.ties == other.ties
     }
 }
 

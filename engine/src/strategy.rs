@@ -4,6 +4,9 @@ use std::{fmt, str::FromStr};
 
 use crate::{rules::Shape, symmetry::Renaming};
 
+/// Among more candidates than this, a shuffle looks for no ties.
+const MOST_TIED: u32 = 64;
+
 /// A way to choose a guess. A heuristic's ties go to a candidate, then to the first code.
 ///
 /// Under a limit, every strategy's last guess is a candidate.
@@ -84,7 +87,7 @@ pub struct UnknownStrategy;
 /// Which guesses a strategy may make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Allowed {
-    /// Any that the rules allow.
+    /// Any that the rules allow, within any hard mode.
     #[default]
     AnyGuess,
     /// Only those that could be the secret.
@@ -136,6 +139,7 @@ impl Approach {
     /// This approach with the symbols and positions shuffled by `seed`, as far as the rules allow.
     ///
     /// It plays just as well, but its guesses differ from seed to seed. Keep one seed for a whole game.
+    /// With a list of words, the seed only chooses among equally good guesses near the end of a game.
     #[must_use]
     pub fn shuffled(self, seed: impl Into<Option<u64>>) -> Self {
         Self {
@@ -162,6 +166,12 @@ impl Approach {
             Strategy::Casual => forgetful(2, 2),
             Strategy::Beginner => forgetful(1, 5),
         }
+    }
+
+    /// The seed with which a shuffle breaks ties among this many `candidates` of a list.
+    pub(crate) fn ties(self, shape: &Shape, candidates: u32) -> Option<u64> {
+        self.shuffle
+            .filter(|_| shape.words.is_some() && candidates <= MOST_TIED)
     }
 
     /// How the shuffle renames the codes that the strategy sees.

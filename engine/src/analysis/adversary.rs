@@ -14,10 +14,12 @@ use crate::{
     rules::{Code, Score, Turn},
 };
 
-/// The score that leaves most candidates; among those, the one with fewest bulls, then cows.
+/// The score that leaves most candidates; among those, the one with fewest bulls, then cows, and
+/// then the first.
 pub(crate) fn least_helpful_score(pruner: &Pruner, position: &Position, guess: Code) -> Score {
     let parts = pruner.split(position.set(), guess).into_iter();
-    let largest = parts.min_by_key(|&(score, size)| (Reverse(size), score));
+    let largest =
+        parts.min_by_key(|&(score, size)| (Reverse(size), score.bulls(), score.cows(), score));
     largest.expect("a position has a candidate").0
 }
 

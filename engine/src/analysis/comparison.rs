@@ -4,7 +4,7 @@ use super::{
     Appraiser, Value,
     estimate::{Estimator, Outlook},
 };
-use crate::{Advice, Allowed, Deadline, Position, advisor::in_position, rules::Code};
+use crate::{Advice, Deadline, Position, advisor::in_position, rules::Code};
 
 pub(super) struct Comparison {
     pub(super) best: Advice,
@@ -34,8 +34,7 @@ impl Comparison {
         } else {
             appraiser.value(position, played, deadline)
         };
-        let is_allowed =
-            position.is_candidate(played) || appraiser.approach.allowed == Allowed::AnyGuess;
+        let is_allowed = position.allows(played, appraiser.approach.allowed);
         let rival = (is_allowed && !best.proven).then_some(played);
         let mut comparison = Self {
             best,

@@ -15,9 +15,9 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{Value, value::share};
 use crate::{
     Allowed, Approach, Deadline, Position, Strategy, heuristic,
-    kernel::{Block, Kernel, Planes},
+    kernel::{Kernel, Planes, Split},
     resources::Resources,
-    rules::Code,
+    rules::{Code, Feedback, Shape},
     strategy::Measure,
 };
 
@@ -112,7 +112,8 @@ impl Estimator {
             }
         };
         let here: f64 = shares.iter().map(bits).sum();
-        let in_a_small_set = bits_in_a_small_set(shares.len(), position.shape().symbols);
+        let in_a_small_set =
+            bits_in_a_small_set(estimator.sample.classes().numbers(), position.shape());
         estimator.cost_of_a_bit = [in_a_small_set, here].map(|bits| 1.0 / bits.max(0.1));
         estimator
     }
@@ -152,8 +153,8 @@ impl Estimator {
 
     fn estimate(&self, position: &Position, guess: Code) -> Outlook {
         let shares = self.shares(guess);
-        // The last score is the win, which is too rare to be left to a sample.
-        let parts = &shares[..shares.len() - 1];
+        // The win is too rare to be left to a sample.
+        let parts = &shares[1..];
         let win = f64::from(position.is_candidate(guess)) / f64::from(self.candidates);
         let sum = |of_size: &dyn Fn(f64) -> f64| -> f64 {
             let size = |share: f64| (share * f64::from(self.candidates)).round().max(1.0);
@@ -172,23 +173,14 @@ impl Estimator {
         }
     }
 
-    /// The share of the candidates that gives each score.
+    /// The share of the candidates in each part. The first is the win.
     fn shares(&self, guess: Code) -> Vec<f64> {
-        let (blocks, sampled) = (self.sample.blocks(), self.sample.codes().len());
-        let (mut row, mut sizes) = (
-            vec![Block::ZERO; blocks],
-            vec![0; self.sample.classes().count()],
-        );
-        self.kernel.score(&self.sample, 0, guess, &mut row);
-        self.kernel.group(
-            &row,
-            sampled,
-            &mut vec![0; blocks * sizes.len()],
-            &mut sizes,
-        );
-        sizes
-            .into_iter()
-            .map(|size| f64::from(size) / sampled as f64)
+        let (mut split, sampled) = (Split::default(), self.sample.codes().len() as f64);
+        split.by(self.kernel, &self.sample, guess);
+        split
+            .sizes
+            .iter()
+            .map(|&size| f64::from(size) / sampled)
             .collect()
     }
 
@@ -208,16 +200,21 @@ impl Estimator {
         }
         let mean = self.guesses_for(size);
         let margin = (f64::from(left) + 0.5 - mean) / (0.075 * mean);
-        let most_found = (self.sample.classes().count() as f64).powi(i32::from(left) - 1);
+        let most_found = (self.sample.classes().numbers() as f64).powi(i32::from(left) - 1);
         (1.0 / (1.0 + (-margin).exp())).min(most_found / size)
     }
 }
 
-/// What a good guess gives there, fitted to exact totals: most of what equally likely `scores` would,
-/// unless there are too few `symbols` to make them so.
-fn bits_in_a_small_set(scores: usize, symbols: u8) -> f64 {
+/// What a good guess gives there, fitted to exact totals: a share of what equally likely `scores`
+/// would, unless there are too few symbols to make them so.
+fn bits_in_a_small_set(scores: usize, shape: &Shape) -> f64 {
+    let share = match shape.feedback {
+        Feedback::Counts => 0.78,
+        Feedback::Marks => 0.47,
+        Feedback::Bulls => 0.72,
+    };
     f64::min(
-        0.78 * (scores as f64).log2(),
-        1.0 + 1.2 * f64::from(symbols).log2(),
+        share * (scores as f64).log2(),
+        1.0 + 1.2 * f64::from(shape.symbols).log2(),
     )
 }

@@ -3,7 +3,7 @@
 use crate::{
     Deadline, Error,
     position::{Candidates, Pruner, is_small},
-    rules::{Code, Score, Shape, Turn},
+    rules::{Code, Shape, Turn},
 };
 
 /// Sets of clues tried in search of one of a pleasing size.
@@ -13,7 +13,7 @@ const ATTEMPTS: u32 = 24;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// None is the solution, and none can be dropped.
+    /// None is the solution, and none can be dropped. They are in no order, so hard mode does not bind them.
     pub clues: Vec<Turn>,
     /// The code that fits.
     pub solution: Code,
@@ -99,7 +99,7 @@ impl<D: FnMut(u32) -> u32> Setter<'_, D> {
     /// A clue that rules out some of `set`, with what it leaves.
     fn clue(&mut self, set: &Candidates, earlier: &[Turn]) -> Result<(Turn, Candidates), Error> {
         let space = self.shape.secrets();
-        let is_blank = |clue: &Turn| clue.score == Score::new(0, 0);
+        let is_blank = |clue: &Turn| clue.score.bulls() + clue.score.cows() == 0;
         let has_blank = earlier.iter().any(is_blank);
         for misses in 0.. {
             self.deadline.check()?;
@@ -110,7 +110,8 @@ impl<D: FnMut(u32) -> u32> Setter<'_, D> {
                 set.codes_from((self.draw)(set.count()).into()).next()
             };
             if let Some(guess) = guess.filter(|&guess| guess != self.solution) {
-                let clue = Turn::against(self.solution, guess);
+                let score = self.shape.feedback.score(self.solution, guess);
+                let clue = Turn { guess, score };
                 let left = self.pruner.prune(set, clue);
                 // A second "nothing is right" is dull, but some rules allow no other clue.
                 let is_dull = has_blank && is_blank(&clue) && misses < 24;

@@ -233,7 +233,7 @@ impl<'a> Ranker<'a> {
         }
         let (soon, at_last, mut tried) = (deadline.share(0.3), deadline.end_of_grace(), 0);
         let flow = twins.for_each_code(&position.rules().guesses(), &mut |guess| {
-            let is_allowed = allowed == Allowed::AnyGuess || position.is_candidate(guess);
+            let is_allowed = position.allows(guess, allowed);
             if is_allowed && self.symmetry.is_first(twins, guess) && !seen.contains(&guess) {
                 guesses.push(guess);
             }

@@ -76,7 +76,10 @@ pub(crate) fn rate(
 
     // The advisor may have missed what the caller found, but then nothing says that this is the best.
     let mut best = (advice.guess, advised);
-    for rating in ratings.iter().filter(|rating| rating.is_allowed(allowed)) {
+    for rating in ratings
+        .iter()
+        .filter(|rating| position.allows(rating.guess, allowed))
+    {
         if rating.value.beats(best.1) {
             best = (
                 rating.guess,
@@ -188,7 +191,7 @@ fn measure(
     let rivals = ratings
         .iter()
         .zip(&outlooks[1..])
-        .filter(|(rating, _)| rating.is_allowed(allowed));
+        .filter(|(rating, _)| position.allows(rating.guess, allowed));
     let estimated_best = rivals
         .filter_map(|(_, outlook)| outlook.guesses)
         .chain(outlooks[0].guesses)
@@ -242,9 +245,5 @@ impl Rating {
             }
         };
         in_time.map(rating).collect()
-    }
-
-    fn is_allowed(&self, allowed: Allowed) -> bool {
-        self.is_candidate || allowed == Allowed::AnyGuess
     }
 }

@@ -3,7 +3,7 @@
 //! Each of the [`Hands`](crate::kernel::Hands) has a ceiling that none of its guesses exceeds. So
 //! the hands are looked at from the highest ceiling down, until a guess reaches the next ceiling.
 
-use super::table::ScoreTable;
+use super::{pool::Pool, table::ScoreTable};
 use crate::{
     bits::ones,
     kernel::{Block, Count, LANES, Tile},
@@ -50,9 +50,11 @@ impl ScoreTable<'_> {
     }
 
     /// The greatest `count` that an allowed guess has on a set, where that is known to be `at_most`.
-    pub(super) fn greatest_count(&self, set: &[u16], count: Count, at_most: u8) -> u8 {
-        if self.subgame.candidates_only() {
-            return self.greatest_among_members(set, count, at_most);
+    pub(super) fn greatest_count(&self, set: &[u16], pool: Pool, count: Count, at_most: u8) -> u8 {
+        if let Some(columns) = self.own_columns(set, pool) {
+            return self.greatest_among(&columns, set, count, at_most);
+        } else if !self.has_ceilings {
+            return (self.kernel).greatest(count, self.rows(set), &self.all_blocks(), at_most);
         }
         let (ceilings, mut blocks) = (self.ceilings(set, count, at_most), Vec::new());
         let (mut greatest, mut level) = (0, ceilings.highest);
@@ -64,10 +66,10 @@ impl ScoreTable<'_> {
         greatest
     }
 
-    fn greatest_among_members(&self, set: &[u16], count: Count, at_most: u8) -> u8 {
-        let (members, mut greatest) = (self.planes(set), 0);
-        for first in 0..members.blocks() {
-            let tile = Tile::new(self.kernel, &members, first..first + 1, self.codes(set));
+    fn greatest_among(&self, columns: &[u32], set: &[u16], count: Count, at_most: u8) -> u8 {
+        let mut greatest = 0;
+        for columns in columns.chunks(LANES) {
+            let tile = Tile::new(self.kernel, &self.planes_of(columns), 0..1, self.codes(set));
             greatest = greatest.max(self.kernel.greatest(count, tile.rows(), &[0], at_most));
             if greatest >= at_most {
                 break;
@@ -89,12 +91,11 @@ mod tests {
     fn no_guess_exceeds_the_ceiling_of_its_hand() {
         let (mut hands, mut reached) = (0, 0);
         for_random_tables(&Engine::for_tests(), |table| {
-            let (set, blocks) = (
-                table.whole_set(),
-                Vec::from_iter(0..table.guesses().blocks()),
-            );
+            let (set, blocks) = (table.whole_set(), table.all_blocks());
             let mut merits = vec![Block::ZERO; blocks.len()];
-            table.kernel.merits(table.rows(&set), &blocks, &mut merits);
+            table
+                .kernel
+                .merits(table.rows(&set), &blocks, 0, &mut merits);
             let ceilings = table.ceilings(&set, Count::Merit, u8::MAX).by_hand;
             let lane = |blocks: &[Block], lane: usize| blocks[lane / LANES].0[lane % LANES];
             for hand in 0..table.hands.hands.codes().len() {
@@ -116,7 +117,7 @@ mod tests {
                 for count in [Count::Parts, Count::Merit] {
                     let greatest = greatest_of_all(table, &set, count);
                     for at_most in [greatest, greatest + 1, u8::MAX] {
-                        assert_eq!(table.greatest_count(&set, count, at_most), greatest);
+                        assert_eq!(table.greatest_count(&set, None, count, at_most), greatest);
                     }
                 }
             }

@@ -11,6 +11,7 @@ use crate::{
     bits::mix,
     question::UNLIMITED,
     rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Shape},
+    symmetry::fixed_positions,
 };
 
 /// What a search minimises. Bounds for one goal must never be taken for another's.
@@ -59,6 +60,14 @@ impl Keys {
         self.of_symbols(code.indices().iter().copied())
     }
 
+    /// What a pool of these guesses adds to the key of a set. The factor keeps them apart from its codes.
+    pub(super) fn of_pool(&self, guesses: impl Iterator<Item = Code>) -> u128 {
+        let sum = guesses
+            .map(|guess| self.of_code(guess))
+            .fold(0, u128::wrapping_add);
+        sum.wrapping_mul(0xda94_2042_e4dd_58b5_d6e8_feb8_6659_fd93)
+    }
+
     /// The key of the set with its positions and symbols sorted by how often they occur together.
     ///
     /// That is a symmetry of the game however ties fall, so the set under this key costs the same.
@@ -83,7 +92,7 @@ impl Keys {
                 position.0 = position.0.wrapping_add(mix(total << 16 | u64::from(count)));
             }
         }
-        positions[usize::from(self.shape.barred_first.is_some())..length].sort_unstable();
+        positions[fixed_positions(&self.shape)..length].sort_unstable();
         let order = || positions[..length].iter().map(|&(_, position)| position);
 
         // A profile's low bits hold its symbol, so no two are equal and their ranks are names.

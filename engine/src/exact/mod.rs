@@ -14,7 +14,8 @@
 //! A search can take microseconds or days, so [`widening`] runs it on the most promising guesses
 //! first, then on more, and at last on all. Only that last search proves anything, but each finds a
 //! real strategy. [`lookahead`] stands in where the table would be too large, and [`top`] searches
-//! for the best several guesses instead of one. `docs/solver.md` works an example through.
+//! for the best several guesses instead of one. In hard mode each set has a [`pool`] of guesses of its
+//! own. `docs/solver.md` works an example through.
 
 mod book;
 mod bounds;
@@ -23,6 +24,7 @@ mod expansion;
 mod key;
 mod lookahead;
 mod parts;
+mod pool;
 mod table;
 #[cfg(test)]
 mod testing;

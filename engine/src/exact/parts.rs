@@ -2,16 +2,18 @@
 
 use std::{mem, ops::Range};
 
-use super::table::ScoreTable;
-use crate::kernel::{Block, LANES, MAX_CLASSES, TALLY_ROWS, Tile};
+use super::{pool::Pool, table::ScoreTable};
+use crate::kernel::{Block, FEW_CLASSES, Kernel, LANES, TALLY_ROWS, Tile};
 
-/// Blocks of guesses counted at a time.
+/// Blocks of guesses counted at a time, where there are few classes.
 const TILE: usize = 40;
 
 /// A set, grouped by the score that one guess gets. One is reused for all the guesses of a node.
 #[derive(Default)]
 pub(super) struct Groups {
     classes: Vec<u8>,
+    /// By class: where its members end.
+    ends: Vec<u16>,
     pub(super) members: Vec<u16>,
 }
 
@@ -28,13 +30,15 @@ impl Groups {
     ) -> bool {
         self.classes.clear();
         self.classes.extend(table.rows(set).column(column as usize));
-        let mut ends = [0_u16; MAX_CLASSES];
+        self.ends.clear();
+        self.ends.resize(table.classes(), 0);
+        let ends = &mut self.ends[..];
         for &class in &self.classes {
             ends[usize::from(class)] += 1;
         }
-        let (classes, mut start) = (table.classes(), 0);
+        let (classes, mut start) = (ends.len(), 0);
         let is_whole = usize::from(ends[usize::from(self.classes[0])]) == set.len();
-        for (class, end) in ends[..classes].iter_mut().enumerate() {
+        for (class, end) in ends.iter_mut().enumerate() {
             let size = usize::from(mem::replace(end, start as u16));
             if size > 0 && class + 1 < classes {
                 visit(start..start + size);
@@ -52,8 +56,8 @@ impl Groups {
 }
 
 impl ScoreTable<'_> {
-    /// Gives `visit` each of some `blocks` of guesses, with a block of sizes for each class.
-    /// The set has at most [`TALLY_ROWS`] members.
+    /// Gives `visit` each of some `blocks` of guesses, with the [sizes](crate::Kernel::sizes) of their
+    /// parts. The set has at most [`TALLY_ROWS`] members.
     #[inline]
     pub(super) fn sizes_by_block(
         &self,
@@ -61,54 +65,92 @@ impl ScoreTable<'_> {
         blocks: &[usize],
         mut visit: impl FnMut(usize, &[Block]),
     ) {
-        let mut counts = vec![Block::ZERO; TILE.min(blocks.len()) * self.classes()];
+        let (slots, tile) = (self.rows(set).slots(), self.blocks_at_a_time());
+        let mut counts = vec![Block::ZERO; tile.min(blocks.len()) * slots];
         let runs = blocks.chunk_by(|block, next| block + 1 == *next);
-        for run in runs.flat_map(|run| run.chunks(TILE)) {
-            let counts = &mut counts[..run.len() * self.classes()];
-            self.kernel.tally(self.rows(set), run[0], counts);
-            for (&block, counts) in run.iter().zip(counts.chunks(self.classes())) {
+        for run in runs.flat_map(|run| run.chunks(tile)) {
+            let counts = &mut counts[..run.len() * slots];
+            self.kernel.sizes(self.rows(set), run[0], counts);
+            for (&block, counts) in run.iter().zip(counts.chunks(slots)) {
                 visit(block, counts);
             }
         }
     }
 
-    /// Gives `visit` each guess that is allowed on a set of any size, with its size for each class.
-    /// Where only members are allowed, scoring them afresh is quicker than picking out their columns.
+    /// Whether [`sizes_by_block`](Self::sizes_by_block) serves a set: all guesses are allowed on it,
+    /// and it is small enough.
+    pub(super) fn goes_by_block(&self, set: &[u16], pool: Pool) -> bool {
+        set.len() <= TALLY_ROWS && pool.is_none() && !self.subgame.candidates_only()
+    }
+
+    /// Gives `visit` each guess that is allowed on any set, with the sizes of its parts but the win.
+    /// Some are zero.
     #[inline]
-    pub(super) fn sizes_by_guess(&self, set: &[u16], mut visit: impl FnMut(u32, &[u32])) {
-        let sizes = &mut [0; MAX_CLASSES][..self.classes()];
-        let members = self.subgame.candidates_only().then(|| self.planes(set));
-        let guesses = members.as_ref().unwrap_or(self.guesses());
-        let mut counts = Vec::new();
-        for first in (0..guesses.blocks()).step_by(TILE) {
-            let (blocks, mut sums) = (first..guesses.blocks().min(first + TILE), Vec::new());
-            counts.resize(blocks.len() * self.classes(), Block::ZERO);
+    pub(super) fn sizes_by_guess(
+        &self,
+        set: &[u16],
+        pool: Pool,
+        mut visit: impl FnMut(u32, &[u32]),
+    ) {
+        let (slots, own) = (self.rows(set).slots(), self.own_columns(set, pool));
+        let all = own
+            .as_ref()
+            .map_or(self.guesses().codes().len(), |own| own.len());
+        let (mut counts, mut sizes) = (Vec::new(), vec![0; slots - 1]);
+        // Only counts by class can be added up over several runs of rows.
+        let count = if set.len() > TALLY_ROWS {
+            Kernel::tally
+        } else {
+            Kernel::sizes
+        };
+        let step = self.blocks_at_a_time() * LANES;
+        for guesses in (0..all)
+            .step_by(step)
+            .map(|first| first..all.min(first + step))
+        {
+            let planes = own
+                .as_ref()
+                .map(|own| self.planes_of(&own[guesses.clone()]));
+            let blocks = guesses.len().div_ceil(LANES);
+            counts.resize(blocks * slots, Block::ZERO);
+            let mut sums = vec![[0; LANES]; counts.len()];
             for rows in set.chunks(TALLY_ROWS) {
-                if members.is_some() {
-                    let tile = Tile::new(self.kernel, guesses, blocks.clone(), self.codes(rows));
-                    self.kernel.tally(tile.rows(), 0, &mut counts);
+                if let Some(planes) = &planes {
+                    let tile = Tile::new(self.kernel, planes, 0..blocks, self.codes(rows));
+                    count(self.kernel, tile.rows(), 0, &mut counts);
                 } else {
-                    self.kernel.tally(self.rows(rows), first, &mut counts);
+                    count(
+                        self.kernel,
+                        self.rows(rows),
+                        guesses.start / LANES,
+                        &mut counts,
+                    );
                 }
-                sums.resize(counts.len(), [0; LANES]);
                 counts
                     .iter()
                     .zip(&mut sums)
                     .for_each(|(counts, sums)| counts.add_to(sums));
             }
-            for guess in blocks.start * LANES..guesses.codes().len().min(blocks.end * LANES) {
-                let sums = &sums[(guess / LANES - first) * self.classes()..];
+            for (lane, guess) in guesses.enumerate() {
                 sizes
                     .iter_mut()
-                    .zip(sums)
-                    .for_each(|(size, sums)| *size = sums[guess % LANES]);
-                let column = match members {
-                    Some(_) => self.columns[usize::from(set[guess])],
-                    None => guess as u32,
-                };
-                visit(column, sizes);
+                    .zip(&sums[lane / LANES * slots..])
+                    .for_each(|(size, sums)| *size = sums[lane % LANES]);
+                visit(own.as_ref().map_or(guess as u32, |own| own[guess]), &sizes);
             }
         }
+    }
+
+    fn blocks_at_a_time(&self) -> usize {
+        if self.classes() > FEW_CLASSES {
+            TILE / 10
+        } else {
+            TILE
+        }
+    }
+
+    pub(super) fn all_blocks(&self) -> Vec<usize> {
+        (0..self.guesses().blocks()).collect()
     }
 
     /// The columns of a block, without the spare lanes of the last one.

@@ -31,7 +31,7 @@ pub(super) fn for_random_tables(engine: &Engine, mut check: impl FnMut(&ScoreTab
 
 /// The greatest `count` on a set, from a look at every guess.
 pub(super) fn greatest_of_all(table: &ScoreTable, set: &[u16], count: Count) -> u8 {
-    let blocks = Vec::from_iter(0..table.guesses().blocks());
+    let blocks = table.all_blocks();
     table
         .kernel
         .greatest(count, table.rows(set), &blocks, u8::MAX)

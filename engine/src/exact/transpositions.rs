@@ -17,7 +17,7 @@ pub(super) struct Transpositions {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-/// `data` is a bound and 27 bits of its key, and `check` is 64 more bits of the key XOR `data`.
+/// `data` is a bound and 26 bits of its key, and `check` is 64 more bits of the key XOR `data`.
 /// A slot torn by two writers therefore matches no key. The rest of the key picks the bucket.
 #[derive(Default)]
 struct Slot {
@@ -25,7 +25,7 @@ struct Slot {
     data: AtomicU64,
 }
 
-const BOUND_BITS: u32 = 37;
+const BOUND_BITS: u32 = 38;
 
 impl Slot {
     fn read(&self, key: u128) -> Option<Bound> {
@@ -35,7 +35,7 @@ impl Slot {
         matches.then_some(Bound {
             cost: data as u32 & NEVER,
             height: (data >> 22) as u8,
-            merit: (data >> 30) as u8 & 0x7f,
+            merit: (data >> 30) as u8,
         })
     }
 
@@ -98,7 +98,7 @@ mod tests {
         Bound {
             cost,
             height,
-            merit: 66,
+            merit: 244,
         }
     }
 

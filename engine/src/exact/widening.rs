@@ -8,7 +8,13 @@ use super::{
     total::{self, Limit},
     wins,
 };
-use crate::{Advice, Deadline, Error, kernel::too_many, position::Subgame, question::UNLIMITED};
+use crate::{
+    Advice, Deadline, Error,
+    kernel::{Classes, too_many},
+    position::Subgame,
+    question::UNLIMITED,
+    rules::Feedback,
+};
 
 /// Secrets times guesses, up to which a whole game is solved in seconds.
 const WITHIN_REACH: u64 = 1 << 26;
@@ -40,6 +46,8 @@ pub(crate) enum Effort {
     /// Do the same work whatever the clock says: an exhaustive search where that is within reach,
     /// and otherwise one of this breadth.
     Fixed(Breadth),
+    /// The same, at about the breadth that `Anytime` gets through in a quarter of a second.
+    Usual,
 }
 
 /// How far a run of searches got.
@@ -63,9 +71,6 @@ pub(super) struct Searches<'a> {
 }
 
 impl Effort {
-    /// About what [`Effort::Anytime`] gets through in a quarter of a second.
-    pub(crate) const USUAL: Self = Self::Fixed(WIDENING[2]);
-
     pub(crate) const EXHAUSTIVE: Self = Self::Fixed(Breadth::All);
 }
 
@@ -137,7 +142,7 @@ impl<'a> Searches<'a> {
                 .breadths()
                 .split_off(usize::from(best.is_some_and(|line| line.total < NEVER))),
             _ if self.table.is_some()
-                && (self.is_within_reach() || self.work() <= WORTH_TRYING) =>
+                && (self.is_within_reach() || self.may_finish(WORTH_TRYING, 4)) =>
             {
                 vec![Breadth::All]
             }
@@ -208,31 +213,60 @@ impl<'a> Searches<'a> {
     }
 
     pub(super) fn breadths(&self) -> Vec<Breadth> {
-        let (has_table, quick) = (self.table.is_some(), self.work() <= QUICK);
+        let (has_table, quick) = (self.table.is_some(), self.may_finish(QUICK, 1));
         let is_small = self
             .table
             .as_ref()
             .is_some_and(|table| self.subgame.codes.len() <= table.small_size());
         let forerunners = match self.effort {
-            Effort::Fixed(_) if has_table && (quick || self.is_within_reach()) => 0,
+            Effort::Fixed(_) | Effort::Usual if has_table && (quick || self.is_within_reach()) => 0,
             Effort::Fixed(Breadth::All) if !has_table => return vec![GREEDY],
             Effort::Fixed(breadth) => return vec![breadth],
+            Effort::Usual => return vec![self.usual_breadth()],
             Effort::Anytime if !has_table => return WIDENING.into(),
             Effort::Anytime if quick && is_small => 0,
             Effort::Anytime if quick => 1,
-            Effort::Anytime if self.is_within_reach() || self.work() <= MAY_FINISH => 2,
+            Effort::Anytime if self.is_within_reach() || self.may_finish(MAY_FINISH, 4) => 2,
             Effort::Anytime => WIDENING.len(),
         };
         [&WIDENING[..forerunners], &[Breadth::All]].concat()
     }
 
-    fn work(&self) -> u64 {
-        u64::from(self.subgame.size()) * u64::from(self.subgame.shape.guesses().count())
+    /// Whether a search takes no more than this `work`, which is candidates times guesses.
+    ///
+    /// That measure counts on symmetry, and on scores that tell enough for bounds to bite. Where one
+    /// of those is missing, the candidates may be `times` as many as are quick to solve there.
+    fn may_finish(&self, work: u64, times: u32) -> bool {
+        let Subgame { shape, .. } = self.subgame;
+        let (size, scores) = (
+            self.subgame.size(),
+            Classes::of(shape.feedback, shape.length).count() as u32,
+        );
+        let quick = match shape.feedback {
+            Feedback::Counts | Feedback::Marks if shape.words.is_none() => {
+                return u64::from(size) * u64::from(shape.guesses().count()) <= work;
+            }
+            Feedback::Counts => 4 * scores,
+            Feedback::Marks => scores,
+            Feedback::Bulls => 5 * scores,
+        };
+        size <= times * quick.max(12)
     }
 
     fn is_within_reach(&self) -> bool {
-        let shape = &self.subgame.shape;
-        u64::from(shape.secrets().count()) * u64::from(shape.guesses().count()) <= WITHIN_REACH
+        let Subgame { shape, .. } = self.subgame;
+        let work = u64::from(shape.secrets().count()) * u64::from(shape.guesses().count());
+        shape.words.is_none() && shape.feedback != Feedback::Bulls && work <= WITHIN_REACH
+    }
+
+    /// Work grows with the breadth to the power of a game's length, so long games get less.
+    fn usual_breadth(&self) -> Breadth {
+        let Subgame { shape, .. } = self.subgame;
+        match shape.feedback {
+            Feedback::Counts if shape.words.is_none() => WIDENING[2],
+            Feedback::Marks if shape.length >= 5 && self.table.is_some() => WIDENING[2],
+            _ => WIDENING[1],
+        }
     }
 }
 

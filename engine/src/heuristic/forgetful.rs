@@ -1,6 +1,7 @@
 //! Players who err as people do: they guess a code that fits, but overlook some older scores.
 //!
-//! They never repeat a guess, and they always finish. Even a wasted guess gets a true score, so what
+//! They never repeat a guess or break hard mode, and
+//! they always finish. Even a wasted guess gets a true score, so what
 //! they remember soon leaves only the secret. And if a game drags on, they stop forgetting.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -8,8 +9,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use crate::{
     Allowed, Deadline, Error,
     bits::mix,
-    position::{Candidates, Pruner},
-    rules::{Code, Shape, Turn},
+    position::{Candidates, Demands, Pruner},
+    rules::{Code, HardMode, Shape, Turn},
     strategy::Lapses,
 };
 
@@ -29,7 +30,9 @@ pub(crate) fn guess(
     let mut rng = generator(lapses, shape, turns);
     let mut shuffler = Xoshiro256PlusPlus::from_rng(&mut rng);
     let older = turns.len().saturating_sub(lapses.recalls.into());
-    let is_careful = allowed == Allowed::CandidatesOnly || turns.len() >= CARELESS_TURNS;
+    let is_careful = allowed == Allowed::CandidatesOnly
+        || shape.hard_mode == Some(HardMode::Strict)
+        || turns.len() >= CARELESS_TURNS;
     let forgotten = if is_careful {
         0
     } else {
@@ -49,17 +52,20 @@ pub(crate) fn guess(
         }
     };
     let drawn = fitting.codes_from(rng.random_range(0..fitting.count()).into());
-    let is_new = |&code: &Code| turns.iter().all(|turn| turn.guess != code);
+    let demands = Demands::of(shape, turns);
+    let is_playable =
+        |&code: &Code| demands.allow(code) && turns.iter().all(|turn| turn.guess != code);
     // Only after a win has every code that fits been played.
     drawn
         .chain(fitting.codes_from(0))
-        .find(is_new)
+        .find(is_playable)
         .ok_or(Error::AlreadySolved)
 }
 
 fn generator(lapses: Lapses, shape: &Shape, turns: &[Turn]) -> Xoshiro256PlusPlus {
     let number = |Turn { guess, score }: &Turn| {
-        u64::from(shape.guesses().rank_of(*guess)) << 16
+        u64::from(score.marks_number()) << 40
+            | u64::from(shape.guesses().rank_of(*guess)) << 16
             | u64::from(score.bulls()) << 8
             | u64::from(score.cows())
     };

@@ -3,25 +3,27 @@
 use std::{array, sync::LazyLock};
 
 use crate::{
-    kernel::{Block, Kernel, MAX_CLASSES},
+    kernel::{Block, Kernel},
     strategy::Measure,
 };
 
 /// Costs are integers, so equal partitions tie exactly whatever the order of their parts.
 impl Measure {
-    /// The cost of a partition with one size, perhaps zero, for each class.
+    /// The cost of a partition with these sizes, of which any may be zero.
     pub(super) fn cost(self, sizes: impl Iterator<Item = u32>) -> u64 {
         match self {
             Self::LargestPart => sizes.max().unwrap_or(0).into(),
             Self::Entropy => sizes.map(size_times_log).sum(),
-            Self::MissingParts => (MAX_CLASSES - sizes.filter(|&size| size > 0).count()) as u64,
+            Self::MissingParts => missing(sizes.filter(|&size| size > 0).count()),
             Self::SumOfSquares => sizes.map(|size| u64::from(size).pow(2)).sum(),
         }
     }
 
     /// The cost of the most even partition of `size` codes, which no guess can beat.
     pub(super) fn ideal(self, size: usize, classes: usize) -> u64 {
-        self.cost((0..classes).map(|class| ((size + class) / classes) as u32))
+        self.cost(
+            (classes.saturating_sub(size)..classes).map(|class| ((size + class) / classes) as u32),
+        )
     }
 }
 
@@ -64,6 +66,11 @@ impl Screen {
             Block(array::from_fn(|lane| largest.0[lane].max(counts.0[lane])))
         })
     }
+}
+
+/// The cost of making this many `parts`.
+pub(super) fn missing(parts: usize) -> u64 {
+    u64::from(u16::MAX) - parts as u64
 }
 
 /// `size` × log₂ `size`, in units of 2⁻³².

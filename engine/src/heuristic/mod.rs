@@ -13,7 +13,7 @@ use self::rater::Rater;
 use crate::{
     Allowed, Approach, Deadline, Error, Position,
     kernel::{Planes, TALLY_ROWS},
-    position::Subgame,
+    position::{Demands, Subgame},
     resources::Resources,
     rules::Code,
     strategy::Measure,
@@ -40,6 +40,7 @@ pub(crate) fn best(
     let Subgame {
         shape,
         codes,
+        demands,
         symmetry,
         ..
     } = subgame;
@@ -48,8 +49,8 @@ pub(crate) fn best(
         1 => codes.len() >= WORTH_MIRRORING && symmetry.has_mirrors(),
         _ => symmetry.has_mirrors() || twins.any(),
     };
-    let is_needed = |guess| !mirroring || symmetry.is_first(twins, guess);
-    let mut rater = Rater::new(resources.kernel, measure, codes, wanted);
+    let is_needed = |guess| demands.allow(guess) && (!mirroring || symmetry.is_first(twins, guess));
+    let mut rater = Rater::new(resources.kernel, measure, space, codes, wanted);
 
     // Candidates go first because they win ties.
     for codes in codes.chunks(BATCH) {
@@ -61,10 +62,10 @@ pub(crate) fn best(
         deadline.check()?;
         rater.rate(&Planes::new(space, guesses), deadline)?;
     }
-    if allowed == Allowed::CandidatesOnly || rater.is_done() {
+    if allowed == Allowed::CandidatesOnly || subgame.candidates_only() || rater.is_done() {
         return Ok(rater.into_best());
     }
-    if !(mirroring && symmetry.has_mirrors())
+    if !(demands.any() || mirroring && symmetry.has_mirrors())
         && let Some(guesses) = resources.planes(space, twins)
     {
         rater.rate(&guesses, deadline)?;
@@ -74,7 +75,7 @@ pub(crate) fn best(
     let flow = twins.for_each_code(space, &mut |guess| {
         batch.extend(is_needed(guess).then_some(guess));
         visited += 1;
-        // Symmetry may drop millions of guesses in a row, so those count towards a look at the clock.
+        // Symmetry or hard mode may drop millions of guesses in a row, so those count towards a look at the clock.
         if visited % BATCH == 0
             && let Err(error) = deadline.check()
         {
@@ -105,7 +106,7 @@ pub(crate) fn best_of_sample(
 ) -> Vec<Code> {
     let (sample, mut rng) = sample(position, approach);
     let space = &position.shape().guesses();
-    let mut rater = Rater::new(resources.kernel, measure, &sample, wanted);
+    let mut rater = Rater::new(resources.kernel, measure, space, &sample, wanted);
     let mut outcome = rater.rate(&Planes::new(space, sample.clone()), &Deadline::default());
     // Past one draw for each code there is little left to find.
     let mut draws = if approach.allowed.with(position.guesses_left()) == Allowed::CandidatesOnly {
@@ -113,9 +114,16 @@ pub(crate) fn best_of_sample(
     } else {
         space.count() as usize
     };
+    let demands = Demands::of(position.shape(), position.turns());
     while outcome.is_ok() && draws > 0 && !rater.is_done() {
         let random = (0..BATCH).map(|_| space.code_at(rng.random_range(0..space.count())));
-        outcome = rater.rate(&Planes::new(space, random.collect()), deadline);
+        let guesses = Planes::new(
+            space,
+            random.filter(|&guess| demands.allow(guess)).collect(),
+        );
+        outcome = deadline
+            .check()
+            .and_then(|()| rater.rate(&guesses, deadline));
         draws = draws.saturating_sub(BATCH);
     }
     rater.into_best()

@@ -1,10 +1,12 @@
 //! Rating lists of guesses against one set, and keeping the best.
 
-use super::measure::Screen;
+use std::mem;
+
+use super::measure::{Screen, missing};
 use crate::{
     Deadline, Error,
-    kernel::{Block, Classes, Kernel, LANES, MAX_CLASSES, Planes, Rows, TALLY_ROWS},
-    rules::Code,
+    kernel::{Block, Classes, Kernel, LANES, Planes, Rows, Split, TALLY_ROWS},
+    rules::{Code, CodeSpace},
     strategy::Measure,
 };
 
@@ -16,6 +18,10 @@ pub(super) struct Rater<'a> {
     kernel: Kernel,
     secrets: &'a [Code],
     classes: Classes,
+    /// The secrets side by side, if their scores are wide.
+    wide: Option<Planes>,
+    /// No guess costs less.
+    ideal: u64,
     leaders: Leaders,
     tile: Vec<Block>,
     stride: usize,
@@ -52,14 +58,20 @@ impl<'a> Rater<'a> {
     pub(super) fn new(
         kernel: Kernel,
         measure: Measure,
+        space: &CodeSpace,
         secrets: &'a [Code],
         wanted: usize,
     ) -> Self {
+        let classes = Classes::of(space.feedback, space.length);
         let (bar, screen) = (u64::MAX, Screen::new(measure, u64::MAX));
         Self {
             kernel,
             secrets,
-            classes: Classes::of(secrets[0].indices().len() as u8),
+            classes,
+            wide: classes
+                .is_wide()
+                .then(|| Planes::new(space, secrets.to_vec())),
+            ideal: measure.ideal(secrets.len(), classes.numbers()),
             leaders: Leaders {
                 measure,
                 wanted,
@@ -85,14 +97,22 @@ impl<'a> Rater<'a> {
 
     /// Whether no further guess could get among the best.
     pub(super) fn is_done(&self) -> bool {
-        self.leaders.bar
-            <= self
-                .leaders
-                .measure
-                .ideal(self.secrets.len(), self.classes.count())
+        self.leaders.bar <= self.ideal
     }
 
     pub(super) fn rate(&mut self, guesses: &Planes, deadline: &Deadline) -> Result<(), Error> {
+        if let Some(secrets) = &self.wide {
+            let mut split = Split::default();
+            for codes in guesses.codes().chunks(LANES) {
+                deadline.check()?;
+                for &guess in codes {
+                    split.by(self.kernel, secrets, guess);
+                    let cost = self.leaders.measure.cost(split.sizes.iter().copied());
+                    self.leaders.offer(guess, cost);
+                }
+            }
+            return Ok(());
+        }
         for (tile, codes) in guesses.codes().chunks(TILE * LANES).enumerate() {
             if self.is_done() {
                 break;
@@ -128,46 +148,39 @@ impl<'a> Rater<'a> {
     }
 
     fn rate_by_parts(&mut self, codes: &[Code]) {
-        let rows = Rows {
-            cells: &self.tile,
-            stride: self.stride,
-            members: &self.members,
-            classes: self.classes,
-        };
         let merits = &mut [Block::ZERO; TILE][..codes.len().div_ceil(LANES)];
-        let could_lead = |merit: u8, bar| (MAX_CLASSES.saturating_sub(merit.into()) as u64) < bar;
+        let could_lead = |merit: u8, bar| missing(merit.into()) < bar;
         let blocks = Vec::from_iter(0..merits.len());
-        if !could_lead(self.kernel.merits(rows, &blocks, merits), self.leaders.bar) {
+        if !could_lead(
+            self.kernel.merits(self.rows(), &blocks, 0, merits),
+            self.leaders.bar,
+        ) {
             return;
         }
         for (&guess, &merit) in codes.iter().zip(merits.iter().flat_map(|block| &block.0)) {
             if could_lead(merit, self.leaders.bar) {
                 // A merit counts the win twice.
                 let parts = merit - u8::from(self.secrets.binary_search(&guess).is_ok());
-                self.leaders
-                    .offer(guess, (MAX_CLASSES - usize::from(parts)) as u64);
+                self.leaders.offer(guess, missing(parts.into()));
             }
         }
     }
 
-    fn tally(&mut self, guesses: usize) {
-        let rows = Rows {
+    fn rows(&self) -> Rows<'_> {
+        Rows {
             cells: &self.tile,
             stride: self.stride,
             members: &self.members,
             classes: self.classes,
-        };
-        self.counts
-            .resize(guesses.div_ceil(LANES) * self.classes.count(), Block::ZERO);
-        self.kernel.tally(rows, 0, &mut self.counts);
+        }
     }
 
     fn rate_by_sizes(&mut self, codes: &[Code]) {
-        self.tally(codes.len());
-        for (codes, counts) in codes
-            .chunks(LANES)
-            .zip(self.counts.chunks(self.classes.count()))
-        {
+        let (mut sizes, slots) = (mem::take(&mut self.counts), self.rows().slots());
+        sizes.resize(codes.len().div_ceil(LANES) * slots, Block::ZERO);
+        self.kernel.sizes(self.rows(), 0, &mut sizes);
+        self.counts = sizes;
+        for (codes, counts) in codes.chunks(LANES).zip(self.counts.chunks(slots)) {
             let Screen { most, .. } = self.leaders.screen;
             let figures = self.leaders.screen.figures(self.kernel, counts);
             if figures.least() > most {
@@ -192,11 +205,12 @@ impl<'a> Rater<'a> {
     ) -> Result<(), Error> {
         let classes = self.classes;
         let mut sums = vec![[0_u32; LANES]; codes.len().div_ceil(LANES) * classes.count()];
+        let mut counts = vec![Block::ZERO; sums.len()];
         for secrets in self.secrets.chunks(TALLY_ROWS) {
             deadline.check()?;
             self.fill(guesses, first, secrets);
-            self.tally(codes.len());
-            self.counts
+            self.kernel.tally(self.rows(), 0, &mut counts);
+            counts
                 .iter()
                 .zip(&mut sums)
                 .for_each(|(counts, sums)| counts.add_to(sums));

@@ -8,11 +8,14 @@
 //! parts than it has codes. The sum of that over the layers is the hand's *ceiling*: none of its
 //! guesses makes more parts. A ceiling on merit is 1 higher if one of the guesses can win. Five digits
 //! have 30,240 guesses but only 252 hands, and all but a few hands are ruled out by their ceilings.
+//!
+//! That holds only for counts, and pays only where a hand has many guesses, as it has not in a list.
+//! Other guesses are left as one hand, in the order of codes, and its ceiling is not to be used.
 
 use std::ops::Range;
 
 use super::{Block, LANES, Planes};
-use crate::rules::{Code, CodeSpace, MAX_LENGTH, Score};
+use crate::rules::{Code, CodeSpace, Feedback, MAX_LENGTH, Score};
 
 /// A list of guesses in the order of their hands. A guess's index in that order is its *column*.
 #[derive(Debug)]
@@ -22,6 +25,8 @@ pub(crate) struct Hands {
     pub(crate) places: Vec<u32>,
     /// Each hand as a code, in order. Scoring against these gives matches.
     pub(crate) hands: Planes,
+    /// Whether the hands are real ones, which have ceilings.
+    pub(crate) are_real: bool,
     /// Each hand's first column, and then the end of the last.
     starts: Vec<u32>,
     /// For each block of hands, a block for each layer: the most parts that it can be split into.
@@ -32,6 +37,8 @@ pub(crate) struct Hands {
 impl Hands {
     /// [`column_of`](Self::column_of) needs the `codes` to be in order.
     pub(crate) fn new(space: &CodeSpace, codes: &[Code]) -> Self {
+        let are_real = Self::are_real_in(space);
+        let hand_of = |code| if are_real { hand_of(code) } else { codes[0] };
         let mut sorted = Vec::from_iter(codes.iter().map(|&code| hand_of(code).packed()).zip(0..));
         sorted.sort_unstable();
         let (mut hands, mut starts) = (Vec::new(), vec![0]);
@@ -55,13 +62,21 @@ impl Hands {
             guesses: Planes::new(space, guesses),
             places,
             hands: Planes::new(space, hands).counting_matches(),
+            are_real,
             starts,
             most_parts,
         }
     }
 
+    fn are_real_in(space: &CodeSpace) -> bool {
+        space.feedback == Feedback::Counts && space.words().is_none()
+    }
+
     /// How many hands the codes of a space have, or a few more.
     pub(crate) fn most_in(space: &CodeSpace) -> usize {
+        if !Self::are_real_in(space) {
+            return 1;
+        }
         let spare = if space.repeats { space.length - 1 } else { 0 };
         let symbols = usize::from(space.symbols + spare);
         (0..usize::from(space.length)).fold(1, |ways, taken| ways * (symbols - taken) / (taken + 1))
@@ -74,7 +89,11 @@ impl Hands {
 
     /// The column of a code that is one of the guesses.
     pub(crate) fn column_of(&self, code: Code) -> u32 {
-        let hand = hand_of(code);
+        let hand = if self.are_real {
+            hand_of(code)
+        } else {
+            self.hands.codes()[0]
+        };
         let columns = self.columns(self.hands.codes().partition_point(|&other| other < hand));
         let guesses = &self.guesses.codes()[columns.start as usize..columns.end as usize];
         columns.start + guesses.partition_point(|&other| other < code) as u32

@@ -6,9 +6,12 @@
 mod ceilings;
 mod classes;
 mod hands;
+mod marks;
+mod pairs;
 mod parts;
 mod planes;
 mod scalar;
+mod split;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -19,12 +22,13 @@ use std::{fmt, str::FromStr};
 use fearless_simd::{Level, dispatch};
 
 pub(crate) use self::{
-    classes::{Classes, MAX_CLASSES, too_many},
+    classes::{Classes, FEW_CLASSES, MAX_CLASSES, too_many},
     hands::Hands,
     planes::Planes,
+    split::Split,
     tile::Tile,
 };
-use crate::rules::Code;
+use crate::rules::{Code, Feedback};
 
 /// Guesses in a block.
 pub(crate) const LANES: usize = 64;
@@ -68,6 +72,27 @@ impl Block {
     }
 }
 
+/// One code, to be scored against the codes of some planes from block `first` on.
+#[derive(Clone, Copy)]
+struct Scoring<'a> {
+    planes: &'a Planes,
+    first: usize,
+    code: Code,
+    /// Whether the code is the guess, and the planes are secrets. Only marks depend on that.
+    is_guess: bool,
+}
+
+impl<'a> Scoring<'a> {
+    fn guess(planes: &'a Planes, code: Code) -> Self {
+        Self {
+            planes,
+            first: 0,
+            code,
+            is_guess: true,
+        }
+    }
+}
+
 /// Some rows of a table of score classes.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows<'a> {
@@ -80,6 +105,17 @@ pub(crate) struct Rows<'a> {
 }
 
 impl Rows<'_> {
+    /// How many blocks [`Kernel::sizes`] writes for each block of guesses: one for each class, or
+    /// where those are many more than the rows, one for each row and one for the win.
+    pub(crate) fn slots(&self) -> usize {
+        let (rows, classes) = (self.members.len(), self.classes.count());
+        if classes > FEW_CLASSES && 3 * rows < 2 * classes {
+            rows + 1
+        } else {
+            classes
+        }
+    }
+
     /// The classes that one guess gives, row by row.
     pub(crate) fn column(&self, guess: usize) -> impl Iterator<Item = u8> {
         let cells = &self.cells[guess / LANES..];
@@ -136,9 +172,30 @@ impl Kernel {
         kernels.map(|(name, level)| Self { name, level }).collect()
     }
 
-    /// Fills `row` with the classes of `code` against the codes of `planes`, from block `first` on.
-    pub(crate) fn score(self, planes: &Planes, first: usize, code: Code, row: &mut [Block]) {
-        run!(self, vector::score(planes, first, code, row));
+    /// Fills `row` with the classes that `secret` gives the `guesses`, from block `first` on. They
+    /// are not wide.
+    pub(crate) fn score(self, guesses: &Planes, first: usize, secret: Code, row: &mut [Block]) {
+        let scoring = Scoring {
+            planes: guesses,
+            first,
+            code: secret,
+            is_guess: false,
+        };
+        self.numbers(scoring, row, &mut []);
+    }
+
+    /// Fills `row` with the classes that the `secrets` give `guess`. They are not wide.
+    pub(crate) fn score_guess(self, secrets: &Planes, guess: Code, row: &mut [Block]) {
+        self.numbers(Scoring::guess(secrets, guess), row, &mut []);
+    }
+
+    /// Writes the numbers of scores as two digits in base 243. Only wide ones need room in `high`.
+    #[inline]
+    fn numbers(self, scoring: Scoring, low: &mut [Block], high: &mut [Block]) {
+        match scoring.planes.classes().feedback() {
+            Feedback::Counts => run!(self, vector::count(scoring, low)),
+            Feedback::Marks | Feedback::Bulls => run!(self, marks::score(scoring, low, high)),
+        }
     }
 
     /// Clears each bit whose lane of `row` is not `class`.
@@ -153,11 +210,19 @@ impl Kernel {
     }
 
     /// Writes the [merits](Count::Merit) of the guesses in some `blocks`, and returns the greatest.
-    pub(crate) fn merits(self, rows: Rows, blocks: &[usize], merits: &mut [Block]) -> u8 {
+    /// Those below `at_least` are of no interest, and are given as that.
+    pub(crate) fn merits(
+        self,
+        rows: Rows,
+        blocks: &[usize],
+        at_least: u8,
+        merits: &mut [Block],
+    ) -> u8 {
         let pass = parts::Pass {
             count: Count::Merit,
             rows,
             blocks,
+            at_least,
             at_most: u8::MAX,
         };
         self.count_parts(pass, merits)
@@ -169,13 +234,19 @@ impl Kernel {
             count,
             rows,
             blocks,
+            at_least: 0,
             at_most,
         };
         self.count_parts(pass, &mut [])
     }
 
     fn count_parts(self, pass: parts::Pass, counts: &mut [Block]) -> u8 {
-        run!(self, parts::count_parts(pass, counts))
+        match (pass.rows.classes.count(), pass.rows.members.len()) {
+            (..=FEW_CLASSES, _) => run!(self, parts::count_parts(pass, counts)),
+            (_, ..TALLY_ROWS) => run!(self, pairs::count_parts(pass, counts)),
+            // There are so many pairs that one guess at a time is quicker.
+            _ => scalar::count_parts(pass, counts),
+        }
     }
 
     /// The highest ceiling that the `hands` put on a `count` that is known to be `at_most`. It also
@@ -204,13 +275,22 @@ impl Kernel {
         run!(self, vector::tally(rows, first, counts));
     }
 
-    /// From one block's [`tally`](Self::tally): each guess's merit, and how many rows its parts have
+    /// Like [`tally`](Self::tally), for a caller who does not mind which part is which. It writes
+    /// [`Rows::slots`] blocks for each block of guesses, of which the last is the win.
+    pub(crate) fn sizes(self, rows: Rows, first: usize, sizes: &mut [Block]) {
+        if rows.slots() == rows.classes.count() {
+            return self.tally(rows, first, sizes);
+        }
+        run!(self, pairs::sizes(rows, first, sizes));
+    }
+
+    /// From one block's [`sizes`](Self::sizes): each guess's merit, and how many rows its parts have
     /// beyond the first `most` of each.
     pub(crate) fn survey(self, counts: &[Block], most: u8) -> [Block; 2] {
         run!(self, vector::survey(counts, most))
     }
 
-    /// The sum over the classes of `weights[count]`, with counts capped at 15 and sums at 255.
+    /// The sum over the parts of `weights[count]`, with counts capped at 15 and sums at 255.
     pub(crate) fn weigh(self, counts: &[Block], weights: [u8; 16]) -> Block {
         run!(self, vector::weigh(counts, weights))
     }

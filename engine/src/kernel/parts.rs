@@ -1,4 +1,4 @@
-//! The vector kernel that counts a guess's parts.
+//! The vector kernel that counts a guess's parts, where there are few classes.
 //!
 //! Each class has a bit in one of `N` bytes. A shuffle turns a row's classes into those bits, OR
 //! gathers them down the rows, and a population count gives the parts. A shuffle has only sixteen
@@ -7,19 +7,18 @@
 use fearless_simd::{prelude::*, u8x64};
 
 use super::{
-    Block, Classes, Count, Rows,
+    Block, Count, FEW_CLASSES, Rows,
     vector::{load, look_up, table},
 };
-use crate::rules::MAX_LENGTH;
 
 /// The classes in a window, besides class 0.
 const WINDOW: usize = 14;
 
-/// The bytes that the longest codes need.
+/// The bytes that the most classes need.
 const MOST_BYTES: usize = 10;
 
-/// Each byte's shuffle: for parts and then for merits, by the length of a code.
-static SHUFFLES: [[[[u8; 16]; MOST_BYTES]; MAX_LENGTH + 1]; 2] = [shuffles(1), shuffles(2)];
+/// Each byte's shuffle: for parts and then for merits, by the class of the win.
+static SHUFFLES: [[[[u8; 16]; MOST_BYTES]; FEW_CLASSES]; 2] = [shuffles(1), shuffles(2)];
 
 /// One pass down some `rows`, for the greatest `count` among the guesses in some `blocks`.
 #[derive(Clone, Copy)]
@@ -27,6 +26,8 @@ pub(super) struct Pass<'a> {
     pub(super) count: Count,
     pub(super) rows: Rows<'a>,
     pub(super) blocks: &'a [usize],
+    /// A lower count is given as this.
+    pub(super) at_least: u8,
     /// No guess has more, so the pass can stop at one that has this.
     pub(super) at_most: u8,
 }
@@ -44,11 +45,11 @@ pub(super) fn count_parts<S: Simd>(simd: S, pass: Pass, counts: &mut [Block]) ->
 
 #[inline(always)]
 fn in_bytes<S: Simd, const N: usize>(simd: S, pass: Pass, counts: &mut [Block]) -> u8 {
-    let (bits, mut greatest) = (bits::<S, N>(simd, pass), u8x64::splat(simd, 0));
+    let (bits, mut greatest) = (bits::<S, N>(simd, pass), u8x64::splat(simd, pass.at_least));
     for (index, &block) in pass.blocks.iter().enumerate() {
         let count = count(see(bits, pass.rows, block));
         if let Some(counts) = counts.get_mut(index) {
-            count.store_array(&mut counts.0);
+            count.max(pass.at_least).store_array(&mut counts.0);
         }
         greatest = greatest.max(count);
         if count.simd_ge(pass.at_most).any_true() {
@@ -98,7 +99,8 @@ fn window<S: Simd>(classes: u8x64<S>, nth: usize, windows: usize) -> u8x64<S> {
 
 #[inline(always)]
 fn bits<S: Simd, const N: usize>(simd: S, pass: Pass) -> [u8x64<S>; N] {
-    let shuffles = &SHUFFLES[usize::from(pass.count == Count::Merit)][pass.rows.classes.length()];
+    let shuffles =
+        &SHUFFLES[usize::from(pass.count == Count::Merit)][usize::from(pass.rows.classes.win())];
     let mut bits = [u8x64::splat(simd, 0); N];
     for (bits, &entries) in bits.iter_mut().zip(shuffles) {
         *bits = table(simd, entries);
@@ -107,20 +109,20 @@ fn bits<S: Simd, const N: usize>(simd: S, pass: Pass) -> [u8x64<S>; N] {
 }
 
 /// The shuffles with which the win counts as `per_win` parts.
-const fn shuffles(per_win: usize) -> [[[u8; 16]; MOST_BYTES]; MAX_LENGTH + 1] {
-    let mut all = [[[0; 16]; MOST_BYTES]; MAX_LENGTH + 1];
-    let mut length = 1;
-    while length <= MAX_LENGTH {
-        let (win, mut slot) = (Classes::of(length as u8).win() as usize, 0);
+const fn shuffles(per_win: usize) -> [[[u8; 16]; MOST_BYTES]; FEW_CLASSES] {
+    let mut all = [[[0; 16]; MOST_BYTES]; FEW_CLASSES];
+    let mut win = 1;
+    while win < FEW_CLASSES {
+        let mut slot = 0;
         // The win is the last class, and may take a second slot.
         while slot < win + per_win {
             let class = if slot < win { slot } else { win };
             let window = class.saturating_sub(1) / WINDOW;
             let bit = slot - WINDOW * window;
-            all[length][2 * window + bit / 8][class - WINDOW * window] |= 1 << (bit % 8);
+            all[win][2 * window + bit / 8][class - WINDOW * window] |= 1 << (bit % 8);
             slot += 1;
         }
-        length += 1;
+        win += 1;
     }
     all
 }

@@ -1,10 +1,11 @@
 //! Lists of codes laid out so that one instruction looks at many codes.
 
 use super::{Block, Classes, LANES};
-use crate::rules::{Code, CodeSpace};
+use crate::rules::{Code, CodeSpace, Feedback};
 
 /// A list of codes, transposed. Every [`LANES`] codes make a group: one block for the symbol at
-/// each position, then one for the count of each symbol. Spare lanes repeat the last code.
+/// each position, then, to score in counts, one for the count of each symbol. Spare lanes repeat the
+/// last code.
 #[derive(Debug)]
 pub(crate) struct Planes {
     codes: Vec<Code>,
@@ -15,14 +16,34 @@ pub(crate) struct Planes {
 
 impl Planes {
     pub(crate) fn new(space: &CodeSpace, codes: Vec<Code>) -> Self {
-        let length = usize::from(space.length);
-        let group = length + usize::from(space.symbols);
+        let classes = Classes::of(space.feedback, space.length);
+        Self::lay_out(codes, Self::group(space), classes)
+    }
+
+    /// Other codes of the same space.
+    pub(crate) fn with(&self, codes: Vec<Code>) -> Self {
+        Self::lay_out(codes, self.group, self.classes)
+    }
+
+    fn group(space: &CodeSpace) -> usize {
+        let counts = if space.feedback == Feedback::Counts {
+            space.symbols
+        } else {
+            0
+        };
+        usize::from(space.length + counts)
+    }
+
+    fn lay_out(codes: Vec<Code>, group: usize, classes: Classes) -> Self {
+        let length = classes.length();
         let mut cells = vec![Block::ZERO; codes.len().div_ceil(LANES) * group];
         for (codes, cells) in codes.chunks(LANES).zip(cells.chunks_exact_mut(group)) {
             for (lane, code) in codes.iter().enumerate() {
                 for (position, &symbol) in code.indices().iter().enumerate() {
                     cells[position].0[lane] = symbol;
-                    cells[length + usize::from(symbol)].0[lane] += 1;
+                    if let Some(counts) = cells.get_mut(length + usize::from(symbol)) {
+                        counts.0[lane] += 1;
+                    }
                 }
             }
             for Block(plane) in cells {
@@ -30,7 +51,6 @@ impl Planes {
                 plane[codes.len()..].fill(last);
             }
         }
-        let classes = Classes::of(space.length);
         Self {
             codes,
             cells,
@@ -61,7 +81,7 @@ impl Planes {
     }
 
     pub(crate) fn bytes_per_code(space: &CodeSpace) -> usize {
-        size_of::<Code>() + usize::from(space.length + space.symbols)
+        size_of::<Code>() + Self::group(space)
     }
 
     pub(crate) fn bytes(&self) -> usize {

@@ -2,14 +2,29 @@
 
 use std::array;
 
-use super::{Block, Count, LANES, Planes, Rows, ceilings::Layers, parts::Pass};
-use crate::rules::{Code, Score};
+use super::{Block, Count, LANES, MAX_CLASSES, Rows, Scoring, ceilings::Layers, parts::Pass};
 
-pub(super) fn score(planes: &Planes, first: usize, code: Code, row: &mut [Block]) {
-    let (codes, classes) = (planes.codes(), planes.classes());
-    let lanes = row.iter_mut().flat_map(|block| &mut block.0);
-    for (index, class) in (first * LANES..).zip(lanes) {
-        *class = classes.class(Score::of(code, codes[index.min(codes.len() - 1)]));
+pub(super) fn count(scoring: Scoring, row: &mut [Block]) {
+    score(scoring, row, &mut []);
+}
+
+pub(super) fn score(scoring: Scoring, low: &mut [Block], high: &mut [Block]) {
+    let (codes, classes) = (scoring.planes.codes(), scoring.planes.classes());
+    for index in 0..low.len() * LANES {
+        let (one, other) = (
+            scoring.code,
+            codes[(scoring.first * LANES + index).min(codes.len() - 1)],
+        );
+        let (secret, guess) = if scoring.is_guess {
+            (other, one)
+        } else {
+            (one, other)
+        };
+        let number = classes.number(classes.feedback().score(secret, guess));
+        low[index / LANES].0[index % LANES] = (number % MAX_CLASSES) as u8;
+        if let Some(high) = high.get_mut(index / LANES) {
+            high.0[index % LANES] = (number / MAX_CLASSES) as u8;
+        }
     }
 }
 
@@ -34,13 +49,14 @@ pub(super) fn group(row: &[Block], lanes: usize, masks: &mut [u64], sizes: &mut 
 }
 
 pub(super) fn count_parts(pass: Pass, counts: &mut [Block]) -> u8 {
-    let (Pass { rows, count, .. }, mut greatest) = (pass, 0);
+    let (Pass { rows, count, .. }, mut greatest) = (pass, pass.at_least);
     for (index, &block) in pass.blocks.iter().enumerate() {
         let parts = Block(array::from_fn(|lane| {
-            let column = rows.column(block * LANES + lane);
-            let seen = column.fold(0_u128, |seen, class| seen | 1 << class);
-            let can_win = seen >> rows.classes.win() == 1;
-            seen.count_ones() as u8 + u8::from(can_win && count == Count::Merit)
+            let mut seen = [0; 256];
+            rows.column(block * LANES + lane)
+                .for_each(|class| seen[usize::from(class)] = 1);
+            let bonus = seen[usize::from(rows.classes.win())] * u8::from(count == Count::Merit);
+            (seen.into_iter().fold(bonus, u8::wrapping_add)).max(pass.at_least)
         }));
         if let Some(counts) = counts.get_mut(index) {
             *counts = parts;
@@ -80,6 +96,19 @@ pub(super) fn tally(rows: Rows, first: usize, counts: &mut [Block]) {
         for lane in 0..LANES {
             for class in rows.column(block * LANES + lane) {
                 counts[usize::from(class)].0[lane] += 1;
+            }
+        }
+    }
+}
+
+pub(super) fn sizes(rows: Rows, first: usize, sizes: &mut [Block]) {
+    sizes.fill(Block::ZERO);
+    for (block, sizes) in (first..).zip(sizes.chunks_mut(rows.members.len() + 1)) {
+        for lane in 0..LANES {
+            let mut slots = [None; MAX_CLASSES];
+            slots[usize::from(rows.classes.win())] = Some(rows.members.len());
+            for (row, class) in rows.column(block * LANES + lane).enumerate() {
+                sizes[*slots[usize::from(class)].get_or_insert(row)].0[lane] += 1;
             }
         }
     }

@@ -6,12 +6,15 @@ use crate::rules::{CodeSpace, Feedback, Universe};
 /// Everything that a kernel says about `secrets` against `guesses`.
 fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, Vec<u64>, [u8; 2]) {
     let (blocks, classes) = (guesses.blocks(), guesses.classes());
-    let mut cells = vec![Block::ZERO; secrets.len() * blocks];
-    for (&secret, row) in secrets.iter().zip(cells.chunks_mut(blocks)) {
-        let (head, tail) = row.split_at_mut(1);
-        kernel.score(guesses, 0, secret, head);
-        kernel.score(guesses, 1, secret, tail);
-    }
+    let secrets = &secrets[..secrets.len().min(classes.most_rows())];
+    let [head, tail] =
+        [0..1, 1..blocks].map(|blocks| Tile::new(kernel, guesses, blocks, secrets.iter().copied()));
+    let rows = head
+        .rows()
+        .cells
+        .chunks(1)
+        .zip(tail.rows().cells.chunks(blocks - 1));
+    let cells = Vec::from_iter(rows.flat_map(|(head, tail)| [head, tail].concat()));
     let members: Vec<u16> = (0..secrets.len() as u16).collect();
     let rows = Rows {
         cells: &cells,
@@ -24,7 +27,9 @@ fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, V
     kernel.sift(&cells[..blocks], cells[0].0[0], &mut bits);
     let mut merits = vec![Block::ZERO; blocks];
     let all = Vec::from_iter((0..blocks).rev());
-    let merit = kernel.merits(rows, &all, &mut merits);
+    let merit = kernel.merits(rows, &all, 0, &mut merits);
+    let mut high_merits = merits.clone();
+    kernel.merits(rows, &all, merit - 1, &mut high_merits);
     assert_eq!(kernel.greatest(Count::Merit, rows, &all, merit), merit);
     let greatest = [merit, kernel.greatest(Count::Parts, rows, &all, u8::MAX)];
     let (mut masks, mut sizes) = (vec![1; 3 * blocks], [1; 3]);
@@ -37,17 +42,34 @@ fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, V
     bits.extend(masks.into_iter().chain(sizes.map(u64::from)));
     let mut counts = vec![Block([7; LANES]); 2 * classes.count()];
     kernel.tally(rows, blocks - 2, &mut counts);
+    let mut sizes = vec![Block([7; LANES]); 2 * rows.slots()];
+    kernel.sizes(rows, blocks - 2, &mut sizes);
+    let mut split = Split::default();
+    split.by(kernel, guesses, secrets[0]);
+    bits.extend(split.parts.into_iter().map(u64::from));
     let weights = kernel.weigh(&counts, std::array::from_fn(|count| (count * count) as u8));
     let survey = kernel.survey(&counts[..classes.count()], 3).to_vec();
     (
-        [cells, merits, survey, counts, vec![weights]].concat(),
+        [
+            cells,
+            merits,
+            high_merits,
+            survey,
+            counts,
+            sizes,
+            vec![weights],
+        ]
+        .concat(),
         bits,
         greatest,
     )
 }
 
 /// The ceilings that a kernel puts on `secrets`, with the highest of each kind.
-fn ceilings(kernel: Kernel, hands: &Hands, secrets: &[Code]) -> [(u8, Vec<Block>); 3] {
+fn ceilings(kernel: Kernel, hands: &Hands, secrets: &[Code]) -> Option<[(u8, Vec<Block>); 3]> {
+    if !hands.are_real {
+        return None;
+    }
     let blocks = hands.hands.blocks();
     let matches = Tile::new(kernel, &hands.hands, 0..blocks, secrets.iter().copied());
     [
@@ -60,6 +82,7 @@ fn ceilings(kernel: Kernel, hands: &Hands, secrets: &[Code]) -> [(u8, Vec<Block>
         let highest = kernel.ceilings(count, matches.rows(), hands, at_most, &mut ceilings);
         (highest, ceilings)
     })
+    .into()
 }
 
 #[test]
@@ -70,15 +93,24 @@ fn every_kernel_agrees_with_the_scalar_twin() {
     assert_eq!(twin.to_string(), "scalar");
     assert!(!kernels.is_empty());
 
-    for length in 1..=10 {
-        for (symbols, secrets) in [(2, TALLY_ROWS), (5, 16), (10, TALLY_ROWS), (36, 1)] {
+    for (&feedback, length) in Feedback::ALL
+        .iter()
+        .flat_map(|it| (1..=10).map(move |length| (it, length)))
+    {
+        for (symbols, secrets) in [
+            (2, TALLY_ROWS),
+            (5, 16),
+            (10, TALLY_ROWS),
+            (26, 50),
+            (36, 1),
+        ] {
             let count = 150;
             let space = CodeSpace {
                 length,
                 symbols,
                 repeats: true,
                 barred_first: None,
-                feedback: Feedback::Counts,
+                feedback,
                 universe: Universe::Product,
             };
             let random = |_| {
@@ -86,8 +118,18 @@ fn every_kernel_agrees_with_the_scalar_twin() {
                 Code::from_indices(&indices)
             };
             let codes: Vec<Code> = (0..count + TALLY_ROWS).map(random).collect();
+            let mut seen = std::collections::HashSet::new();
+            // A set has no code twice.
+            let set = Vec::from_iter(
+                codes
+                    .iter()
+                    .copied()
+                    .filter(|&code| seen.insert(code))
+                    .take(secrets),
+            );
+
             let guesses = Planes::new(&space, codes[..count].to_vec());
-            let expected = outputs(twin, &guesses, &codes[..secrets]);
+            let expected = outputs(twin, &guesses, &set);
             let hands = Hands::new(&space, &codes[..count]);
             let expected_ceilings = ceilings(twin, &hands, &codes);
             for &kernel in &kernels {
@@ -96,7 +138,7 @@ fn every_kernel_agrees_with_the_scalar_twin() {
                     found == expected_ceilings,
                     "{kernel}'s ceilings on {space:?}"
                 );
-                let found = outputs(kernel, &guesses, &codes[..secrets]);
+                let found = outputs(kernel, &guesses, &set);
                 assert!(found == expected, "{kernel} differs on {space:?}");
             }
         }

@@ -7,8 +7,8 @@ use std::array;
 
 use fearless_simd::{prelude::*, u8x16, u8x64};
 
-use super::{Block, LANES, Planes, Rows};
-use crate::rules::{Code, MAX_LENGTH};
+use super::{Block, LANES, Planes, Rows, Scoring};
+use crate::rules::MAX_LENGTH;
 
 #[inline(always)]
 pub(super) fn load<S: Simd>(simd: S, block: &Block) -> u8x64<S> {
@@ -44,25 +44,26 @@ fn octet<S: Simd>(classes: u8x64<S>, first: usize) -> u8x64<S> {
     (classes - first as u8).min(8)
 }
 
+/// Scores in counts.
 #[inline(always)]
-pub(super) fn score<S: Simd>(
-    simd: S,
-    planes: &Planes,
-    first: usize,
-    code: Code,
-    row: &mut [Block],
-) {
+pub(super) fn count<S: Simd>(simd: S, scoring: Scoring, row: &mut [Block]) {
+    let Scoring {
+        planes,
+        first,
+        code,
+        ..
+    } = scoring;
     // A length known at compile time unrolls the loops and keeps the code in registers.
     match code.indices().len() {
-        3 => score_up_to::<S, 3>(simd, planes, first, code.indices(), row),
-        4 => score_up_to::<S, 4>(simd, planes, first, code.indices(), row),
-        5 => score_up_to::<S, 5>(simd, planes, first, code.indices(), row),
-        _ => score_up_to::<S, MAX_LENGTH>(simd, planes, first, code.indices(), row),
+        3 => count_up_to::<S, 3>(simd, planes, first, code.indices(), row),
+        4 => count_up_to::<S, 4>(simd, planes, first, code.indices(), row),
+        5 => count_up_to::<S, 5>(simd, planes, first, code.indices(), row),
+        _ => count_up_to::<S, MAX_LENGTH>(simd, planes, first, code.indices(), row),
     }
 }
 
 #[inline(always)]
-fn score_up_to<S: Simd, const N: usize>(
+fn count_up_to<S: Simd, const N: usize>(
     simd: S,
     planes: &Planes,
     first: usize,

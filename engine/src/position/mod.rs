@@ -1,6 +1,7 @@
 //! A game so far, and the secrets that fit it.
 
 mod candidates;
+mod demands;
 mod prefixes;
 mod prune;
 mod subgame;
@@ -11,11 +12,12 @@ use std::sync::Arc;
 pub(crate) use self::prefixes::score_members;
 pub(crate) use self::{
     candidates::Candidates,
+    demands::Demands,
     prune::{Pruner, SMALL_SPACE, is_small},
     subgame::Subgame,
 };
 use crate::{
-    Error,
+    Allowed, Error,
     rules::{Code, Rules, Shape, Turn},
 };
 
@@ -88,7 +90,11 @@ impl Position {
         check_only_the_last_wins(self.rules(), turns)?;
         let first = self.first_candidate();
         let has_its_own = self.turns().iter().all(|own| turns.contains(own));
-        if !has_its_own || !turns.iter().all(|turn| turn.fits(first)) {
+        if !has_its_own
+            || !turns
+                .iter()
+                .all(|&turn| self.rules().turn(first, turn.guess) == turn)
+        {
             return Err(Error::Inconsistent);
         }
         Ok(Self::of(self.rules(), turns.into(), self.set().clone()))
@@ -156,6 +162,14 @@ impl Position {
         self.candidates()
             .next()
             .expect("a position has a candidate")
+    }
+
+    /// Whether a strategy could play this legal guess.
+    pub(crate) fn allows(&self, guess: Code, allowed: Allowed) -> bool {
+        match allowed {
+            Allowed::AnyGuess => self.rules().check_hard_mode(self.turns(), guess).is_ok(),
+            Allowed::CandidatesOnly => self.is_candidate(guess),
+        }
     }
 
     /// Checks that the game can go on, and with any of these guesses.

@@ -1,4 +1,5 @@
-//! Scoring a guess against a set whose space is too large to keep as planes.
+//! Scoring a guess against a set that the kernels do not serve: its space is too large to keep as
+//! planes, or its scores are wide.
 //!
 //! Codes with the same prefix have consecutive ranks. Going through the prefixes depth first
 //! scores each only once, and skips those that have no member or cannot reach the wanted score.
@@ -6,7 +7,7 @@
 use super::Candidates;
 use crate::{
     bits::ones,
-    rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Score},
+    rules::{Code, Feedback, MAX_LENGTH, MAX_SYMBOLS, Score},
 };
 
 /// Calls `visit` with the rank and score of each member, or only of those that score `wanted`.
@@ -14,9 +15,21 @@ pub(crate) fn score_members(
     set: &Candidates,
     guess: Code,
     wanted: Option<Score>,
-    visit: impl FnMut(u32, Score),
+    mut visit: impl FnMut(u32, Score),
 ) {
     let space = set.space();
+    let mut visit = |rank, score| {
+        if wanted.is_none_or(|wanted| wanted == score) {
+            visit(rank, score);
+        }
+    };
+    if let Some(words) = space.words() {
+        let score = |rank| space.feedback.score(words[rank as usize], guess);
+        return set.ranks_from(0).for_each(|rank| visit(rank, score(rank)));
+    }
+    let bulls = wanted.map(Score::bulls);
+    let matches = (wanted.filter(|_| space.feedback != Feedback::Bulls))
+        .map(|wanted| wanted.bulls() + wanted.cows());
     let mut spans = [1; MAX_LENGTH];
     for position in (1..usize::from(space.length)).rev() {
         spans[position - 1] = spans[position] * space.choices_at(position);
@@ -29,7 +42,8 @@ pub(crate) fn score_members(
     let mut scorer = Scorer {
         set,
         guess,
-        wanted,
+        wanted: [bulls, matches],
+        code: [0; MAX_LENGTH],
         spans,
         unmatched,
         next,
@@ -44,7 +58,10 @@ pub(crate) fn score_members(
 struct Scorer<'a, F> {
     set: &'a Candidates,
     guess: Code,
-    wanted: Option<Score>,
+    /// The bulls and the matches of the wanted score, as far as there is one and it tells them.
+    wanted: [Option<u8>; 2],
+    /// The symbols of the prefix.
+    code: [u8; MAX_LENGTH],
     /// By position: how many codes share the symbols up to and including it.
     spans: [u32; MAX_LENGTH],
     /// By symbol: how often the guess has it, less how often the prefix does.
@@ -78,15 +95,22 @@ impl<F: FnMut(u32, Score)> Scorer<'_, F> {
             let bulls = prefix.bulls + u8::from(symbol == in_guess);
             let matches = prefix.matches + u8::from(self.unmatched[symbol] > 0);
             // Each symbol to come adds at most one bull and one match.
-            let within_reach = self.wanted.is_none_or(|wanted| {
-                wanted.bulls().wrapping_sub(bulls) <= to_come
-                    && (wanted.bulls() + wanted.cows()).wrapping_sub(matches) <= to_come
-            });
+            let reaches = |wanted: Option<u8>, so_far| {
+                wanted.is_none_or(|wanted| wanted.wrapping_sub(so_far) <= to_come)
+            };
+            let within_reach = reaches(self.wanted[0], bulls) && reaches(self.wanted[1], matches);
             if !within_reach || !self.has_member(first_rank, span) {
                 continue;
             }
+            self.code[position] = symbol as u8;
             if to_come == 0 {
-                (self.visit)(first_rank, Score::new(bulls, matches - bulls));
+                let score = match space.feedback {
+                    Feedback::Counts => Score::new(bulls, matches - bulls),
+                    Feedback::Marks => Feedback::Marks
+                        .score(Code::from_indices(&self.code[..=position]), self.guess),
+                    Feedback::Bulls => Score::from_bulls(bulls),
+                };
+                (self.visit)(first_rank, score);
                 continue;
             }
             let allowed = prefix.allowed & !(u64::from(!space.repeats) << symbol);

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Deadline, Error,
-    kernel::{Block, Classes, LANES, MAX_CLASSES},
+    kernel::{Block, Classes, LANES},
     resources::{Cache, Resources, Share},
     rules::{Code, Rules, Score, Shape, Turn},
     symmetry::Twins,
@@ -101,17 +101,15 @@ impl Pruner {
 
     /// The members of `set` that fit one more turn.
     pub(crate) fn prune(&self, set: &Candidates, turn: Turn) -> Candidates {
-        if let Some(codes) = set.few() {
-            return Candidates::of_few(
-                set.space(),
-                codes.iter().copied().filter(|&code| turn.fits(code)),
-            );
+        let classes = classes_of(set);
+        if !classes.has(turn.score) {
+            return Candidates::of_few(set.space(), [].into_iter());
+        } else if let Some(codes) = set.few() {
+            let fitting = codes.iter().copied().filter(|&code| turn.fits(code));
+            return Candidates::of_few(set.space(), fitting);
         }
-        let Some(class) = Classes::of(set.space().length).checked_class(turn.score) else {
-            return set.narrowed(|bits| bits.fill(0));
-        };
         set.narrowed(|bits| match self.row(set, turn.guess) {
-            Some(row) => self.resources.kernel.sift(&row, class, bits),
+            Some(row) => (self.resources.kernel).sift(&row, classes.number(turn.score) as u8, bits),
             None => {
                 bits.fill(0);
                 score_members(set, turn.guess, Some(turn.score), |rank, _| {
@@ -123,18 +121,19 @@ impl Pruner {
 
     /// Each score that `guess` can get from `set`, in rising order, with how many members give it.
     pub(crate) fn split(&self, set: &Candidates, guess: Code) -> Vec<(Score, u32)> {
-        let classes = Classes::of(set.space().length);
-        let mut counts = [0; MAX_CLASSES];
-        let mut count = |class: u8| counts[usize::from(class)] += 1;
+        let classes = classes_of(set);
+        let mut counts = vec![0; classes.numbers()];
+        let mut count = |number: usize| counts[number] += 1;
         if let Some(codes) = set.few() {
+            let score = |&code| set.space().feedback.score(code, guess);
             codes
                 .iter()
-                .for_each(|&code| count(classes.class(Score::of(code, guess))));
+                .for_each(|code| count(classes.number(score(code))));
         } else if let Some(row) = self.row(set, guess) {
             set.ranks_from(0)
-                .for_each(|rank| count(row[rank as usize / LANES].0[rank as usize % LANES]));
+                .for_each(|rank| count(row[rank as usize / LANES].0[rank as usize % LANES].into()));
         } else {
-            score_members(set, guess, None, |_, score| count(classes.class(score)));
+            score_members(set, guess, None, |_, score| count(classes.number(score)));
         }
         classes
             .scores()
@@ -143,15 +142,19 @@ impl Pruner {
             .collect()
     }
 
-    /// The class of `guess` against every code of the set's space, if that is small.
+    /// The class of `guess` against every code of the set's space, if that is small and they are not wide.
     fn row(&self, set: &Candidates, guess: Code) -> Option<Vec<Block>> {
         let space = set.space();
-        let planes =
-            (space.count() <= SMALL_SPACE).then(|| self.resources.planes(space, Twins::NONE))??;
+        let planes = (space.count() <= SMALL_SPACE && !classes_of(set).is_wide())
+            .then(|| self.resources.planes(space, Twins::NONE))??;
         let mut row = vec![Block::ZERO; planes.blocks()];
-        self.resources.kernel.score(&planes, 0, guess, &mut row);
+        self.resources.kernel.score_guess(&planes, guess, &mut row);
         Some(row)
     }
+}
+
+fn classes_of(set: &Candidates) -> Classes {
+    Classes::of(set.space().feedback, set.space().length)
 }
 
 fn not_empty(set: Candidates) -> Result<Candidates, Error> {

@@ -1,10 +1,11 @@
 //! What is left of a game, as the strategies see it.
 
-use super::Position;
+use std::collections::BTreeMap;
+
+use super::{Demands, Position};
 use crate::{
     Allowed,
-    kernel::{Classes, MAX_CLASSES},
-    rules::{Code, Score, Shape},
+    rules::{Code, HardMode, Score, Shape, Turn},
     symmetry::{Symmetry, Twins},
 };
 
@@ -14,6 +15,7 @@ pub(crate) struct Subgame {
     pub(crate) allowed: Allowed,
     /// In order, and never empty.
     pub(crate) codes: Vec<Code>,
+    pub(crate) demands: Demands,
     pub(crate) symmetry: Symmetry,
 }
 
@@ -23,12 +25,21 @@ impl Subgame {
 
     /// A position's own subgame. It has at most [`MAX_CODES`](Self::MAX_CODES) candidates.
     pub(crate) fn of(position: &Position, allowed: Allowed) -> Self {
-        let shape = position.shape();
+        let codes = position.candidates().collect();
+        Self::new(position.shape(), position.turns(), codes, allowed)
+    }
+
+    /// The subgame after `turns`, which leave these `codes`.
+    pub(crate) fn new(shape: &Shape, turns: &[Turn], codes: Vec<Code>, allowed: Allowed) -> Self {
+        // Where every guess is a legal secret, those that fit every score are the candidates.
+        let is_the_same = shape.hard_mode == Some(HardMode::Strict)
+            && shape.secrets().count() == shape.guesses().count();
         Self {
             shape: shape.clone(),
-            allowed,
-            codes: position.candidates().collect(),
-            symmetry: Symmetry::of(shape, position.turns()),
+            allowed: Allowed::candidates_if(allowed == Allowed::CandidatesOnly || is_the_same),
+            codes,
+            demands: Demands::of(shape, turns),
+            symmetry: Symmetry::of(shape, turns),
         }
     }
 
@@ -38,6 +49,11 @@ impl Subgame {
 
     pub(crate) fn candidates_only(&self) -> bool {
         self.allowed == Allowed::CandidatesOnly
+    }
+
+    /// Whether hard mode narrows the guesses. It has no hold on candidates.
+    pub(crate) fn is_hard(&self) -> bool {
+        self.shape.hard_mode.is_some() && !self.candidates_only()
     }
 
     pub(crate) fn contains(&self, code: Code) -> bool {
@@ -54,15 +70,12 @@ impl Subgame {
 
     /// The candidates that each score but the win would leave after `guess`, in rising order of score.
     pub(crate) fn parts(&self, guess: Code) -> impl Iterator<Item = (Score, Vec<Code>)> {
-        let classes = Classes::of(self.shape.length);
-        let mut parts = [const { Vec::new() }; MAX_CLASSES];
-        for &code in self.codes.iter().filter(|&&code| code != guess) {
-            parts[usize::from(classes.class(Score::of(code, guess)))].push(code);
+        let score = |&code: &Code| self.shape.feedback.score(code, guess);
+        let mut parts = BTreeMap::<Score, Vec<Code>>::new();
+        for code in self.codes.iter().filter(|&&code| code != guess) {
+            parts.entry(score(code)).or_default().push(*code);
         }
-        classes
-            .scores()
-            .zip(parts)
-            .filter(|(_, codes)| !codes.is_empty())
+        parts.into_iter()
     }
 
     /// The [parts](Self::parts), as subgames.
@@ -77,6 +90,7 @@ impl Subgame {
                     symmetry,
                     shape: self.shape.clone(),
                     allowed: self.allowed,
+                    demands: self.demands.clone().and(&self.shape, Turn { guess, score }),
                 },
             )
         })

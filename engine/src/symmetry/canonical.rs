@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 
 use super::{
     Renaming,
-    orders::{UNNAMED, orders, ordinary_symbols},
+    orders::{UNNAMED, fixed_names, orders, ordinary_symbols},
     renaming::Order,
 };
 use crate::{
     bits::{ones, without_lowest},
-    rules::{MAX_SYMBOLS, Shape, Turn},
+    rules::{Shape, Turn},
 };
 
 /// The canonical spelling of `turns`, and the renaming that leads to it.
@@ -48,10 +48,7 @@ fn spell_if_less(
     order: Order,
     least: &mut [u8],
 ) -> Option<Renaming> {
-    let mut names = [UNNAMED; MAX_SYMBOLS];
-    if let Some(barred) = shape.barred_first {
-        names[usize::from(barred)] = barred;
-    }
+    let mut names = fixed_names(shape);
     let (mut unused, mut is_less) = (ordinary_symbols(shape), false);
     for (turn, least) in turns
         .iter()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Twins,
-    orders::{ALL_ORDERS_UP_TO, UNNAMED, orders, ordinary_symbols},
+    orders::{ALL_ORDERS_UP_TO, UNNAMED, fixed_names, orders, ordinary_symbols},
     renaming::Order,
 };
 use crate::{
@@ -24,8 +24,9 @@ struct Mirror {
 /// The mirrors that leave the rules and every guess so far unchanged, and so the candidates too.
 #[derive(Clone, Debug)]
 pub(crate) struct Symmetry {
-    /// The symbols that can be renamed, as bits.
-    ordinary: u64,
+    /// The symbols that are twins once no candidate has them. In hard mode there are none, as
+    /// which of them a guess holds decides what may follow it.
+    twins_if_absent: u64,
     /// Whether a guess may hold a symbol twice.
     repeats: bool,
     /// Whether the mirrors are a group.
@@ -52,10 +53,7 @@ impl Mirror {
 
 impl Symmetry {
     pub(crate) fn of(shape: &Shape, turns: &[Turn]) -> Self {
-        let (mut names, ordinary) = ([UNNAMED; MAX_SYMBOLS], ordinary_symbols(shape));
-        if let Some(barred) = shape.barred_first {
-            names[usize::from(barred)] = barred;
-        }
+        let (names, ordinary) = (fixed_names(shape), ordinary_symbols(shape));
         let fixing_all = |&order| {
             let mut mirror = Mirror {
                 order,
@@ -68,7 +66,7 @@ impl Symmetry {
                 .then_some(mirror)
         };
         Self {
-            ordinary,
+            twins_if_absent: shape.hard_mode.map_or(ordinary, |_| 0),
             repeats: shape.guesses().repeats,
             is_group: shape.length <= ALL_ORDERS_UP_TO,
             untried: turns
@@ -102,7 +100,7 @@ impl Symmetry {
 
     /// The twins of a position whose candidates hold just the symbols `present`.
     pub(crate) fn twins(&self, present: u64) -> Twins {
-        let absent = self.ordinary & !present;
+        let absent = self.twins_if_absent & !present;
         let several = |bits: u64| if without_lowest(bits) == 0 { 0 } else { bits };
         Twins {
             absent: several(absent),

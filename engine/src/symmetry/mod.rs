@@ -9,6 +9,8 @@
 //!   0123 as it was. That is a *mirror*, by which 0456 stands for 4156.
 //! - Among positions, all that are renamings of each other have one *canonical* spelling.
 //!
+//! Under marks only the symbols can be renamed, and a list of words has no symmetry at all.
+//!
 //! A guess is dropped only if it has an equivalent earlier in the order of codes. So the first best
 //! guess always survives, and ties are broken as they would be without any of this.
 
@@ -18,4 +20,7 @@ mod orders;
 mod renaming;
 mod twins;
 
-pub(crate) use self::{canonical::canonical, mirrors::Symmetry, renaming::Renaming, twins::Twins};
+pub(crate) use self::{
+    canonical::canonical, mirrors::Symmetry, orders::fixed_positions, renaming::Renaming,
+    twins::Twins,
+};

@@ -1,5 +1,6 @@
 //! Reordering positions and renaming symbols, which changes no score.
 
+use super::fixed_positions;
 use crate::{
     bits::mix,
     rules::{Code, MAX_LENGTH, MAX_SYMBOLS, Shape, Turn},
@@ -25,6 +26,9 @@ impl Renaming {
     /// The renaming that `seed` picks among all that leave the rules as they are. Games store their
     /// seeds, so this mapping never changes.
     pub(crate) fn shuffle(shape: &Shape, mut seed: u64) -> Self {
+        if shape.words.is_some() {
+            return Self::NONE;
+        }
         let mut shuffle = |items: &mut [u8]| {
             for last in (1..items.len()).rev() {
                 seed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -35,7 +39,7 @@ impl Renaming {
             mut order,
             mut names,
         } = Self::NONE;
-        shuffle(&mut order[usize::from(shape.barred_first.is_some())..shape.length.into()]);
+        shuffle(&mut order[fixed_positions(shape)..shape.length.into()]);
         let symbols = &mut names[..shape.symbols.into()];
         shuffle(symbols);
         if let Some(barred) = shape.barred_first {

@@ -56,7 +56,10 @@ impl Twins {
         space: &CodeSpace,
         visit: &mut impl FnMut(Code) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.extend(space, &mut [0; MAX_LENGTH], 0, 0, visit)
+        match space.words() {
+            Some(words) => words.iter().copied().try_for_each(visit),
+            None => self.extend(space, &mut [0; MAX_LENGTH], 0, 0, visit),
+        }
     }
 
     fn extend<B>(

@@ -7,81 +7,97 @@ use super::*;
 /// The codes that are not found in time, and then the total. The least is the best.
 pub(super) type Cost = (u32, u32);
 
-/// Sets are bits that stand for up to 64 codes.
+/// Sets are bits that stand for up to 64 codes. Pools are bits that stand for up to 128 guesses.
 pub(super) struct Definition {
     codes: Vec<Code>,
     candidates_only: bool,
     /// Every legal guess, with the bit that it is and the parts that it makes of the other codes.
-    guesses: Vec<(Code, u64, Vec<u64>)>,
-    known: HashMap<(u64, Option<u8>), Cost>,
+    guesses: Vec<(Code, u64, Vec<Part>)>,
+    /// The guesses that hard mode allows at first.
+    pool: u128,
+    known: HashMap<(Part, Option<u8>), Cost>,
 }
 
+/// A set, and the guesses that hard mode allows on it.
+type Part = (u64, u128);
+
 impl Definition {
-    /// For `codes` and their subsets.
-    pub(super) fn new(rules: &Rules, codes: &[Code], candidates_only: bool) -> Self {
+    /// For the `codes` that `turns` leave, and their subsets.
+    pub(super) fn new(
+        rules: &Rules,
+        turns: &[Turn],
+        codes: &[Code],
+        candidates_only: bool,
+    ) -> Self {
+        let pool = |turns: &[Turn]| match rules.hard_mode() {
+            Some(_) => {
+                let bit = |guess| 1 << rules.guesses().rank_of(guess);
+                legal_guesses(rules, turns).into_iter().map(bit).sum()
+            }
+            None => u128::MAX,
+        };
         let split = |guess| {
-            let others = parts(codes, guess)
+            let others = parts(rules, codes, guess)
                 .into_iter()
                 .filter(|part| part != &[guess]);
-            (
-                guess,
-                bits(codes, &[guess]),
-                others.map(|part| bits(codes, &part)).collect(),
-            )
+            let part = |part: Vec<Code>| (bits(codes, &part), pool(&[rules.turn(part[0], guess)]));
+            (guess, bits(codes, &[guess]), others.map(part).collect())
         };
-        let guesses = rules.guesses().iter().map(split).collect();
         Self {
             codes: codes.to_vec(),
             candidates_only,
-            guesses,
+            guesses: rules.guesses().iter().map(split).collect(),
+            pool: pool(turns),
             known: HashMap::new(),
         }
     }
 
     pub(super) fn allowed(&self, set: &[Code]) -> Vec<Code> {
-        let guesses = self.guesses.iter().map(|&(guess, ..)| guess);
-        guesses
-            .filter(|guess| !self.candidates_only || set.contains(guess))
-            .collect()
+        let whole = (bits(&self.codes, set), self.pool);
+        let allowed = (0..self.guesses.len()).filter(|&guess| self.allows(whole, guess));
+        allowed.map(|guess| self.guesses[guess].0).collect()
     }
 
     pub(super) fn best(&mut self, set: &[Code], left: Option<u8>) -> Cost {
-        self.least(bits(&self.codes, set), left)
+        self.least((bits(&self.codes, set), self.pool), left)
     }
 
     pub(super) fn after(&mut self, set: &[Code], guess: Code, left: Option<u8>) -> Cost {
         let index = self.guesses.iter().position(|&(other, ..)| other == guess);
-        self.cost_of(bits(&self.codes, set), index.unwrap(), left)
+        self.cost_of((bits(&self.codes, set), self.pool), index.unwrap(), left)
     }
 
-    fn least(&mut self, set: u64, left: Option<u8>) -> Cost {
+    fn allows(&self, (set, pool): Part, guess: usize) -> bool {
+        (pool == u128::MAX || pool >> guess & 1 == 1)
+            && (!self.candidates_only || self.guesses[guess].1 & set != 0)
+    }
+
+    fn least(&mut self, whole @ (set, _): Part, left: Option<u8>) -> Cost {
         if left == Some(0) {
-            return (set.count_ones(), self.least(set, None).1);
+            return (set.count_ones(), self.least(whole, None).1);
         } else if set.count_ones() <= 1 {
             return (0, set.count_ones());
-        } else if let Some(&known) = self.known.get(&(set, left)) {
+        } else if let Some(&known) = self.known.get(&(whole, left)) {
             return known;
         }
         let mut least = (u32::MAX, u32::MAX);
         for index in 0..self.guesses.len() {
-            let (_, own, parts) = &self.guesses[index];
-            let splits = parts.iter().all(|part| part & set != set);
-            if splits && (own & set != 0 || !self.candidates_only) {
-                least = least.min(self.cost_of(set, index, left));
+            let parts = &self.guesses[index].2;
+            if self.allows(whole, index) && parts.iter().all(|(part, _)| part & set != set) {
+                least = least.min(self.cost_of(whole, index, left));
             }
         }
-        self.known.insert((set, left), least);
+        self.known.insert((whole, left), least);
         least
     }
 
-    fn cost_of(&mut self, set: u64, guess: usize, left: Option<u8>) -> Cost {
+    fn cost_of(&mut self, (set, pool): Part, guess: usize, left: Option<u8>) -> Cost {
         let is_late = left == Some(0) && self.guesses[guess].1 & set != 0;
         let (mut misses, mut total) = (u32::from(is_late), set.count_ones());
         for part in 0..self.guesses[guess].2.len() {
-            let rest = self.least(
-                self.guesses[guess].2[part] & set,
-                left.map(|left| left.saturating_sub(1)),
-            );
+            let (part, allowed) = self.guesses[guess].2[part];
+            let left = left.map(|left| left.saturating_sub(1));
+            let rest = self.least((part & set, allowed & pool), left);
             (misses, total) = (misses + rest.0, total + rest.1);
         }
         (misses, total)
@@ -105,13 +121,19 @@ pub(super) struct Case {
 
 impl Case {
     pub(super) fn draw(engine: &Engine, rng: &mut Rng) -> Self {
-        let rules = random_rules(rng, 130);
+        let rules = random_rules(rng, 128);
         let candidates_only = rng.random_bool(0.4);
-        let (turns, set) = random_position(rng, &rules, if candidates_only { 64 } else { 20 });
+        let most = match rules.feedback() {
+            Feedback::Bulls => 12,
+            Feedback::Marks if rules.length() >= 4 => 64,
+            _ if candidates_only && rules.words().is_none() => 64,
+            _ => 20,
+        };
+        let (turns, set) = random_position(rng, &rules, most);
         Self {
             position: position(engine, &rules, &turns),
             allowed: Allowed::candidates_if(candidates_only),
-            definition: Definition::new(&rules, &set, candidates_only),
+            definition: Definition::new(&rules, &turns, &set, candidates_only),
             set,
         }
     }

@@ -1,14 +1,14 @@
 use std::time::Duration;
 
 use super::{definition::Case, *};
-use crate::{Error, Kernel, exact::Effort, position::Subgame, symmetry::Symmetry};
+use crate::{Error, Kernel, exact::Effort, position::Subgame};
 
 #[test]
 fn the_search_agrees_with_an_exhaustive_one() {
     // One engine for all, so that a bound leaking between rules, goals, limits or symmetries would show.
     let (engine, mut rng) = (Engine::for_tests(), rng(1));
     let (mut limit_cost, mut hopeless, mut hopeless_cost) = (0, 0, 0);
-    for _ in 0..1500 {
+    for _ in 0..3000 {
         let mut case = Case::draw(&engine, &mut rng);
         // Each search finds the caches as those for other limits have left them.
         for _ in 0..3 {
@@ -104,19 +104,9 @@ fn a_limit_can_call_for_a_guess_that_cannot_win() {
     let rules = Rules::default();
     let codes =
         ["0428", "0824", "4183", "8143"].map(|code| rules.read_secret(&code.into()).unwrap());
-    let symmetry = Symmetry::of(
-        rules.shape(),
-        &codes.map(|guess| Turn {
-            guess,
-            score: Score::new(0, 0),
-        }),
-    );
-    let subgame = Subgame {
-        shape: rules.shape().clone(),
-        allowed: Allowed::AnyGuess,
-        codes: codes.to_vec(),
-        symmetry,
-    };
+    let score = Score::new(0, 0);
+    let turns = codes.map(|guess| Turn { guess, score });
+    let subgame = Subgame::new(rules.shape(), &turns, codes.to_vec(), Allowed::AnyGuess);
     let advice = Engine::for_tests()
         .solver()
         .search(&subgame, 2, Effort::Anytime, &Deadline::default())

@@ -1,8 +1,10 @@
 use super::*;
 
 /// What a heuristic minimises, by its definition.
-fn cost(strategy: Strategy, set: &[Code], guess: Code) -> f64 {
-    let sizes = parts(set, guess).into_iter().map(|part| part.len() as f64);
+fn cost(rules: &Rules, strategy: Strategy, set: &[Code], guess: Code) -> f64 {
+    let sizes = parts(rules, set, guess)
+        .into_iter()
+        .map(|part| part.len() as f64);
     match strategy {
         Strategy::Minimax => sizes.fold(0.0, f64::max),
         Strategy::Entropy => sizes.map(|size| size * size.log2()).sum(),
@@ -15,20 +17,19 @@ fn cost(strategy: Strategy, set: &[Code], guess: Code) -> f64 {
 #[test]
 fn each_heuristic_picks_the_first_best_guess_with_candidates_first() {
     let (engine, mut rng) = (Engine::for_tests(), rng(3));
-    for round in 0..150 {
+    for round in 0..600 {
         let rules = random_rules(&mut rng, 800);
         let (turns, set) = random_position(&mut rng, &rules, [10, 60, 400][round % 3]);
         let (strategy, candidates_only) = (Strategy::ALL[1 + round % 5], rng.random_bool(0.2));
         let is_last = rules.max_guesses() == Some(turns.len() as u8 + 1);
-        let others = rules
-            .guesses()
-            .iter()
+        let others = legal_guesses(&rules, &turns)
+            .into_iter()
             .filter(|_| !candidates_only && !is_last);
         let rated: Vec<_> = set
             .iter()
             .copied()
             .chain(others)
-            .map(|guess| (guess, cost(strategy, &set, guess)))
+            .map(|guess| (guess, cost(&rules, strategy, &set, guess)))
             .collect();
         let least = rated.iter().map(|&(_, cost)| cost).fold(f64::MAX, f64::min);
         let expected = rated
@@ -58,7 +59,7 @@ fn guesses_too_many_to_list_are_rated_all_the_same() {
     // No symbol is absent or untried, so none of the 279,936 guesses has a twin.
     let rules: Rules = r#"{"length":7,"symbols":"012345","repeats":true}"#.parse().unwrap();
     let (turns, set) = random_position(&mut rng(4), &rules, 40);
-    let rate = |guess| cost(Strategy::ExpectedSize, &set, guess);
+    let rate = |guess| cost(&rules, Strategy::ExpectedSize, &set, guess);
     let advice = advise(
         &Engine::for_tests(),
         &rules,

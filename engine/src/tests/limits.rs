@@ -42,7 +42,7 @@ fn larger_sets_have_the_wins_of_the_definition_too() {
                     most_wins(rules, &part, left - 1)
                 }
             };
-            parts(set, guess).into_iter().map(wins).sum()
+            parts(rules, set, guess).into_iter().map(wins).sum()
         };
         if left == 1 || set.len() == 1 {
             1
@@ -51,8 +51,12 @@ fn larger_sets_have_the_wins_of_the_definition_too() {
         }
     }
     let (engine, mut rng, mut large) = (Engine::for_tests(), rng(13), 0);
-    for _ in 0..25 {
-        let rules = random_rules(&mut rng, 130);
+    for _ in 0..50 {
+        let rules = random_rules(&mut rng, 130)
+            .to_builder()
+            .hard_mode(None)
+            .build()
+            .unwrap();
         let (turns, set) = random_position(&mut rng, &rules, 130);
         let position = position(&engine, &rules, &turns).with_guesses_left(Some(3));
         let advice = engine
@@ -109,11 +113,11 @@ fn a_review_counts_the_chances_that_a_guess_gave_away() {
             Allowed::AnyGuess,
             &Deadline::never(),
         );
-        let mut definition =
-            Definition::new(&rules, &Vec::from_iter(rules.secrets().iter()), false);
         for (played, verdict) in verdicts.unwrap().into_iter().enumerate() {
             let before = position(&engine, &rules, &turns[..played]);
             let (set, left) = (Vec::from_iter(before.candidates()), before.guesses_left());
+            let mut definition = Definition::new(&rules, before.turns(), &set, false);
+            let is_legal = before.allows(verdict.turn.guess, Allowed::AnyGuess);
             let (best, played) = (
                 definition.best(&set, left),
                 definition.after(&set, verdict.turn.guess, left),
@@ -124,7 +128,10 @@ fn a_review_counts_the_chances_that_a_guess_gave_away() {
                 set.len() as u32 - played.0,
                 "{before:?}"
             );
-            assert_eq!(count(verdict.chance_lost), played.0 - best.0, "{before:?}");
+            if is_legal {
+                assert_eq!(count(verdict.chance_lost), played.0 - best.0, "{before:?}");
+            }
+            assert!(before.allows(verdict.best.guess, Allowed::AnyGuess));
             assert_eq!(
                 definition.after(&set, verdict.best.guess, left),
                 best,
@@ -223,7 +230,7 @@ fn an_evaluation_is_what_live_play_does() {
         r#"{"preset":"numeron","max_guesses":5}"#,
         r#"{"symbols":"01234567"}"#,
     ];
-    let small = Vec::from_iter((0..80).map(|_| random_rules(&mut rng, 700)));
+    let small = Vec::from_iter((0..200).map(|_| random_rules(&mut rng, 700)));
     for (round, rules) in presets
         .map(|rules| rules.parse().unwrap())
         .into_iter()
@@ -248,6 +255,11 @@ fn an_evaluation_is_what_live_play_does() {
         let evaluation = other
             .evaluate(&start, approach, &Deadline::never(), || ())
             .unwrap();
+        if strategy == Strategy::Optimal && !evaluation.total_is_least {
+            // Only lists and bulls are beyond an evaluation's reach at this size.
+            assert!(rules.words().is_some() || rules.feedback() != Feedback::Counts);
+            continue;
+        }
         assert_eq!(
             usize::from(follow(&live, &start, approach, &evaluation.tree)),
             evaluation.worst()

@@ -11,9 +11,8 @@ fn play(engine: &Engine, rules: &Rules, approach: Approach, secret: Code) -> Vec
             .advise(&position, approach, &Deadline::never())
             .unwrap()
             .guess;
-        position = engine
-            .play(&position, Turn::against(secret, guess))
-            .unwrap();
+        assert_eq!(rules.check_hard_mode(position.turns(), guess), Ok(()));
+        position = engine.play(&position, rules.turn(secret, guess)).unwrap();
     }
     position.turns().iter().map(|turn| turn.guess).collect()
 }
@@ -61,8 +60,11 @@ fn the_forgetful_players_finish_under_any_rules_and_never_repeat_a_guess() {
 #[test]
 fn a_shuffle_is_the_usual_game_against_a_renamed_secret() {
     let (engine, mut rng) = (Engine::for_tests(), rng(21));
-    for round in 0..200 {
+    for round in 0..400 {
         let (rules, seed) = (random_rules(&mut rng, 1300), rng.random::<u64>());
+        if rules.words().is_some() {
+            continue;
+        }
         let (approach, renaming) = (
             Approach::from(Strategy::ALL[round % 6]),
             Renaming::shuffle(rules.shape(), seed),

@@ -4,10 +4,6 @@ use crate::{
     position::{Candidates, score_members},
 };
 
-fn fits(code: Code, turn: &Turn) -> bool {
-    Score::of(code, turn.guess) == turn.score
-}
-
 #[test]
 fn pruning_keeps_exactly_the_codes_that_fit() {
     let (engine, mut rng) = (Engine::for_tests(), rng(5));
@@ -15,11 +11,19 @@ fn pruning_keeps_exactly_the_codes_that_fit() {
         r#"{"length":6,"leading_zero":false}"#,
         r#"{"length":6,"symbols":"0123456","repeats":true}"#,
     ];
-    let small = Vec::from_iter((0..100).map(|_| random_rules(&mut rng, 3000)));
-    for rules in small
-        .into_iter()
-        .chain(large.map(|rules| rules.parse().unwrap()))
-    {
+    let small = Vec::from_iter((0..300).map(|_| random_rules(&mut rng, 3000)));
+    let large = Feedback::ALL.iter().flat_map(|&feedback| {
+        large.map(|rules| {
+            rules
+                .parse::<Rules>()
+                .unwrap()
+                .to_builder()
+                .feedback(feedback)
+                .build()
+                .unwrap()
+        })
+    });
+    for rules in small.into_iter().chain(large) {
         let (turns, fitting) =
             random_position(&mut rng, &rules, 1 + rules.secret_count() as usize / 40);
         let set = engine
@@ -36,9 +40,9 @@ fn pruning_keeps_exactly_the_codes_that_fit() {
         assert_eq!(set.sample(u32::MAX, &mut rng), fitting);
 
         let guess = random_code(&mut rng, &rules.shape().guesses());
-        let sizes = parts(&fitting, guess)
+        let sizes = parts(&rules, &fitting, guess)
             .into_iter()
-            .map(|part| (Score::of(part[0], guess), part.len() as u32));
+            .map(|part| (rules.score(part[0], guess), part.len() as u32));
         assert_eq!(engine.pruner().split(&set, guess), Vec::from_iter(sizes));
         assert_eq!(set.contains(guess), fitting.contains(&guess));
     }
@@ -47,8 +51,9 @@ fn pruning_keeps_exactly_the_codes_that_fit() {
 #[test]
 fn scoring_by_prefix_scores_every_code_as_the_definition_does() {
     let mut rng = rng(6);
-    for _ in 0..100 {
-        let shape = &random_rules(&mut rng, 3000).shape().clone();
+    for _ in 0..300 {
+        let rules = random_rules(&mut rng, 3000);
+        let shape = rules.shape();
         let guess = random_code(&mut rng, &shape.guesses());
         let mut scores = Vec::new();
         score_members(
@@ -57,7 +62,7 @@ fn scoring_by_prefix_scores_every_code_as_the_definition_does() {
             None,
             |rank, score| scores.push((rank, score)),
         );
-        let expected = (0..).zip(shape.secrets().iter().map(|code| Score::of(code, guess)));
+        let expected = (0..).zip(shape.secrets().iter().map(|code| rules.score(code, guess)));
         assert_eq!(scores, Vec::from_iter(expected), "{shape:?}");
     }
 }
@@ -70,7 +75,7 @@ fn the_suspects_are_the_turns_that_another_score_would_mend() {
         let rules = random_rules(&mut rng, 1500);
         let (mut turns, _) = random_position(&mut rng, &rules, 2);
         for turn in turns.iter_mut().step_by(3) {
-            turn.score = Score::of(random_code(&mut rng, &rules.shape().secrets()), turn.guess);
+            turn.score = rules.score(random_code(&mut rng, &rules.shape().secrets()), turn.guess);
         }
         if engine.position(&rules, &turns, &Deadline::never()).err() != Some(Error::Inconsistent) {
             continue;
@@ -85,12 +90,12 @@ fn the_suspects_are_the_turns_that_another_score_would_mend() {
                     .shape()
                     .secrets()
                     .iter()
-                    .filter(|&code| others.iter().all(|turn| fits(code, turn)));
-                let parts = parts(&Vec::from_iter(fitting), guess);
+                    .filter(|&code| others.iter().all(|turn| turn.fits(code)));
+                let parts = parts(&rules, &Vec::from_iter(fitting), guess);
                 let mends = Vec::from_iter(
                     parts
                         .iter()
-                        .map(|part| (Score::of(part[0], guess), part.len() as u32)),
+                        .map(|part| (rules.score(part[0], guess), part.len() as u32)),
                 );
                 (!mends.is_empty()).then_some(Suspect {
                     turn: index + 1,
@@ -120,6 +125,16 @@ fn no_position_can_be_made_that_is_not_valid() {
         ([miss, turn(&[0, 1, 2, 3], 3, 1)], Error::Inconsistent),
         ([miss, turn(&[0, 1, 2, 3], 255, 255)], Error::Inconsistent),
         ([miss, turn(&[4, 5, 6, 7], 0, 1)], Error::Inconsistent),
+        (
+            [
+                miss,
+                Turn {
+                    score: Score::from_bulls(0),
+                    ..win
+                },
+            ],
+            Error::Inconsistent,
+        ),
         ([win, miss], Error::AlreadySolved),
     ] {
         let at_once = engine.position(&rules, &turns, &Deadline::never());
@@ -136,7 +151,7 @@ fn no_position_can_be_made_that_is_not_valid() {
 fn a_longer_history_must_hold_the_positions_own_turns_and_fit() {
     let rules = Rules::default();
     let code = |text| rules.parse_guess(text).unwrap();
-    let turn = |guess| Turn::against(code("4567"), code(guess));
+    let turn = |guess| rules.turn(code("4567"), code(guess));
     let [own, idle, win] = ["0123", "3210", "4567"].map(turn);
     let position = Engine::for_tests()
         .play(&Position::new(&rules), own)
@@ -145,7 +160,7 @@ fn a_longer_history_must_hold_the_positions_own_turns_and_fit() {
 
     assert_eq!(remaining(&[own, idle, own]), Ok(360));
     assert_eq!(remaining(&[idle]), Err(Error::Inconsistent));
-    let clashing = Turn::against(code("0123"), code("0132"));
+    let clashing = rules.turn(code("0123"), code("0132"));
     assert_eq!(remaining(&[own, clashing]), Err(Error::Inconsistent));
     assert_eq!(remaining(&[win, own]), Err(Error::AlreadySolved));
 }

@@ -21,7 +21,7 @@ fn a_puzzle_has_one_solution_and_no_clue_to_spare() {
             let fits = |&code: &Code| {
                 clues
                     .iter()
-                    .all(|clue| Score::of(code, clue.guess) == clue.score)
+                    .all(|clue| rules.score(code, clue.guess) == clue.score)
             };
             Vec::from_iter(rules.shape().secrets().iter().filter(fits).take(2))
         };

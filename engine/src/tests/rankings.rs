@@ -132,7 +132,7 @@ fn with_no_time_or_no_table_every_guess_is_still_listed_once() {
             .unwrap();
 
         let all = if allowed == Allowed::AnyGuess {
-            rules.guesses().count()
+            legal_guesses(&rules, &turns).len() as u32
         } else {
             set.len() as u32
         };
@@ -145,7 +145,7 @@ fn with_no_time_or_no_table_every_guess_is_still_listed_once() {
             "{position:?}"
         );
         for rating in ratings.iter().step_by(50) {
-            let sizes = parts(&set, rating.guess)
+            let sizes = parts(&rules, &set, rating.guess)
                 .into_iter()
                 .map(|part| part.len() as u32);
             assert!(rating.parts.iter().map(|&(_, size)| size).eq(sizes));

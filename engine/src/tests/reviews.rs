@@ -33,7 +33,7 @@ fn the_guesses_taken_are_the_expectation_plus_losses_less_luck() {
             .iter()
             .all(|verdict| verdict.guesses_lost >= Some(0.0));
         assert!(
-            none_gains || rules.max_guesses().is_some(),
+            none_gains || rules.max_guesses().is_some() || rules.hard_mode().is_some(),
             "{rules:?} {turns:?}"
         );
     }
@@ -52,7 +52,7 @@ fn optimal_play_loses_nothing() {
             let guess = advise(&engine, &rules, &turns, Approach::default()).guess;
             turns.push(Turn {
                 guess,
-                score: Score::of(secret, guess),
+                score: rules.score(secret, guess),
             });
         }
         // Another engine, so that the review cannot lean on what the game left in the caches.
@@ -74,7 +74,7 @@ fn in_a_race_any_candidate_is_as_good_a_last_guess_and_the_figures_still_add_up(
         let rules = random_rules(&mut rng, 300);
         let (mut turns, fitting) = random_position(&mut rng, &rules, 30);
         let secret = fitting[rng.random_range(0..fitting.len())];
-        turns.push(Turn::against(secret, secret));
+        turns.push(rules.turn(secret, secret));
         let mut conditions = Conditions::from(Allowed::AnyGuess);
         conditions.guesses_left = vec![None; turns.len() - 1];
         conditions.guesses_left.push(Some(1));

@@ -9,7 +9,6 @@ use crate::{
     position::Subgame,
     question::{Key, UNLIMITED},
     rules::{Code, Preset, Shape, Turn},
-    symmetry::Symmetry,
 };
 
 /// Smaller positions are solved about as fast as they are looked up, once the search has its tables.
@@ -80,19 +79,9 @@ pub(super) fn derive(solver: &Solver, plan: Plan, key: &Key) -> Advice {
 }
 
 pub(super) fn subgame(key: &Key) -> Subgame {
-    let Key {
-        ref shape,
-        allowed,
-        ref turns,
-        ..
-    } = *key;
-    let fits = |&code: &Code| turns.iter().all(|turn| turn.fits(code));
-    Subgame {
-        shape: shape.clone(),
-        allowed,
-        codes: shape.secrets().iter().filter(fits).collect(),
-        symmetry: Symmetry::of(shape, turns),
-    }
+    let fits = |&code: &Code| key.turns.iter().all(|turn| turn.fits(code));
+    let codes = key.shape.secrets().iter().filter(fits).collect();
+    Subgame::new(&key.shape, &key.turns, codes, key.allowed)
 }
 
 impl Writer<'_> {

@@ -15,7 +15,8 @@ use crate::{
     symmetry::Symmetry,
 };
 
-/// A member usually solves a set this small in less time than it takes to look the set up.
+/// A member usually solves a set this small in less time than it takes to look the set up. Many
+/// classes raise that size.
 const TINY: usize = 6;
 
 /// The parts that a guess splits a set into. One is reused for all the guesses of a node.
@@ -33,7 +34,8 @@ pub(in crate::exact) struct Partition {
 
 struct Part {
     range: Range<usize>,
-    /// The family key. It is worked out only for a part that is not solved at a glance.
+    /// The pool and the family key are worked out only for a part that is not solved at a glance.
+    pool: Option<Box<[u32]>>,
     key: u128,
     limit: Limit,
     bound: Bound,
@@ -80,6 +82,7 @@ impl Search<'_> {
             } else {
                 parts.push(Part {
                     range,
+                    pool: None,
                     key: 0,
                     limit,
                     bound,
@@ -107,9 +110,9 @@ impl Search<'_> {
             if self.misses_too_many(node, column, split)? {
                 return Ok(Bound::at_least(NEVER, merit));
             }
-            self.limit_parts(node, split, &symmetry())?;
+            self.limit_parts(node, column, split, &symmetry())?;
         }
-        self.bound_parts(node, split, &budget);
+        self.bound_parts(node, column, split, &budget);
         if split.total < budget() {
             // This search would find that out too, but far more slowly.
             let checks_time = !misses_some && node.limit != Limit::NONE && self.width.is_none();
@@ -146,15 +149,18 @@ impl Search<'_> {
     fn limit_parts(
         &self,
         node: &Node,
+        column: u32,
         split: &mut Partition,
         symmetry: &Symmetry,
     ) -> Result<(), Error> {
         let left = node.limit.left - 1;
         for part in split.parts.iter_mut().filter(|_| left > 0) {
             let set = &split.groups.members[part.range.clone()];
+            let pool = self.table.pool_of(set, node.pool, column);
             let misses = self.wins.misses(
                 wins::Node {
                     set,
+                    pool: pool.as_deref(),
                     left,
                     symmetry,
                     ..node.for_wins()
@@ -167,7 +173,13 @@ impl Search<'_> {
     }
 
     /// Raises each part's bound from the transposition table, or else by its greatest merit.
-    fn bound_parts(&self, node: &Node, split: &mut Partition, budget: impl Fn() -> u32) {
+    fn bound_parts(
+        &self,
+        node: &Node,
+        column: u32,
+        split: &mut Partition,
+        budget: impl Fn() -> u32,
+    ) {
         let merit = node.floor.merit;
         // A merit costs by a part's size, and gains most where there are about as many codes as scores.
         let large = split
@@ -179,15 +191,20 @@ impl Search<'_> {
             }
             let part = &mut split.parts[index];
             let (set, limit) = (&split.groups.members[part.range.clone()], part.limit);
-            let tiny = (set.len() <= TINY).then(|| self.solve_by_a_member(set, merit));
+            let tiny = (set.len() <= TINY.max(self.classes / 16))
+                .then(|| self.solve_by_a_member(set, merit));
             // As the last guess, every member finds as many as can be found: itself.
             let is_allowed =
                 |bound: &Bound| bound.height <= limit.left || limit.left == 1 && limit.misses > 0;
             let bound = tiny.flatten().filter(is_allowed).unwrap_or_else(|| {
-                part.key = self.table.family_key(set);
+                part.pool = self.table.pool_of(set, node.pool, column);
+                let pool = part.pool.as_deref();
+                part.key = self.table.family_key(set, pool);
                 let known = self.recall(part.key, set.len(), limit);
-                known
-                    .unwrap_or_else(|| self.bound_by_merit(set, part.key, merit).within(limit.left))
+                known.unwrap_or_else(|| {
+                    self.bound_by_merit(set, pool, part.key, merit)
+                        .within(limit.left)
+                })
             });
             split.learn(index, bound);
         }
@@ -207,7 +224,14 @@ impl Search<'_> {
             }
             let set = &groups.members[part.range.clone()];
             self.solve(
-                self.node(set, part.key, part.bound, part.limit, symmetry),
+                self.node(
+                    set,
+                    part.pool.as_deref(),
+                    part.key,
+                    part.bound,
+                    part.limit,
+                    symmetry,
+                ),
                 part.bound.cost + slack,
             )
         };

@@ -30,6 +30,7 @@ use super::{
     bounds::{Bound, Floors, NEVER, binding, left_after},
     expansion::{Branch, Expansion},
     key::Goal,
+    pool::Pool,
     table::ScoreTable,
     transpositions::Transpositions,
     wins,
@@ -63,6 +64,7 @@ pub(super) struct Limit {
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
     set: &'a [u16],
+    pool: Pool<'a>,
     key: u128,
     /// What is known of its total.
     floor: Bound,
@@ -103,9 +105,15 @@ impl<'a> Node<'a> {
 
     /// A merit counts the win twice, so it is at least the number of parts.
     fn for_wins(&self) -> wins::Node<'a> {
-        let Self { set, symmetry, .. } = *self;
+        let Self {
+            set,
+            pool,
+            symmetry,
+            ..
+        } = *self;
         wins::Node {
             set,
+            pool,
             left: self.limit.left,
             most_parts: self.floor.merit,
             symmetry,
@@ -173,7 +181,7 @@ impl<'a> Search<'a> {
             cores: &solver.resources.cores,
             sets_searched: &solver.sets_searched,
             deadline,
-            estimates: Estimates::get(),
+            estimates: Estimates::get(table.subgame.shape.feedback),
             classes: table.classes(),
             width,
             wins: wins::Search::new(solver, table, None, deadline),
@@ -184,16 +192,18 @@ impl<'a> Search<'a> {
     where
         'a: 'b,
     {
-        let key = self.table.family_key(set);
+        let key = self.table.family_key(set, None);
         // What a narrower search found for this set is no bound on what a wider root can find.
         let known = self.transpositions.get(key);
-        let bound = known.unwrap_or_else(|| self.bound_by_merit(set, key, self.classes as u8 + 1));
-        self.node(set, key, bound, limit, &self.table.subgame.symmetry)
+        let bound =
+            known.unwrap_or_else(|| self.bound_by_merit(set, None, key, self.classes as u8 + 1));
+        self.node(set, None, key, bound, limit, &self.table.subgame.symmetry)
     }
 
     fn node<'b>(
         &self,
         set: &'b [u16],
+        pool: Pool<'b>,
         key: u128,
         bound: Bound,
         limit: Limit,
@@ -209,6 +219,7 @@ impl<'a> Search<'a> {
             .max(floors.of(set.len() as u32, limit.finish_within()));
         Node {
             set,
+            pool,
             key,
             floor: Bound::at_least(floor, bound.merit),
             floors,
@@ -254,10 +265,19 @@ impl<'a> Search<'a> {
 
     fn solve_without_limit(&self, node: &Node, budget: u32) -> Result<Bound, Error> {
         let known = self.recall(node.key, node.set.len(), Limit::NONE);
-        match known.unwrap_or_else(|| self.bound_by_merit(node.set, node.key, node.floor.merit)) {
+        match known
+            .unwrap_or_else(|| self.bound_by_merit(node.set, node.pool, node.key, node.floor.merit))
+        {
             known if known.is_exact() => Ok(known),
             known => self.solve(
-                self.node(node.set, node.key, known, Limit::NONE, node.symmetry),
+                self.node(
+                    node.set,
+                    node.pool,
+                    node.key,
+                    known,
+                    Limit::NONE,
+                    node.symmetry,
+                ),
                 budget,
             ),
         }

@@ -6,6 +6,7 @@ use super::{Node, Search};
 use crate::{
     exact::expansion::{Branch, Branches},
     kernel::{Block, Count, LANES, TALLY_ROWS},
+    rules::Feedback,
 };
 
 impl Search<'_> {
@@ -13,10 +14,10 @@ impl Search<'_> {
     pub(in crate::exact) fn branches(&self, node: &Node, budget: u32) -> Branches {
         let (table, size, mut branches) = (self.table, node.set.len(), Branches::under(budget));
         let floors = || Vec::from_iter((0..=size as u32).map(|size| node.floor_of_part(size)));
-        if table.subgame.candidates_only() || size > TALLY_ROWS {
+        if !table.goes_by_block(node.set, node.pool) {
             let floors = floors();
-            table.sizes_by_guess(node.set, |column, sizes| {
-                branches.offer(self.branch(column, sizes.iter().copied(), &floors));
+            table.sizes_by_guess(node.set, node.pool, |column, sizes| {
+                branches.offer(self.branch(column, sizes, &floors));
             });
         } else if size > table.small_size() {
             self.offer_by_sizes(node, &floors(), &mut branches);
@@ -41,13 +42,20 @@ impl Search<'_> {
         branches
     }
 
-    /// The blocks of guesses whose hands could have enough merit for `branches` to admit them.
-    fn blocks_with_merit(&self, node: &Node, branches: &mut Branches) -> Vec<usize> {
+    /// The most merit with which `branches` would not admit a guess.
+    fn too_little_merit(&self, node: &Node, branches: &mut Branches) -> u8 {
         let floor = |merit: u8| (3 * node.set.len() as u32).saturating_sub(merit.into());
-        let too_little = (1..=node.floor.merit)
+        (1..=node.floor.merit)
             .rev()
             .find(|&merit| !branches.admits(floor(merit)))
-            .unwrap_or(0);
+            .unwrap_or(0)
+    }
+
+    /// The blocks of guesses whose hands could have more merit than that.
+    fn blocks_with_more(&self, node: &Node, too_little: u8) -> Vec<usize> {
+        if !self.table.has_ceilings {
+            return self.table.all_blocks();
+        }
         let ceilings = self
             .table
             .ceilings(node.set, Count::Merit, node.floor.merit);
@@ -57,12 +65,13 @@ impl Search<'_> {
     }
 
     fn offer_by_merit(&self, node: &Node, branches: &mut Branches) {
-        let (table, blocks) = (self.table, self.blocks_with_merit(node, branches));
+        let (table, too_little) = (self.table, self.too_little_merit(node, branches));
+        let blocks = self.blocks_with_more(node, too_little);
         let floor = |merit: u8| 3 * node.set.len() as u32 - u32::from(merit);
         let mut merits = vec![Block::ZERO; blocks.len()];
         table
             .kernel
-            .merits(table.rows(node.set), &blocks, &mut merits);
+            .merits(table.rows(node.set), &blocks, too_little, &mut merits);
         for (&block, merits) in blocks.iter().zip(&merits) {
             if branches.admits(floor(merits.greatest())) {
                 for (column, floor) in table.columns_of(block).zip(merits.0.map(floor)) {
@@ -84,8 +93,8 @@ impl Search<'_> {
         for (size, (cost, &floor)) in (0..).zip(costs.iter_mut().zip(floors)) {
             *cost = u64::from(self.estimates.of(size)) << 32 | u64::from(floor);
         }
-        let least = |excess: u8| 3 * size - u32::from(most) + u32::from(excess);
-        let blocks = self.blocks_with_merit(node, branches);
+        let least = |excess: u8| 3 * size + u32::from(excess) - u32::from(most);
+        let blocks = self.blocks_with_more(node, self.too_little_merit(node, branches));
         table.sizes_by_block(node.set, &blocks, |block, counts| {
             let [merits, beyond] = table.kernel.survey(counts, node.floor.merit - 1);
             let excess = |lane: usize| (most - merits.0[lane]).saturating_add(beyond.0[lane]);
@@ -95,7 +104,7 @@ impl Search<'_> {
             }
             for (lane, column) in (0..LANES).zip(table.columns_of(block)) {
                 if branches.admits(least(excess.0[lane])) {
-                    let parts = counts[..self.classes - 1].iter();
+                    let parts = counts[..counts.len() - 1].iter();
                     let sums: u64 = parts.map(|counts| costs[usize::from(counts.0[lane])]).sum();
                     let (estimate, floor) = ((sums >> 32) as u32, size + sums as u32);
                     branches.offer(Branch::new(table, column, estimate, floor));
@@ -105,10 +114,9 @@ impl Search<'_> {
     }
 
     /// `floors` has the least cost of a part of each size, up to the whole set's.
-    fn branch(&self, column: u32, sizes: impl Iterator<Item = u32>, floors: &[u32]) -> Branch {
+    fn branch(&self, column: u32, sizes: &[u32], floors: &[u32]) -> Branch {
         let (mut estimate, mut floor) = (0, floors.len() as u32 - 1);
-        // The last class is the win, which costs nothing more.
-        for size in sizes.take(self.classes - 1) {
+        for &size in sizes {
             floor += floors[size as usize];
             estimate += self.estimates.of(size);
         }
@@ -118,30 +126,40 @@ impl Search<'_> {
 
 /// What sets usually cost, in 64ths of a guess: a curve fitted to exact costs. It only steers the
 /// search, so no proof rests on it.
-pub(super) struct Estimates([u32; 2048]);
+pub(super) struct Estimates {
+    /// The guesses for each code: the first of these, and the second for each factor of e in the size.
+    curve: [f64; 2],
+    costs: [u32; 2048],
+}
 
 impl Estimates {
     pub(super) const UNIT: u32 = 64;
 
-    pub(super) fn get() -> &'static Self {
-        static COSTS: LazyLock<Estimates> =
-            LazyLock::new(|| Estimates(array::from_fn(|size| Estimates::curve(size as u32))));
-        &COSTS
+    pub(super) fn get(feedback: Feedback) -> &'static Self {
+        static COUNTS: LazyLock<Estimates> = LazyLock::new(|| Estimates::new([1.25, 0.38]));
+        static MARKS: LazyLock<Estimates> = LazyLock::new(|| Estimates::new([1.38, 0.26]));
+        match feedback {
+            Feedback::Counts | Feedback::Bulls => &COUNTS,
+            Feedback::Marks => &MARKS,
+        }
+    }
+
+    fn new(curve: [f64; 2]) -> Self {
+        let costs = array::from_fn(|size| Self::on(curve, size as u32));
+        Self { curve, costs }
     }
 
     pub(super) fn of(&self, size: u32) -> u32 {
-        self.0
-            .get(size as usize)
-            .copied()
-            .unwrap_or_else(|| Self::curve(size))
+        let known = self.costs.get(size as usize).copied();
+        known.unwrap_or_else(|| Self::on(self.curve, size))
     }
 
-    fn curve(size: u32) -> u32 {
+    fn on([base, growth]: [f64; 2], size: u32) -> u32 {
         let size = f64::from(size);
         let cost = if size < 2.0 {
             size
         } else {
-            size * (1.25 + 0.38 * size.ln())
+            size * (base + growth * size.ln())
         };
         (f64::from(Self::UNIT) * cost).round() as u32
     }

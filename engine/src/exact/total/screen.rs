@@ -12,7 +12,7 @@ use crate::{
         expansion::Branch,
         table::ScoreTable,
     },
-    kernel::{Block, LANES, MAX_CLASSES, Planes},
+    kernel::{Block, FEW_CLASSES, LANES, Planes},
 };
 
 /// What it takes to refute the guesses of one set.
@@ -33,9 +33,9 @@ pub(super) struct Scratch {
 }
 
 impl<'a> Screen<'a> {
-    /// `None` where it would not pay: for a set with only tiny parts, or with only members as guesses.
+    /// `None` where it would not pay: for a set with only tiny parts, or a table with no ceilings.
     pub(super) fn new(table: &'a ScoreTable, node: Node<'a>) -> Option<Self> {
-        let pays = node.set.len() > table.classes() && !table.subgame.candidates_only();
+        let pays = node.set.len() > table.classes() && table.has_ceilings;
         pays.then(|| Self {
             table,
             node,
@@ -48,7 +48,7 @@ impl<'a> Screen<'a> {
         let Self { table, node, .. } = self;
         let (mut total, left) = (branch.floor, left_after(node.limit.finish_within()));
         // The last class is the win, which costs nothing more.
-        let sizes = &mut [0; MAX_CLASSES][..table.classes() - 1];
+        let sizes = &mut [0; FEW_CLASSES][..table.classes() - 1];
         self.split(branch.column, sizes, scratch);
         // The largest parts gain most. In a smaller one than this, some hand tells every code apart.
         let smallest = 2 * table.classes() as u32 / 5;
@@ -71,7 +71,7 @@ impl<'a> Screen<'a> {
         let (Scratch { classes, masks, .. }, kernel) = (scratch, self.table.kernel);
         classes.resize(self.members.blocks(), Block::ZERO);
         masks.resize(classes.len() * sizes.len(), 0);
-        kernel.score(&self.members, 0, self.table.guess(column), classes);
+        kernel.score_guess(&self.members, self.table.guess(column), classes);
         kernel.group(classes, self.node.set.len(), masks, sizes);
     }
 

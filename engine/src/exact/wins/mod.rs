@@ -26,6 +26,7 @@ use super::{
     expansion::{Branch, Expansion},
     key::Goal,
     parts::Groups,
+    pool::Pool,
     table::ScoreTable,
     transpositions::Transpositions,
 };
@@ -46,6 +47,7 @@ pub(super) struct Search<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
     pub(super) set: &'a [u16],
+    pub(super) pool: Pool<'a>,
     pub(super) left: u8,
     /// No guess splits the set into more parts than this, the win included.
     pub(super) most_parts: u8,
@@ -122,9 +124,10 @@ impl<'a> Search<'a> {
     where
         'a: 'b,
     {
-        let most_parts = self.most_parts(set, self.table.classes() as u8);
+        let most_parts = self.most_parts(set, None, self.table.classes() as u8);
         Node {
             set,
+            pool: None,
             left,
             most_parts,
             symmetry: &self.table.subgame.symmetry,
@@ -140,14 +143,14 @@ impl<'a> Search<'a> {
         if node.left == 2 {
             return Ok(size as u32 - u32::from(self.remembered_most_parts(node)));
         }
-        let key = self.table.family_key(node.set);
+        let key = self.table.family_key(node.set, node.pool);
         let width = self.width.filter(|_| size > self.table.small_size());
         let known = self.recall(node, key, width);
         if let Some(known) = known.filter(|known| known.is_exact() || known.cost >= budget) {
             return Ok(known.cost);
         }
         let most_parts = known.map_or_else(
-            || self.most_parts(node.set, node.most_parts),
+            || self.most_parts(node.set, node.pool, node.most_parts),
             |known| known.merit,
         );
         let node = Node { most_parts, ..node };
@@ -195,9 +198,11 @@ impl<'a> Search<'a> {
                 &groups.members[part.clone()],
                 after.as_ref().unwrap_or(node.symmetry),
             );
+            let pool = self.table.pool_of(set, node.pool, column);
             let found = self.misses(
                 Node {
                     set,
+                    pool: pool.as_deref(),
                     left,
                     symmetry,
                     ..node
@@ -278,18 +283,18 @@ impl<'a> Search<'a> {
     }
 
     /// The most parts that an allowed guess makes of a set, where that is known to be `at_most`.
-    fn most_parts(&self, set: &[u16], at_most: u8) -> u8 {
+    fn most_parts(&self, set: &[u16], pool: Pool, at_most: u8) -> u8 {
         let enough = at_most.min(set.len().min(self.table.classes()) as u8);
-        self.table.greatest_count(set, Count::Parts, enough)
+        self.table.greatest_count(set, pool, Count::Parts, enough)
     }
 
     fn remembered_most_parts(&self, node: Node) -> u8 {
-        let key = Goal::Misses.key(self.table.family_key(node.set), 2, None);
+        let key = Goal::Misses.key(self.table.family_key(node.set, node.pool), 2, None);
         self.transpositions
             .get(key)
             .map(|known| known.merit)
             .unwrap_or_else(|| {
-                let merit = self.most_parts(node.set, node.most_parts);
+                let merit = self.most_parts(node.set, node.pool, node.most_parts);
                 // Only the parts are read again. The cost tells a full table how much this is worth.
                 self.transpositions.put(
                     key,

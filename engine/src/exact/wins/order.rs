@@ -4,7 +4,7 @@
 use super::{Node, Search};
 use crate::{
     exact::expansion::{Branch, Branches},
-    kernel::{Block, LANES, TALLY_ROWS},
+    kernel::{Block, LANES},
 };
 
 impl Search<'_> {
@@ -12,23 +12,20 @@ impl Search<'_> {
     /// floor counts the codes that each part has beyond the most that the guesses after it can find.
     pub(in crate::exact) fn branches(&self, node: Node, budget: u32) -> Branches {
         let (table, mut branches) = (self.table, Branches::under(budget));
-        let (most_found, win) = (
-            self.most_found(node.most_parts, node.left - 1),
-            table.classes() - 1,
-        );
-        if table.subgame.candidates_only() || node.set.len() > TALLY_ROWS {
-            table.sizes_by_guess(node.set, |column, sizes| {
-                let floor = sizes[..win]
+        let most_found = self.most_found(node.most_parts, node.left - 1);
+        if !table.goes_by_block(node.set, node.pool) {
+            table.sizes_by_guess(node.set, node.pool, |column, sizes| {
+                let floor = sizes
                     .iter()
                     .map(|size| size.saturating_sub(most_found))
                     .sum();
-                let estimate = sizes[..win].iter().map(|size| size * size).sum();
+                let estimate = sizes.iter().map(|size| size * size).sum();
                 branches.offer(Branch::new(table, column, estimate, floor));
             });
             return branches;
         }
-        let blocks = Vec::from_iter(0..table.guesses().blocks());
-        table.sizes_by_block(node.set, &blocks, |block, sizes| {
+        table.sizes_by_block(node.set, &table.all_blocks(), |block, sizes| {
+            let win = sizes.len() - 1;
             let floors = sum_beyond(&sizes[..win], most_found.min(255) as u8);
             if branches.admits(floors.least().into()) {
                 let squares = sum_of_squares(&sizes[..win]);
