@@ -1,6 +1,6 @@
 //! Random games, as the turns of a request.
 
-use oxherd::rules::{Code, Rules, Score};
+use oxherd_engine::rules::{Code, Rules, Score};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 

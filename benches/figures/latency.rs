@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use oxherd::rules::{Preset, Rules};
+use oxherd_engine::rules::{Preset, Rules};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use serde_json::{Value, json};
 

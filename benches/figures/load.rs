@@ -50,7 +50,7 @@ fn together<F: Future<Output = ()>>(count: usize, task: impl Fn(usize) -> F) {
 /// `on_answer` after each request.
 async fn play(connection: &mut Connection, guesses: usize, mut on_answer: impl FnMut()) -> String {
     let random_code = || {
-        let rules = oxherd::rules::Rules::default();
+        let rules = oxherd_engine::rules::Rules::default();
         let rank = rand::random_range(0..rules.secret_count());
         rules.show(rules.secrets().code_at(rank)).to_string()
     };
@@ -79,7 +79,7 @@ async fn play(connection: &mut Connection, guesses: usize, mut on_answer: impl F
 }
 
 /// Plays whole games on every connection for about `time`. Gives the answers, and the exact time.
-pub(crate) fn play_for(time: Duration, server: &Server, keys: Keys) -> (u32, Duration) {
+fn play_for(time: Duration, server: &Server, keys: Keys) -> (u32, Duration) {
     let (answers, started) = (Cell::new(0), Instant::now());
     together(CONNECTIONS, async |_| {
         let mut connection = Connection::open(server.address()).await;

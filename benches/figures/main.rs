@@ -8,7 +8,6 @@ mod games;
 mod latency;
 mod load;
 mod memory;
-mod release;
 mod search;
 mod variants;
 mod wire;
@@ -22,11 +21,10 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 23] = [
+const SECTIONS: [(&str, fn()); 21] = [
     ("totals", search::totals),
     ("wins", search::wins),
     ("rivals", search::rivals),
-    ("proofs", release::proofs),
     ("threads", search::threads),
     ("start", latency::start),
     ("positions", latency::positions),
@@ -42,7 +40,6 @@ const SECTIONS: [(&str, fn()); 23] = [
     ("peaks", memory::peaks),
     ("container", memory::small_container),
     ("throughput", load::throughput),
-    ("requests", release::requests),
     ("million", load::million),
     ("flood", load::flood),
     ("streams", load::streams),

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, io::Write, net::TcpStream, thread, time::Duration};
 
-use oxherd::rules::{Preset, Rules};
+use oxherd_engine::rules::{Preset, Rules};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use serde_json::{Value, json};
 

@@ -13,17 +13,12 @@ use serde_json::{Value, json};
 
 use crate::{median, server::oxherd, timed};
 
-pub(crate) fn game(length: u8, symbols: usize, repeats: bool) -> Value {
+fn game(length: u8, symbols: usize, repeats: bool) -> Value {
     json!({"length": length, "symbols": "0123456789"[..symbols], "repeats": repeats})
 }
 
 /// The answer, and the median time of `runs`. AVX-512 is left unused, as the targets are for AVX2.
-pub(crate) fn evaluate_with(
-    oxherd: impl Fn() -> Command,
-    rules: &Value,
-    flags: &str,
-    runs: usize,
-) -> (Value, Duration) {
+fn evaluate(rules: &Value, flags: &str, runs: usize) -> (Value, Duration) {
     let kernel = "avx2".parse().unwrap_or(Kernel::default());
     let flags = format!("evaluate --no-book --json --kernel {kernel} --rules {rules} {flags}");
     let run = |_| timed(|| oxherd().args(flags.split_whitespace()).output().unwrap());
@@ -32,10 +27,6 @@ pub(crate) fn evaluate_with(
     let (output, time) = &runs[runs.len() / 2];
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     (answer, *time)
-}
-
-fn evaluate(rules: &Value, flags: &str, runs: usize) -> (Value, Duration) {
-    evaluate_with(oxherd, rules, flags, runs)
 }
 
 pub(crate) fn totals() {
@@ -68,6 +59,8 @@ pub(crate) fn totals() {
         ("AB(4,7)", game(4, 7, false), "", 3639),
         ("AB(4,9)", game(4, 9, false), "", 14914),
         ("AB(5,6)", game(5, 6, false), "", 3434),
+        ("AB(5,8)", game(5, 8, false), "", 34444),
+        ("MM(5,6)", game(5, 6, true), "", 36721),
     ] {
         let (answer, time) = evaluate(&rules, &format!("--threads 1 {flags}"), 3);
         let total = answer["total_guesses"].as_u64().unwrap();

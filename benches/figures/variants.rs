@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oxherd::rules::{Code, Preset, Rules, Score};
+use oxherd_engine::rules::{Code, Preset, Rules, Score};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use serde_json::{Value, json};
 

@@ -5,8 +5,6 @@ use std::fmt::{self, Write};
 use oxherd_engine::rules::{Code, Rules};
 use sha2::{Digest, Sha256};
 
-use crate::hex::Hex;
-
 /// A secret with the salt of its commitment.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Sealed {
@@ -17,9 +15,9 @@ pub(crate) struct Sealed {
 /// What may be shown of a secret.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Disclosure {
-    pub(crate) commitment: Option<Hex<32>>,
+    pub(crate) commitment: Option<[u8; 32]>,
     pub(crate) secret: Option<Code>,
-    pub(crate) salt: Option<Hex<16>>,
+    pub(crate) salt: Option<[u8; 16]>,
 }
 
 impl Sealed {
@@ -30,13 +28,13 @@ impl Sealed {
 
     /// The commitment, and if `open`, what it commits to.
     pub(super) fn disclose(&self, rules: &Rules, open: bool) -> Disclosure {
-        let salt = Hex(self.salt);
+        let salt = const_hex::display(self.salt);
         let mut text = String::with_capacity(64);
         write!(text, "{salt}:{}", rules.show(self.code)).expect("a string takes any text");
         Disclosure {
-            commitment: Some(Hex(Sha256::digest(text).into())),
+            commitment: Some(Sha256::digest(text).into()),
             secret: open.then_some(self.code),
-            salt: open.then_some(salt),
+            salt: open.then_some(self.salt),
         }
     }
 }

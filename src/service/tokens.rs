@@ -8,7 +8,6 @@ use uuid::Uuid;
 use super::{Result, Service, Snapshot, idempotency::Retry};
 use crate::{
     game::{Duel, Pass, sign},
-    hex::Hex,
     store::StoreError,
 };
 
@@ -75,5 +74,5 @@ impl Mint {
 
 fn derive(seed: [u8; 32], purpose: &str, id: Uuid) -> String {
     let bits = sign(&seed, format!("{purpose} {id}").as_bytes());
-    Hex::<16>(std::array::from_fn(|byte| bits[byte])).to_string()
+    const_hex::encode(&bits[..16])
 }

@@ -14,7 +14,6 @@ use axum::{
     http::request::Parts,
 };
 use oxherd_engine::rules::Rules;
-use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
@@ -25,14 +24,14 @@ pub(crate) use self::{
 };
 use super::{
     App,
-    wire::{self, FromQuery, Problem, QueryString},
+    wire::{self, FromQuery, JsonBody, Problem, QueryString},
 };
 use crate::service::Input;
 
 /// The body, as JSON. Unlike axum's `Json`, it need not be the last argument.
 pub(crate) struct Body<T>(pub(crate) T);
 
-impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Body<T> {
+impl<T: JsonBody> FromRequestParts<Arc<App>> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
@@ -46,7 +45,7 @@ impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Body<T> {
 /// It is checked at once, but kept as text: parsed, it could take far more memory than its budget.
 pub(crate) struct KeptBody<T>(Payload, PhantomData<fn() -> T>);
 
-impl<T: DeserializeOwned> KeptBody<T> {
+impl<T: JsonBody> KeptBody<T> {
     /// The result must not be held across an `await`.
     pub(crate) fn parse(&self) -> Result<T, Problem> {
         wire::from_json(self.0.bytes())
@@ -56,15 +55,12 @@ impl<T: DeserializeOwned> KeptBody<T> {
     pub(crate) fn read_by<R: 'static>(
         self,
         read: fn(T, &Rules) -> Result<R, Problem>,
-    ) -> impl Input<R>
-    where
-        T: 'static,
-    {
+    ) -> impl Input<R> {
         move |rules: &Rules| Ok(read(self.parse()?, rules)?)
     }
 }
 
-impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for KeptBody<T> {
+impl<T: JsonBody> FromRequestParts<Arc<App>> for KeptBody<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {

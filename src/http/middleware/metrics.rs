@@ -1,14 +1,10 @@
 //! What Prometheus is told.
 
-use std::{
-    fmt,
-    hash::{Hash, Hasher},
-    time::Duration,
-};
+use std::{fmt, time::Duration};
 
 use axum::{extract::MatchedPath, http::Method};
 use prometheus_client::{
-    encoding::{EncodeLabelSet, EncodeLabelValue, LabelValueEncoder, text::encode},
+    encoding::{EncodeLabelSet, text::encode},
     metrics::{family::Family, gauge::ConstGauge, histogram::Histogram},
     registry::{Registry, Unit},
 };
@@ -23,13 +19,10 @@ pub(crate) struct Metrics {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub(super) struct Labels {
     pub(super) method: &'static str,
-    pub(super) route: Route,
+    /// A route's pattern, such as `/games/{id}`.
+    pub(super) route: String,
     pub(super) status: u16,
 }
-
-/// A route's pattern, such as `/games/{id}`.
-#[derive(Clone, Debug)]
-pub(super) struct Route(Option<MatchedPath>);
 
 impl Labels {
     pub(super) fn new(method: &Method, route: Option<&MatchedPath>) -> Self {
@@ -38,35 +31,9 @@ impl Labels {
             .find(|&name| method == name);
         Self {
             method: known.unwrap_or("other"),
-            route: Route(route.cloned()),
+            route: route.map_or("other", MatchedPath::as_str).into(),
             status: 0,
         }
-    }
-}
-
-impl Route {
-    pub(super) fn as_str(&self) -> &str {
-        self.0.as_ref().map_or("other", MatchedPath::as_str)
-    }
-}
-
-impl PartialEq for Route {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_str() == other.as_str()
-    }
-}
-
-impl Eq for Route {}
-
-impl Hash for Route {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.as_str().hash(state);
-    }
-}
-
-impl EncodeLabelValue for Route {
-    fn encode(&self, encoder: &mut LabelValueEncoder) -> fmt::Result {
-        self.as_str().encode(encoder)
     }
 }
 

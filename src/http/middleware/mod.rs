@@ -37,7 +37,7 @@ use super::{
     extract::SharedBody,
     wire::{AcceptLanguage, Problem, write_problem},
 };
-use crate::{hex::Hex, service::Identity};
+use crate::service::Identity;
 
 pub(crate) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -135,5 +135,5 @@ fn request_id(request: &Request) -> HeaderValue {
 }
 
 pub(crate) fn new_request_id() -> String {
-    Hex::<8>(rand::random()).to_string()
+    const_hex::encode(rand::random::<[u8; 8]>())
 }

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::{
     CodeInput, Problem, Review, RulesInput, RulesView, SecretView, StampView, StrategyName,
-    TextInput, TurnView, number, read_guess, read_player, read_secret, read_strategy,
+    TextInput, TurnView, is_server, number, read_guess, read_player, read_secret, read_strategy,
 };
 use crate::{
     game::{self, Duel, Moment, Pass, Phase},
@@ -27,7 +27,8 @@ pub(in crate::http) struct NewDuel {
     #[schema(value_type = CodeInput, required)]
     #[serde(default)]
     secret: Value,
-    opponent: Option<Opponent>,
+    #[schema(value_type = Option<Opponent>)]
+    opponent: Option<String>,
     #[schema(value_type = Option<StrategyName>)]
     strategy: Option<String>,
     /// Time for each turn. A side that lets it pass forfeits. Null: no clock.
@@ -41,7 +42,8 @@ pub(in crate::http) struct NewDuel {
 }
 
 /// `human` (the default) joins by invitation. `server` plays by `strategy`, from its scores alone.
-#[derive(PartialEq, Eq, Deserialize, ToSchema)]
+#[derive(ToSchema)]
+#[allow(dead_code, reason = "it only describes the field")]
 #[serde(rename_all = "snake_case")]
 pub(in crate::http) enum Opponent {
     Human,
@@ -51,7 +53,7 @@ pub(in crate::http) enum Opponent {
 impl NewDuel {
     pub(in crate::http) fn read(self) -> Result<Challenge, Problem> {
         let rules = Rules::from_json(&self.rules)?;
-        let against_server = self.opponent == Some(Opponent::Server);
+        let against_server = is_server("opponent", self.opponent.as_deref(), "human")?;
         if self.strategy.is_some() && !against_server {
             return Err(Problem::strategy_needs_server().at("strategy"));
         }
@@ -85,12 +87,8 @@ impl Joining {
     }
 
     pub(in crate::http) fn invite(&self) -> Result<Pass, Problem> {
-        Ok(Pass::of(
-            self.invite
-                .as_deref()
-                .ok_or_else(|| Problem::missing_field("invite"))?
-                .trim(),
-        ))
+        let invite = self.invite.as_deref().map(str::trim).map(Pass::of);
+        invite.ok_or_else(|| Problem::missing_field("invite"))
     }
 }
 

@@ -12,11 +12,10 @@ use uuid::Uuid;
 
 use super::{
     CodeInput, FromQuery, Guesser, Paging, Problem, QueryString, RulesView, ScoreInput, Shown,
-    StrategyName, Text, TextInput, TurnView, read_guess, read_player, read_score,
+    StrategyName, TextInput, TurnView, read_guess, read_player, read_score,
 };
 use crate::{
     game::{self, Disclosure, Game, Moment, Stamp},
-    hex::Hex,
     service::Snapshot,
 };
 
@@ -213,29 +212,22 @@ impl<'a> GameView<'a> {
 pub(in crate::http) struct SecretView<'a> {
     /// The hex SHA-256 of `salt:secret`, by which a player can check that the secret never changed.
     /// Null where the server holds no secret.
-    #[schema(value_type = Option<String>, required)]
-    commitment: Option<Text<Hex<32>>>,
+    #[schema(required)]
+    commitment: Option<String>,
     /// Null until the end.
     #[schema(value_type = Option<String>, required)]
     secret: Option<Shown<'a>>,
     /// Null until the end.
-    #[schema(value_type = Option<String>, required)]
-    salt: Option<Text<Hex<16>>>,
+    #[schema(required)]
+    salt: Option<String>,
 }
 
 impl<'a> SecretView<'a> {
-    pub(super) fn new(
-        rules: &'a Rules,
-        Disclosure {
-            commitment,
-            secret,
-            salt,
-        }: Disclosure,
-    ) -> Self {
+    pub(super) fn new(rules: &'a Rules, shown: Disclosure) -> Self {
         Self {
-            commitment: commitment.map(Text),
-            secret: secret.map(|code| Shown(rules, code)),
-            salt: salt.map(Text),
+            commitment: shown.commitment.map(const_hex::encode),
+            secret: shown.secret.map(|code| Shown(rules, code)),
+            salt: shown.salt.map(const_hex::encode),
         }
     }
 }
@@ -253,17 +245,11 @@ pub(in crate::http) struct StampView {
 }
 
 impl From<Stamp> for StampView {
-    fn from(
-        Stamp {
-            version,
-            created_at,
-            expires_at,
-        }: Stamp,
-    ) -> Self {
+    fn from(stamp: Stamp) -> Self {
         Self {
-            version,
-            created_at,
-            expires_at,
+            version: stamp.version,
+            created_at: stamp.created_at,
+            expires_at: stamp.expires_at,
         }
     }
 }

@@ -9,12 +9,13 @@ use oxherd_engine::{
 };
 use serde::Deserialize;
 use serde_json::Value;
+use utoipa::ToSchema;
 
 use super::{Problem, number};
 use crate::game::ThinkTime;
 
 /// The body of a request that takes none.
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::http) struct NoFields {}
 
@@ -49,6 +50,14 @@ pub(super) fn read_strategy(name: Option<&str>) -> Result<Strategy, Problem> {
     };
     let strategy = name.map(str::parse).transpose().map_err(unknown)?;
     Ok(strategy.unwrap_or_default())
+}
+
+/// Whether a field that may name the server does so, rather than the `usual` choice or none.
+pub(super) fn is_server(field: &str, choice: Option<&str>, usual: &str) -> Result<bool, Problem> {
+    match choice.unwrap_or(usual) {
+        choice if choice == usual || choice == "server" => Ok(choice == "server"),
+        _ => Err(Problem::unknown_choice(field, &[usual, "server"])),
+    }
 }
 
 pub(super) fn read_approach(

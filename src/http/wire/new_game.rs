@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     CodeInput, FromQuery, Problem, QueryString, RulesInput, StrategyName, TextInput, check_name,
-    read_approach, read_metadata, read_secret, read_seed, read_think_time,
+    is_server, read_approach, read_metadata, read_secret, read_seed, read_think_time,
 };
 use crate::{
     game::{BegunDay, Origin},
@@ -20,7 +20,8 @@ use crate::{
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::http) struct NewGame {
-    guesser: Option<Guesser>,
+    #[schema(value_type = Option<Guesser>)]
+    guesser: Option<String>,
     #[schema(value_type = Option<RulesInput>)]
     #[serde(default)]
     rules: Value,
@@ -61,7 +62,7 @@ pub(in crate::http) struct NewGame {
 }
 
 /// `player` (the default): the server holds the secret. `server`: the caller holds it and sends scores.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::http) enum Guesser {
     Player,
@@ -103,28 +104,21 @@ impl NewGame {
         let mut given = given
             .into_iter()
             .filter_map(|(field, given)| given.then_some(field));
-        Ok(
-            match (
-                self.guesser == Some(Guesser::Server),
-                given.next(),
-                given.next(),
-            ) {
-                (true, None, _) => Origin::Caller,
-                (true, Some(field), _) => {
-                    return Err(Problem::secret_is_callers(field));
-                }
-                (false, Some(first), Some(second)) => {
-                    return Err(Problem::secret_chosen_twice(second, first));
-                }
-                (false, None, _) => Origin::Random,
-                (false, Some(_), None) => match (seed, &self.daily) {
-                    (Some(seed), _) => Origin::Seed(seed),
-                    (_, Some(date)) => Origin::Daily(read_day(date)?),
-                    _ if self.secret.is_null() => Origin::Adversary,
-                    _ => Origin::Friend(read_secret(rules, "secret", &self.secret)?),
-                },
+        let server_guesses = is_server("guesser", self.guesser.as_deref(), "player")?;
+        Ok(match (server_guesses, given.next(), given.next()) {
+            (true, None, _) => Origin::Caller,
+            (true, Some(field), _) => return Err(Problem::secret_is_callers(field)),
+            (false, Some(one), Some(other)) => {
+                return Err(Problem::secret_chosen_twice(other, one));
+            }
+            (false, None, _) => Origin::Random,
+            (false, Some(_), None) => match (seed, &self.daily) {
+                (Some(seed), _) => Origin::Seed(seed),
+                (_, Some(date)) => Origin::Daily(read_day(date)?),
+                _ if self.secret.is_null() => Origin::Adversary,
+                _ => Origin::Friend(read_secret(rules, "secret", &self.secret)?),
             },
-        )
+        })
     }
 }
 

@@ -21,7 +21,6 @@ pub(crate) use self::tls::TlsFiles;
 use super::location::Endpoint;
 use super::watch::Watchers;
 use super::{Edit, OpenError, Receipt, Record, StoreError};
-use crate::hex::Hex;
 
 const DEPLOYMENT_KEY: &str = "oxherd:deployment-key";
 const UPTIME: &str = "oxherd:uptime";
@@ -152,5 +151,5 @@ fn announcement_key(id: Uuid) -> String {
 }
 
 fn receipt_key(key: &[u8; 32]) -> String {
-    format!("oxherd:receipt:{}", Hex(*key))
+    format!("oxherd:receipt:{}", const_hex::display(key))
 }

@@ -1,4 +1,4 @@
-//! How reasons are declared, and how the spec lists them.
+//! How the spec lists every reason.
 
 use oxherd_engine::{
     hat::HatError,
@@ -7,38 +7,6 @@ use oxherd_engine::{
 use utoipa::openapi::{Object, ObjectBuilder, Type};
 
 use super::{ProblemCode, reasons::REASONS};
-
-/// Makes a constructor of `Problem` from each entry, and lists them all as `REASONS`.
-macro_rules! reasons {
-    ($(
-        $(#[$comment:meta])*
-        $code:ident => $reason:ident($($param:ident: $type:ty),*) {
-            en: $english:literal $(, $english_argument:expr)*;
-            zh: $chinese:literal $(, $chinese_argument:expr)*;
-        }
-    )*) => {
-        impl Problem {$(
-            $(#[$comment])*
-            pub(crate) fn $reason($($param: $type),*) -> Self {
-                Self::new(
-                    ProblemCode::$code,
-                    stringify!($reason),
-                    serde_json::Map::from_iter([
-                        $((stringify!($param).into(), serde_json::json!($param))),*
-                    ]),
-                    format!($english $(, $english_argument)*),
-                    format!($chinese $(, $chinese_argument)*),
-                )
-            }
-        )*}
-
-        /// Each reason's code, its name and the names of its params.
-        pub(super) const REASONS: &[(ProblemCode, &str, &[&str])] = &[
-            $((ProblemCode::$code, stringify!($reason), &[$(stringify!($param)),*])),*
-        ];
-    };
-}
-pub(super) use reasons;
 
 /// Reasons, each with the names of its params.
 type Reasons = Vec<(&'static str, Vec<&'static str>)>;

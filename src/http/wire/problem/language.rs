@@ -20,22 +20,12 @@ impl Language {
 }
 
 /// The lines of `Accept-Language`, left unread until there is a problem to write.
-pub(crate) struct AcceptLanguage {
-    /// Nearly always the only one, and kept apart so that it needs no allocation.
-    first: Option<HeaderValue>,
-    others: Vec<HeaderValue>,
-}
+pub(crate) struct AcceptLanguage(Vec<HeaderValue>);
 
 impl AcceptLanguage {
     pub(crate) fn of(headers: &HeaderMap) -> Self {
-        let mut lines = headers
-            .get_all(header::ACCEPT_LANGUAGE)
-            .into_iter()
-            .cloned();
-        Self {
-            first: lines.next(),
-            others: lines.collect(),
-        }
+        let lines = headers.get_all(header::ACCEPT_LANGUAGE);
+        Self(lines.into_iter().cloned().collect())
     }
 
     /// Chinese if it is asked for, in any script or region, ahead of English.
@@ -49,7 +39,7 @@ impl AcceptLanguage {
 
     /// The rank of the best range that starts with `language`, if there is one.
     fn rank(&self, language: &str) -> Option<Rank> {
-        let lines = self.first.iter().chain(&self.others);
+        let lines = self.0.iter();
         let ranges = lines.flat_map(|line| line.to_str().unwrap_or_default().split(','));
         let rank = |(place, range): (usize, &str)| {
             let (tag, weight) = range.split_once(';').unwrap_or((range, "q=1"));

@@ -24,7 +24,6 @@ use utoipa::ToSchema;
 pub(crate) use self::language::AcceptLanguage;
 use self::{code::ProblemCode, language::Language};
 use super::SuspectView;
-use crate::http::response::NO_STORE;
 
 pub(crate) const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -152,8 +151,8 @@ impl IntoResponse for Problem {
     /// All but the body, which is left to [`write_problem`].
     fn into_response(self) -> Response {
         let headers = [
-            (header::CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON)),
-            (header::CACHE_CONTROL, NO_STORE),
+            (header::CONTENT_TYPE, PROBLEM_JSON),
+            (header::CACHE_CONTROL, "no-store"),
         ];
         let mut response = (self.0.code.status(), headers).into_response();
         let headers = response.headers_mut();

@@ -11,7 +11,38 @@
 
 use jiff::civil::Date;
 
-use super::{Problem, ProblemCode, catalogue::reasons};
+use super::{Problem, ProblemCode};
+
+/// Makes a constructor of `Problem` from each entry, and lists them all as `REASONS`.
+macro_rules! reasons {
+    ($(
+        $(#[$comment:meta])*
+        $code:ident => $reason:ident($($param:ident: $type:ty),*) {
+            en: $english:literal $(, $english_argument:expr)*;
+            zh: $chinese:literal $(, $chinese_argument:expr)*;
+        }
+    )*) => {
+        impl Problem {$(
+            $(#[$comment])*
+            pub(crate) fn $reason($($param: $type),*) -> Self {
+                Self::new(
+                    ProblemCode::$code,
+                    stringify!($reason),
+                    serde_json::Map::from_iter([
+                        $((stringify!($param).into(), serde_json::json!($param))),*
+                    ]),
+                    format!($english $(, $english_argument)*),
+                    format!($chinese $(, $chinese_argument)*),
+                )
+            }
+        )*}
+
+        /// Each reason's code, its name and the names of its params.
+        pub(super) const REASONS: &[(ProblemCode, &str, &[&str])] = &[
+            $((ProblemCode::$code, stringify!($reason), &[$(stringify!($param)),*])),*
+        ];
+    };
+}
 
 reasons! {
     MalformedJson => not_utf8() {
