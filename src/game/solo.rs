@@ -8,7 +8,7 @@ use oxherd_engine::{
 
 use super::{
     Clock, Disclosure, Halt, Labels, Log, Moment, PlayError, Sealed, Stamp, ThinkTime, TimedEngine,
-    log::Notes,
+    turn_log::Notes,
 };
 
 #[derive(Clone, Debug)]

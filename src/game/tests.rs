@@ -476,7 +476,7 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
 /// A million games in memory have several million turns.
 #[test]
 fn a_turn_stays_small() {
-    assert!(size_of::<log::Entry>() <= 32);
+    assert!(size_of::<turn_log::Entry>() <= 32);
 }
 
 #[test]

@@ -5,16 +5,14 @@
 //! call to the [service](crate::service), and returns one of the types in [`response`]. The JSON on
 //! both sides is in [`wire`].
 
-mod connection;
-mod docs;
 mod extract;
 mod middleware;
-mod page;
 mod response;
 mod router;
 mod routes;
 mod server;
 mod settings;
+mod site;
 mod spec;
 mod wire;
 
@@ -26,10 +24,10 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::{
-    docs::openapi_yaml,
-    middleware::ApiKeys,
+    extract::ApiKeys,
     server::{Stop, serve},
     settings::Settings,
+    site::docs::openapi_yaml,
     wire::evaluation_json,
 };
 use self::{

@@ -12,9 +12,10 @@ use tower::Layer;
 use tower_http::cors::{AllowHeaders, AllowOrigin, Cors, CorsLayer};
 
 use super::{
-    App, Settings, docs,
+    App, Settings,
     middleware::{REQUEST_ID, gate},
-    page, routes,
+    routes,
+    site::{docs, page},
     wire::Problem,
 };
 

@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::check::{mentions, repo_text, text};
-use crate::cli::printed;
+use crate::operations::cli::printed;
 use crate::server::oxherd;
 use crate::site::{BOT, Store, serve, with_api_keys};
 
@@ -127,7 +127,7 @@ const TOUR: [&str; 5] = [
 fn every_operation_has_an_example_that_is_true() {
     let servers = Store::Memory.start_with(with_api_keys);
     let site = servers.with_api_key(BOT);
-    let examples: Value = serde_json::from_str(&repo_text("src/http/examples.json")).unwrap();
+    let examples: Value = serde_json::from_str(&repo_text("src/http/spec/examples.json")).unwrap();
     let spec = site.get("/openapi.json").ok();
     let operations = operations(&spec);
     let toured: BTreeSet<_> = TOUR.iter().flat_map(|group| group.split(' ')).collect();

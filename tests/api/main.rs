@@ -12,51 +12,15 @@ mod redis;
 mod server;
 
 #[macro_use]
+#[path = "support/check.rs"]
 mod check;
+#[path = "support/oracle.rs"]
 mod oracle;
 #[macro_use]
+#[path = "support/site.rs"]
 mod site;
 
-mod analysis;
-#[cfg(feature = "root-tests")]
-mod backups;
-mod caches;
-mod cli;
-mod clock;
 mod documents;
-mod duels;
-mod durability;
-mod erasure;
-mod events;
-mod fair_play;
-mod full_disk;
-mod games;
-mod hats;
-mod heavy_games;
-mod in_time;
-mod input;
-mod keys;
-mod limits;
-mod lost_files;
-mod memory;
-mod names;
-#[cfg(feature = "nginx-tests")]
-mod nginx;
-mod opponents;
-mod problems;
-mod proxies;
-#[cfg(feature = "redis-tests")]
-mod redis_settings;
-mod rematches;
-#[cfg(feature = "redis-tests")]
-mod replicas;
-mod retries;
-mod service;
-mod shutdown;
-#[cfg(feature = "root-tests")]
-mod small_disk;
-mod solver;
-mod store_flag;
-#[cfg(feature = "redis-tests")]
-mod store_tls;
-mod stored_format;
+mod operations;
+mod routes;
+mod store;

@@ -12,7 +12,7 @@ use super::{v2, v3};
 use crate::game::{
     Duel, EndReason, Game, Labels, Log, MAX_TURNS, Moment, Pass, Player, Record, Sealed,
     SecretKeeper, Source, Stamp, ThinkTime, Timer,
-    log::{Entry, Notes},
+    turn_log::{Entry, Notes},
 };
 
 pub(super) fn record(stored: v3::Record) -> Option<Record> {

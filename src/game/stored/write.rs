@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::{v2, v3};
 use crate::game::{
     Duel, EndReason, Game, Labels, Log, Moment, Player, Record, Sealed, SecretKeeper, Source,
-    log::Entry,
+    turn_log::Entry,
 };
 
 pub(super) fn record(record: &Record) -> v3::Record<'_> {

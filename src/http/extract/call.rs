@@ -4,18 +4,17 @@ use std::sync::Arc;
 
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, HeaderName, header, request::Parts},
+    http::{HeaderName, header, request::Parts},
 };
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 
-use super::{Payload, conditions::versions};
+use super::{Host, Payload, api_keys::bearer, conditions::versions, payload::client};
 use crate::{
     game::Pass,
     http::{
         App,
-        middleware::Host,
         wire::{Problem, from_json},
     },
     service::{Caller, Client, RetryKey, Service},
@@ -54,19 +53,6 @@ impl FromRequestParts<Arc<App>> for Ask {
         Payload::from_request_parts(parts, app).await?;
         Ok(Self(app.service.clone(), client(parts)?.clone()))
     }
-}
-
-/// The client that the gate found behind a request.
-pub(super) fn client(request: &Parts) -> Result<&Client, Problem> {
-    let client = request.extensions.get();
-    client.ok_or_else(|| Problem::internal("no client"))
-}
-
-/// The token, if the scheme is `Bearer`. Any other is meant for a proxy in front of the server.
-pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
-    let authorization = headers.get(header::AUTHORIZATION)?.to_str().ok()?;
-    let (scheme, token) = authorization.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
 #[derive(IntoParams)]

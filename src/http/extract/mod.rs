@@ -3,6 +3,7 @@
 //! They are extracted from left to right, so their order decides which fault is reported when a
 //! request has several. Handlers put the caller first, and the id last.
 
+mod api_keys;
 mod call;
 mod conditions;
 mod payload;
@@ -18,7 +19,8 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 pub(crate) use self::{
-    call::{Ask, Call, IdempotencyKey, bearer},
+    api_keys::{API_KEY, ApiKeys, Host},
+    call::{Ask, Call, IdempotencyKey},
     conditions::{IfMatch, IfNoneMatch},
     payload::{LARGE_BODIES, Payload, SharedBody},
 };

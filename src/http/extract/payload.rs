@@ -15,7 +15,6 @@ use http_body_util::BodyExt;
 use parking_lot::Mutex;
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
-use super::call::client;
 use crate::{
     http::{App, wire::Problem},
     service::Client,
@@ -140,4 +139,10 @@ async fn read(app: &App, client: &Client, mut body: Body) -> Result<Received, Pr
         let frame = frame.map_err(|_| Problem::body_cut_short())?;
         bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
     }
+}
+
+/// The client that the gate found behind a request.
+pub(super) fn client(request: &Parts) -> Result<&Client, Problem> {
+    let client = request.extensions.get();
+    client.ok_or_else(|| Problem::internal("no client"))
 }

@@ -3,7 +3,6 @@
 //!
 //! One function does it all, because each layer of middleware costs a few percent of a move.
 
-mod api_keys;
 mod clients;
 mod metrics;
 mod path_prefix;
@@ -24,17 +23,11 @@ use axum::{
 };
 use futures_util::FutureExt;
 
-pub(crate) use self::{
-    api_keys::{API_KEY, ApiKeys, Host},
-    clients::Clients,
-    metrics::Metrics,
-    peer::Peer,
-    unread_answers::Answers,
-};
+pub(crate) use self::{clients::Clients, metrics::Metrics, peer::Peer, unread_answers::Answers};
 use self::{metrics::Labels, path_prefix::Prefix, unread_answers::Reader};
 use super::{
     App,
-    extract::SharedBody,
+    extract::{Host, SharedBody},
     wire::{AcceptLanguage, Problem, write_problem},
 };
 use crate::service::Identity;

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::{Json, NO_STORE};
 use crate::{
     game::{Duel, Game},
-    http::{extract::IfNoneMatch, middleware::API_KEY},
+    http::extract::{API_KEY, IfNoneMatch},
     service::{Kind, Snapshot},
 };
 

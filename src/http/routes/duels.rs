@@ -5,8 +5,7 @@ use axum::response::NoContent;
 use crate::{
     game::Duel,
     http::{
-        extract::{Body, Call, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody},
-        middleware::Host,
+        extract::{Body, Call, Host, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody},
         response::{Conditional, Created, Tag, Versioned},
         wire::{
             DuelGuess, DuelReview, DuelView, Joining, NewDuel, NoFields, Problem, Rematch, Review,

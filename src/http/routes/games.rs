@@ -6,9 +6,8 @@ use crate::{
     game::Game,
     http::{
         extract::{
-            Body, Call, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody, Query, TurnNumber,
+            Body, Call, Host, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody, Query, TurnNumber,
         },
-        middleware::Host,
         response::{Conditional, Created, Tag, Versioned},
         wire::{
             AdviceView, CandidatesQuery, CandidatesView, Correction, Feedback, GameView, NameQuery,

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 
 use crate::http::{
     App,
-    middleware::Host,
+    extract::Host,
     response::{Json, NO_STORE},
     wire::Problem,
 };

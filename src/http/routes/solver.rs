@@ -8,8 +8,7 @@ use oxherd_engine::{
 use crate::{
     game::{Draws, TimedEngine},
     http::{
-        extract::{Ask, Body},
-        middleware::Host,
+        extract::{Ask, Body, Host},
         response::Json,
         wire::{
             AdviceView, Analysis, AnalyzeRequest, CandidatesView, EvaluateRequest, EvaluationView,

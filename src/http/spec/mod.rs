@@ -32,7 +32,7 @@ struct Frame;
 pub(super) fn complete(declared: OpenApi) -> OpenApi {
     let mut spec = Frame::openapi().merge_from(declared);
     let examples: Value =
-        serde_json::from_str(include_str!("../examples.json")).expect("the examples are JSON");
+        serde_json::from_str(include_str!("examples.json")).expect("the examples are JSON");
     for operation in operations(&mut spec) {
         add_problems(operation);
         add_location(operation);

@@ -2,6 +2,7 @@
 
 import { solveHats } from "../../api/hats.js";
 import { isProblem } from "../../api/http.js";
+import { narrow } from "../../lib/codes.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { hashOf, settle } from "../../lib/route.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
@@ -83,7 +84,7 @@ async function answerTo({ n, k }) {
  * Accepts full-width digits, and numbers copied with their separators from the table.
  * @param {string} typed
  */
-const digitsOf = (typed) => typed.normalize("NFKC").replace(/[\s,]/g, "");
+const digitsOf = (typed) => narrow(typed).replace(/[\s,]/g, "");
 
 /** @param {HatSolutions} first */
 function solutionTable(first) {

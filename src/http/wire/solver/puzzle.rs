@@ -1,0 +1,71 @@
+//! Lock puzzles.
+
+use oxherd_engine::{
+    Puzzle,
+    rules::{Rules, Turn},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::game::ThinkTime;
+use crate::http::wire::{
+    Problem, RulesInput, RulesView, ScoreView, Shown, TextInput, read_seed, read_think_time,
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PuzzleRequest {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    /// The same seed and rules give the same puzzle. Without one it is random. At most 256 characters.
+    #[schema(value_type = Option<TextInput>)]
+    #[serde(default)]
+    seed: Value,
+    /// The default is 250.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    think_ms: Value,
+}
+
+impl PuzzleRequest {
+    pub(crate) fn read(self) -> Result<(Rules, Option<String>, ThinkTime), Problem> {
+        Ok((
+            Rules::from_json(&self.rules)?,
+            read_seed(&self.seed)?,
+            read_think_time(&self.think_ms)?,
+        ))
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Puzzle)]
+pub(crate) struct PuzzleView<'a> {
+    rules: RulesView<'a>,
+    /// Exactly one code fits them, none is the solution, and none can be dropped.
+    clues: Vec<Clue<'a>>,
+    #[schema(value_type = String)]
+    solution: Shown<'a>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Clue<'a> {
+    #[schema(value_type = String)]
+    guess: Shown<'a>,
+    score: ScoreView,
+}
+
+impl<'a> PuzzleView<'a> {
+    pub(crate) fn new(rules: &'a Rules, puzzle: &Puzzle) -> Self {
+        let clue = |turn: &Turn| Clue {
+            guess: Shown(rules, turn.guess),
+            score: turn.score.into(),
+        };
+        Self {
+            rules: rules.into(),
+            clues: puzzle.clues.iter().map(clue).collect(),
+            solution: Shown(rules, puzzle.solution),
+        }
+    }
+}

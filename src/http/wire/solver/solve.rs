@@ -1,0 +1,112 @@
+//! Scoring, solving and the presets, which need no game.
+
+use oxherd_engine::{
+    Approach,
+    rules::{Code, Preset, Rules, ScoringRules, Turn},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::game::ThinkTime;
+use crate::http::wire::{
+    AdviceView, CandidatesView, CodeInput, MAX_LIMIT, Paging, PresetName, Problem, RulesInput,
+    RulesView, StrategyName, TurnInput, read_approach, read_field, read_think_time, read_turns,
+};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ScoreRequest {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    #[schema(value_type = CodeInput, required)]
+    #[serde(default)]
+    secret: Value,
+    #[schema(value_type = CodeInput, required)]
+    #[serde(default)]
+    guess: Value,
+}
+
+impl ScoreRequest {
+    /// The secret and the guess.
+    pub(crate) fn read(self) -> Result<(Code, Code), Problem> {
+        let rules = ScoringRules::from_json(&self.rules)?;
+        Ok((
+            read_field("secret", &self.secret, |value| rules.read_secret(value))?,
+            read_field("guess", &self.guess, |value| rules.read_guess(value))?,
+        ))
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SolveRequest {
+    #[schema(value_type = Option<RulesInput>)]
+    #[serde(default)]
+    rules: Value,
+    #[schema(max_items = 1000)]
+    turns: Option<Vec<TurnInput>>,
+    #[schema(value_type = Option<StrategyName>)]
+    strategy: Option<String>,
+    /// Allows only guesses that could be the secret.
+    candidates_only: Option<bool>,
+    /// When it runs out, the best guess so far is the answer. The default is 250.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    think_ms: Value,
+    #[schema(value_type = Option<u64>)]
+    #[serde(default)]
+    offset: Value,
+    /// The default is 100.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    limit: Value,
+}
+
+impl SolveRequest {
+    pub(crate) fn read(self) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, Paging), Problem> {
+        let rules = Rules::from_json(&self.rules)?;
+        let think = read_think_time(&self.think_ms)?;
+        let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
+        let paging = Paging::of_body(&self.offset, &self.limit, Paging::CANDIDATES, MAX_LIMIT)?;
+        let turns = read_turns(&rules, self.turns, None)?;
+        Ok((rules, turns, approach, think, paging))
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Solution<'a> {
+    #[serde(flatten)]
+    pub(crate) candidates: CandidatesView<'a>,
+    /// Null after a winning turn.
+    #[schema(required)]
+    pub(crate) advice: Option<AdviceView<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Presets<'a> {
+    presets: Vec<PresetView<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Preset)]
+pub(crate) struct PresetView<'a> {
+    #[schema(value_type = PresetName)]
+    name: &'static str,
+    secrets: u32,
+    rules: RulesView<'a>,
+}
+
+impl<'a> Presets<'a> {
+    pub(crate) fn new(presets: &'a [(Preset, Rules)]) -> Self {
+        let views = presets.iter().map(|(preset, rules)| PresetView {
+            name: preset.name(),
+            secrets: rules.secret_count(),
+            rules: rules.into(),
+        });
+        Self {
+            presets: views.collect(),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! What the API's callers rely on.
+
+mod analysis;
+mod caches;
+mod duel_clock;
+mod duels;
+mod events;
+mod fair_play;
+pub(crate) mod games;
+mod hats;
+mod input;
+mod max_guesses;
+mod names;
+mod opponents;
+mod problems;
+mod rematches;
+pub(crate) mod retries;
+pub(crate) mod solver;
