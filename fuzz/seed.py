@@ -18,6 +18,12 @@ SPELLED_OUT = {
     "free_guesses": True,
     "max_guesses": 9,
 }
+LISTED = [
+    {"preset": "five-letters", "hard_mode": "hints"},
+    {"words": "four-letters", "words_digest": "0" * 64, "feedback": "bulls", "hard_mode": "strict"},
+    {"word_list": {"secrets": ["año", "OSO"], "guesses": ["ano"]}, "feedback": "marks"},
+]
+MARKS = ["GYYB", "gy.-", "2110", "🟩🟨🟨⬛", "🟧🟦⬜", ["green", "yellow", "grey"], {"bulls": 1, "text": "GYB"}, "2A", 2]
 
 
 def as_json(value):
@@ -26,17 +32,23 @@ def as_json(value):
 
 def code():
     cases = [*CODES, {"rules": SPELLED_OUT, "typed": "aaaé"}]
+    cases += [{"rules": rules, "typed": word} for rules in LISTED for word in ["Crane", "AN\u0303O"]]
     return [as_json(case["rules"]) + b"\n" + as_json(case["typed"]) for case in cases]
 
 
+def word_list():
+    files = ["\ufeffAño\r\n\r\n oso \r\n\fan\u0303a", "SINIR\nSİNİR", "λόγος\nΣΟΦΌΣ", "maße\nＭＡＳＳ", "1+2=3\n3*1=3"]
+    return [file.encode() for file in files]
+
+
 def rules():
-    return [b"numeron", as_json(SPELLED_OUT), *(as_json(case["rules"]) for case in CODES)]
+    return [b"numeron", *map(as_json, [SPELLED_OUT, *LISTED]), *(as_json(case["rules"]) for case in CODES)]
 
 
 def score():
     lines = (RULES / "tests/wordings.txt").read_bytes().splitlines()
     typed = [as_json(case["typed"]) for case in TYPED["scores"] + TYPED["refused_scores"]]
-    return typed + [line.split(b" => ")[0] for line in lines]
+    return typed + [as_json(marks) for marks in MARKS] + [line.split(b" => ")[0] for line in lines]
 
 
 def stored():
@@ -46,6 +58,6 @@ def stored():
 
 
 target, directory = sys.argv[1:]
-seeds = {"code": code, "rules": rules, "score": score, "stored": stored}[target]()
+seeds = {"code": code, "list": word_list, "rules": rules, "score": score, "stored": stored}[target]()
 for number, seed in enumerate(seeds):
     Path(directory, f"seed-{number}").write_bytes(seed)

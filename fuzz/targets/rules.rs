@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use oxherd_engine::rules::{Rules, Score, ScoringRules};
+use oxherd_engine::rules::{Rules, ScoringRules};
 use oxherd_fuzz::{check_refusal, value};
 
 fuzz_target!(|bytes: &[u8]| {
@@ -16,7 +16,7 @@ fuzz_target!(|bytes: &[u8]| {
             for code in [first, last] {
                 assert_eq!(rules.parse_secret(&rules.show(code).to_string()), Ok(code));
             }
-            let score = Score::of(first, last);
+            let score = rules.score(first, last);
             assert_eq!(rules.parse_score(&score.to_string()), Ok(score));
         }
         Err(error) => check_refusal(&error.refusal()),

@@ -155,7 +155,7 @@ impl fmt::Debug for Alphabet {
 }
 
 /// Checks one name, and folds it.
-fn key_of(name: &str) -> Result<String, AlphabetError> {
+pub(super) fn key_of(name: &str) -> Result<String, AlphabetError> {
     if name.len() > MAX_NAME_BYTES || name.graphemes(true).count() > MAX_NAME_CHARACTERS {
         return Err(AlphabetError::TooLong(excerpt(name)));
     }

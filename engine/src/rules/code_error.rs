@@ -7,17 +7,19 @@ use crate::refusal::{Reasons, Refusal, refusals};
 #[error("{}", self.refusal().english)]
 pub struct CodeError {
     pub(super) fault: Fault,
-    /// The first legal code, which says nothing of any game's secret.
-    pub(super) example: String,
+    /// The first legal code, which says nothing of any game's secret. Hard mode has none.
+    pub(super) example: Option<String>,
 }
 
 impl CodeError {
     /// The cause, its values, and the message in each language.
     pub fn refusal(&self) -> Refusal {
-        let (mut refusal, example) = (self.fault.refusal(), self.example.as_str());
-        refusal.params.insert("example".into(), example.into());
-        refusal.english += &format!("; a legal code looks like \"{example}\"");
-        refusal.chinese += &format!("。正确的写法如“{example}”");
+        let mut refusal = self.fault.refusal();
+        if let Some(example) = self.example.as_deref() {
+            refusal.params.insert("example".into(), example.into());
+            refusal.english += &format!("; a legal code looks like \"{example}\"");
+            refusal.chinese += &format!("。正确的写法如“{example}”");
+        }
         refusal
     }
 
@@ -25,8 +27,8 @@ impl CodeError {
     #[doc(hidden)]
     pub fn reasons() -> Reasons {
         let mut reasons = Fault::reasons();
-        for (_, params) in &mut reasons {
-            params.push("example");
+        for (reason, params) in &mut reasons {
+            params.extend((*reason != "breaks_hard_mode").then_some("example"));
         }
         reasons
     }
@@ -61,6 +63,12 @@ pub(super) enum Fault {
     Bullet(String),
     Repeated(String, Role),
     LeadingZero(Role),
+    UnknownWord(String),
+    RepeatsInWord(String),
+    OnlyAGuess(String),
+    GreenMoved(usize, String, usize),
+    HintUnused(usize, String, usize),
+    RuledOut(usize),
 }
 
 refusals! { Fault:
@@ -106,6 +114,31 @@ refusals! { Fault:
         en: "the code may not start with 0 (rules with `{}` set to true allow it)",
             rules.join("` or `");
         zh: "不能以 0 开头（规则中 `{}` 为 true 时才可以）", rules.join("` 或 `");
+    }
+    Self::UnknownWord(word) => unknown_word(word) {
+        en: "\"{word}\" is not in the word list";
+        zh: "词表中没有“{word}”";
+    }
+    Self::RepeatsInWord(word) => unknown_word(word) {
+        en: "\"{word}\" is not in the word list, where no word has a letter twice";
+        zh: "词表中没有“{word}”：其中的单词都没有重复的字母";
+    }
+    Self::OnlyAGuess(word) => unknown_word(word) {
+        en: "\"{word}\" can be guessed, but is not one of the word list's secrets";
+        zh: "“{word}”可以用来猜，但不是词表中的谜底";
+    }
+    Self::GreenMoved(turn, symbol, position) => breaks_hard_mode(turn, symbol, position, times = ()) {
+        en: "hard mode needs \"{symbol}\" in position {position}, where turn {turn} showed it green";
+        zh: "困难模式下，第 {position} 位必须是“{symbol}”：第 {turn} 轮中它是绿色";
+    }
+    Self::HintUnused(turn, symbol, times) => breaks_hard_mode(turn, symbol, position = (), times) {
+        en: "hard mode needs at least {times} \"{symbol}\" in the guess, as turn {turn} showed";
+        zh: "困难模式下，猜测中至少要有 {times} 个“{symbol}”：这是第 {turn} 轮给出的提示";
+    }
+    Self::RuledOut(turn) => breaks_hard_mode(turn, symbol = (), position = (), times = ()) {
+        en: "hard mode needs a guess that fits every score, and as the secret this one would have \
+             given turn {turn} another score";
+        zh: "困难模式下，猜测必须符合之前的每个结果：如果它是谜底，第 {turn} 轮的结果就会不同";
     }
 }
 

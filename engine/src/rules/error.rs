@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::alphabet::{AlphabetError, MAX_NAME_BYTES, MAX_NAME_CHARACTERS};
-use super::{MAX_GUESS_COUNT, MAX_SYMBOLS, Preset};
+use super::{MAX_GUESS_COUNT, MAX_LENGTH, MAX_SYMBOLS, Preset};
 use crate::refusal::{Reasons, Refusal, refusals};
 
 /// Rules that cannot be read or played. The message says what is wrong and what would be right.
@@ -11,7 +11,7 @@ use crate::refusal::{Reasons, Refusal, refusals};
 #[error("{fault}")]
 pub struct RulesError {
     field: Option<Cow<'static, str>>,
-    fault: Fault,
+    pub(super) fault: Fault,
 }
 
 impl RulesError {
@@ -24,7 +24,7 @@ impl RulesError {
     pub fn is_malformed(&self) -> bool {
         matches!(
             self.fault,
-            Fault::Json(_) | Fault::UnknownField(_) | Fault::WrongType(..)
+            Fault::Json(_) | Fault::UnknownField(..) | Fault::WrongType(..)
         )
     }
 
@@ -43,14 +43,23 @@ impl RulesError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     Json(String),
-    UnknownField(String),
+    UnknownField(String, &'static [&'static str]),
     WrongType(&'static str, Expected),
     UnknownPreset(String),
     OutOfRange { what: &'static str, max: usize },
     Symbols(AlphabetError),
     NoSecret { length: u8, symbols: u8 },
     TooManyGuesses(u64),
+    UnknownChoice(&'static str, String, Vec<&'static str>),
+    UnknownWords(String),
+    UnknownDigest(String),
+    TwoLists,
     NoWords,
+    NotText,
+    TooManyWords(usize),
+    LongWord(String),
+    NotALetter(String, String),
+    TooManyLetters(String, String),
     UnevenWords(String, usize),
     DecidedByList(&'static str),
     HintsNeedMarks,
@@ -64,6 +73,9 @@ pub(super) enum Expected {
     Number,
     Flag,
     Symbols,
+    Text,
+    WordList,
+    Words,
 }
 
 impl Fault {
@@ -84,7 +96,7 @@ impl Fault {
     }
 }
 
-const FIELDS: [&str; 7] = [
+pub(super) const FIELDS: &[&str] = &[
     "preset",
     "length",
     "symbols",
@@ -92,6 +104,11 @@ const FIELDS: [&str; 7] = [
     "leading_zero",
     "free_guesses",
     "max_guesses",
+    "feedback",
+    "words",
+    "words_digest",
+    "word_list",
+    "hard_mode",
 ];
 
 fn preset_names() -> Vec<&'static str> {
@@ -103,8 +120,8 @@ refusals! { Fault:
         en: "the rules are not valid JSON: {cause}";
         zh: "规则不是有效的 JSON（{cause}）";
     }
-    Self::UnknownField(field) => unknown_field(field, fields = FIELDS) {
-        en: "rules have no field \"{field}\": their fields are {}", fields.join(", ");
+    Self::UnknownField(field, fields) => unknown_field(field, fields) {
+        en: "rules have no field \"{field}\": the fields here are {}", fields.join(", ");
         zh: "规则中没有“{field}”这个字段：可用的字段有 {}", fields.join("、");
     }
     Self::WrongType(field, Expected::Rules) => wrong_type(field, types = ["string", "object"]) {
@@ -128,6 +145,22 @@ refusals! { Fault:
              [\"red\", \"green\"]";
         zh: "`{field}` 必须是字符串（如 \"0123\"）或名称数组（如 [\"红\", \"绿\"]）";
     }
+    Self::WrongType(field, Expected::Text) => wrong_type(field, types = ["string"]) {
+        en: "{field} must be a string";
+        zh: "`{field}` 必须是字符串";
+    }
+    Self::WrongType(field, Expected::WordList) => wrong_type(field, types = ["object"]) {
+        en: "{field} must be an object such as {{\"secrets\": [\"cat\", \"dog\"]}}";
+        zh: "`{field}` 必须是对象，如 {{\"secrets\": [\"cat\", \"dog\"]}}";
+    }
+    Self::WrongType(field, Expected::Words) => wrong_type(field, types = ["array"]) {
+        en: "{field} must be an array of words, such as [\"cat\", \"dog\"]";
+        zh: "`{field}` 必须是单词数组，如 [\"cat\", \"dog\"]";
+    }
+    Self::UnknownChoice(field, value, values) => unknown_choice(field, value, values) {
+        en: "{field} cannot be \"{value}\": its values are {}", values.join(", ");
+        zh: "`{field}` 不能是“{value}”：可选的有 {}", values.join("、");
+    }
     Self::UnknownPreset(preset) => unknown_preset(preset, presets = preset_names()) {
         en: "there is no preset \"{preset}\": the presets are {}", presets.join(", ");
         zh: "没有名为“{preset}”的预设规则：可选的有 {}", presets.join("、");
@@ -145,6 +178,39 @@ refusals! { Fault:
         en: "these rules have {count} legal guesses, and the most is {most}: \
              use fewer symbols or shorten the code";
         zh: "这样的规则有 {count} 种猜法，超过了上限 {most}：请减少符号或位数";
+    }
+    Self::UnknownWords(words) => unknown_words(words) {
+        en: "there is no word list \"{words}\": name one that exists, or give its words in word_list";
+        zh: "没有名为“{words}”的词表：请使用已有的词表，或在 `word_list` 中列出单词";
+    }
+    Self::UnknownDigest(digest) => unknown_words_digest(digest) {
+        en: "these rules have no word list whose digest is \"{digest}\": leave out words_digest to \
+             use the list as it is now";
+        zh: "这些规则没有摘要为“{digest}”的词表：去掉 `words_digest` 即可使用当前的词表";
+    }
+    Self::TwoLists => two_word_lists() {
+        en: "words names a list, and word_list spells one out: leave out one of them";
+        zh: "`words` 和 `word_list` 都指定了词表：请去掉其中一个";
+    }
+    Self::NotText => list_not_text() {
+        en: "this is not UTF-8 text: save the file in that encoding";
+        zh: "这不是 UTF-8 文本：请用这种编码保存文件";
+    }
+    Self::TooManyWords(most) => too_many_words(most) {
+        en: "the list has too many words: the most is {most}";
+        zh: "词表中的单词太多了：最多 {most} 个";
+    }
+    Self::LongWord(word) => word_too_long(word, most = MAX_LENGTH) {
+        en: "\"{word}\" is too long: a word has at most {most} letters";
+        zh: "“{word}”太长了：一个单词最多 {most} 个字母";
+    }
+    Self::NotALetter(word, symbol) => not_a_letter(word, symbol) {
+        en: "\"{word}\" is not one word, as \"{symbol}\" cannot be a letter";
+        zh: "“{word}”不是一个单词：“{symbol}”不能作为字母";
+    }
+    Self::TooManyLetters(word, symbol) => too_many_letters(word, symbol, most = MAX_SYMBOLS) {
+        en: "the \"{symbol}\" of \"{word}\" is one too many: a list has at most {most} different letters";
+        zh: "“{word}”中的“{symbol}”超出了上限：一个词表最多有 {most} 种字母";
     }
     Self::NoWords => no_words() {
         en: "a word list needs at least one secret";

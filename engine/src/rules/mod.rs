@@ -31,6 +31,7 @@ pub use error::RulesError;
 pub use feedback::Feedback;
 pub use hard_mode::{Breach, HardMode, Hint};
 pub use preset::Preset;
+pub use read::list::WordListError;
 pub use ruleset::Rules;
 pub use score::{Mark, Score, Turn};
 pub use score_error::ScoreError;
@@ -49,5 +50,7 @@ pub(crate) const MAX_LENGTH: usize = 10;
 pub(crate) const MAX_SYMBOLS: usize = 36;
 /// The highest `max_guesses` that rules can set.
 const MAX_GUESS_LIMIT: usize = 100;
+/// The most words in a list that rules spell out.
+const MAX_INLINE_WORDS: usize = 200;
 /// The most legal guesses that rules can have: eight positions of eight symbols.
 const MAX_GUESS_COUNT: u64 = 1 << 24;

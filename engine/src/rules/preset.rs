@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use super::alphabet::Alphabet;
 use super::error::Fault;
 use super::text::{excerpt, fold};
-use super::{Rules, RulesBuilder, RulesError};
+use super::{Feedback, Rules, RulesBuilder, RulesError, WordList};
 
 /// Longer text is no preset's name, and not worth normalising.
 const MAX_TYPED_NAME_BYTES: usize = 128;
@@ -35,11 +35,16 @@ pub enum Preset {
     OneToNine,
     /// Five different digits.
     FiveDigits,
+    /// A common English word of five letters, to be found from marks in six guesses.
+    FiveLetters,
+    /// Bulls and Cows with English words of four different letters.
+    FourLetters,
 }
 
-/// The rules of [`Preset::ALL`], built once so that games can share their alphabets.
+/// The rules of the presets with no list, which come first in [`Preset::ALL`]. They are built once,
+/// so that games can share their alphabets.
 static RULES: LazyLock<Vec<Rules>> =
-    LazyLock::new(|| Preset::ALL.iter().map(|preset| preset.build()).collect());
+    LazyLock::new(|| Preset::ALL.iter().map_while(|it| it.of_digits()).collect());
 
 impl Preset {
     /// Every preset.
@@ -53,6 +58,8 @@ impl Preset {
         Self::WithRepeats,
         Self::OneToNine,
         Self::FiveDigits,
+        Self::FiveLetters,
+        Self::FourLetters,
     ];
 
     /// The name that requests and the command line use, such as `bulls-and-cows`.
@@ -67,15 +74,23 @@ impl Preset {
             Self::WithRepeats => "with-repeats",
             Self::OneToNine => "one-to-nine",
             Self::FiveDigits => "five-digits",
+            Self::FiveLetters => "five-letters",
+            Self::FourLetters => "four-letters",
         }
     }
 
     /// The rules of this game.
     pub fn rules(self) -> Rules {
-        RULES[self as usize].clone()
+        let listed = || Rules::builder().words(WordList::built_in(self.name()));
+        let rules = match self {
+            Self::FiveLetters => listed().feedback(Feedback::Marks).max_guesses(6),
+            Self::FourLetters => listed(),
+            _ => return RULES[self as usize].clone(),
+        };
+        rules.build().expect("a preset can be played")
     }
 
-    fn build(self) -> Rules {
+    fn of_digits(self) -> Option<Rules> {
         let (length, digits, repeats) = match self {
             Self::BullsAndCows | Self::NoLeadingZero => (4, 0..=9, false),
             Self::Mastermind => (4, 1..=6, true),
@@ -85,15 +100,14 @@ impl Preset {
             Self::WithRepeats => (4, 0..=9, true),
             Self::OneToNine => (4, 1..=9, false),
             Self::FiveDigits => (5, 0..=9, false),
+            Self::FiveLetters | Self::FourLetters => return None,
         };
         let leading_zero = self != Self::NoLeadingZero;
         let names: Vec<String> = digits.map(|digit| digit.to_string()).collect();
         let alphabet = Arc::new(Alphabet::new(&names).expect("digits are valid symbols"));
         let rules = RulesBuilder::new(length, alphabet).repeats(repeats);
-        rules
-            .leading_zero(leading_zero)
-            .build()
-            .expect("a preset can be played")
+        let rules = rules.leading_zero(leading_zero).build();
+        Some(rules.expect("a preset can be played"))
     }
 
     /// The preset with this name, whatever its case and whatever stands between its words.
@@ -151,7 +165,7 @@ mod tests {
 
     #[test]
     fn presets_have_the_published_numbers_of_secrets() {
-        let counts = Preset::ALL.iter().map(|p| p.rules().secret_count());
+        let counts = Preset::ALL.iter().map(|p| p.rules().secret_count()).take(9);
         assert!(counts.eq([5040, 1296, 32768, 504, 720, 4536, 10000, 3024, 30240]));
     }
 

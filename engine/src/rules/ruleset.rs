@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::alphabet::Alphabet;
-use super::code_error::Role;
+use super::code_error::{Fault, Role};
 use super::preset::is_a_presets;
 use super::{
-    Breach, Code, CodeError, CodeSpace, Feedback, HardMode, Preset, Score, ScoreError, Shape, Turn,
-    WordList, read,
+    Breach, Code, CodeError, CodeSpace, Feedback, HardMode, Hint, Preset, Score, ScoreError, Shape,
+    Turn, WordList, read,
 };
 
 /// The rules of a game that can be played. They are small, and cheap to clone.
@@ -117,6 +117,23 @@ impl Rules {
         self.shape.check_hard_mode(turns, guess)
     }
 
+    /// A breach of hard mode as the refusal of a guess, with the name of its symbol.
+    pub fn breach_error(&self, breach: Breach) -> CodeError {
+        let name = |symbol: usize| self.symbols()[symbol].clone();
+        let turn = breach.turn;
+        let fault = match breach.hint {
+            Some(Hint::InPlace { symbol, position }) => {
+                Fault::GreenMoved(turn, name(symbol), position)
+            }
+            Some(Hint::AtLeast { symbol, times }) => Fault::HintUnused(turn, name(symbol), times),
+            None => Fault::RuledOut(turn),
+        };
+        CodeError {
+            fault,
+            example: None,
+        }
+    }
+
     /// The score of a right guess.
     pub fn winning_score(&self) -> Score {
         self.shape.win()
@@ -166,7 +183,8 @@ impl Rules {
     }
 
     /// Reads a score as people type it: `1A2B`, `1 bull, 2 cows`, `●○○`, or a clue such as
-    /// `two digits are right, but both are misplaced`.
+    /// `two digits are right, but both are misplaced`. Marks are read from `GYYBB`, `gyy..`, `21100` or
+    /// `🟩🟨🟨⬛⬛`, and bulls alone from `2` or `2A`.
     ///
     /// # Errors
     ///
@@ -181,7 +199,7 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a secret.
     pub fn read_secret(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, &self.shape.secrets(), Role::Secret)
+        read::code::read(value, &self.alphabet, &self.shape, Role::Secret)
     }
 
     /// Reads a guess, in the same forms as [a secret](Self::read_secret).
@@ -190,11 +208,11 @@ impl Rules {
     ///
     /// If the value is not a code, or not one that these rules allow as a guess.
     pub fn read_guess(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, &self.shape.guesses(), Role::Guess)
+        read::code::read(value, &self.alphabet, &self.shape, Role::Guess)
     }
 
     /// Reads a score from `{"bulls": 1, "cows": 2}`, `{"matches": 3, "bulls": 1}`, `[1, 2]`, `12`, or
-    /// text as people type it.
+    /// text as people type it. Marks may also come in an array, or in an object's `text`.
     ///
     /// # Errors
     ///

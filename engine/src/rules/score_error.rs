@@ -1,14 +1,14 @@
 //! Why a score is refused.
 
-use super::Score;
 use super::read::words::Label;
 use super::shape::Impossible;
+use super::{Feedback, Score};
 use crate::refusal::{Reasons, Refusal, refusals};
 
 /// A value that is not one possible score. The message says what is wrong and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ScoreError(pub(super) Fault);
+#[error("{}", self.refusal().english)]
+pub struct ScoreError(pub(super) Fault, pub(super) Feedback);
 
 impl ScoreError {
     /// Whether the value could mean more than one score, so that it is worth asking which.
@@ -18,7 +18,22 @@ impl ScoreError {
 
     /// The cause, its values, and the message in each language.
     pub fn refusal(&self) -> Refusal {
-        self.0.refusal()
+        let mut refusal = self.0.refusal();
+        // The messages are written for counts, and each other feedback has its own advice.
+        let (english, chinese) = match self.1 {
+            Feedback::Counts => return refusal,
+            Feedback::Marks => (
+                r#"write G for green, Y for yellow or B for a miss in each position, as in "GYYBB""#,
+                "请逐位写出提示，绿色为 G，黄色为 Y，没猜中为 B，如“GYYBB”",
+            ),
+            Feedback::Bulls => (
+                r#"write two bulls as 2 or "2A""#,
+                "请写出位置正确的个数，如“2”或“2A”",
+            ),
+        };
+        refusal.english = refusal.english.replace(ADVICE, english);
+        refusal.chinese = refusal.chinese.replace(ADVICE_ZH, chinese);
+        refusal
     }
 
     /// For the service, which lists them in its spec. It is no part of the API.
@@ -36,6 +51,9 @@ pub(super) enum Fault {
     Unreadable(String),
     StrayNumber(String),
     MarksByPosition(String),
+    OnlyCounts,
+    MarkCount(usize, u8),
+    Cows,
     Inconsistent(String),
     UnknownField(String),
     NotACount,
@@ -61,6 +79,7 @@ pub(super) enum Ambiguity {
     Squares(String, Score),
     Matches(u8),
     Colours,
+    Themes(String),
     Incomplete(String),
     TwoReadings(Score, Score),
 }
@@ -92,9 +111,21 @@ refusals! { Fault:
         zh: "不清楚“{text}”是什么的个数：不要带上猜测和轮次，{ADVICE_ZH}";
     }
     Self::MarksByPosition(peg) => marks_by_position(peg) {
-        en: "a row with \"{peg}\" marks each position, which is another game: send the counts, as in \
-             \"2 green, 1 yellow\"";
-        zh: "带“{peg}”的一排是逐位给出的提示，属于另一种游戏：请写出个数，如“2 绿 1 黄”";
+        en: "a row with \"{peg}\" marks each position, which is another game (rules with \
+             `feedback` set to \"marks\"): send the counts, as in \"2 green, 1 yellow\"";
+        zh: "带“{peg}”的一排是逐位给出的提示，属于另一种游戏（规则中 `feedback` 为 \"marks\"）：请写出个数，如“2 绿 1 黄”";
+    }
+    Self::OnlyCounts => marks_needed() {
+        en: "these rules give a mark to each position, so counts are not enough: {ADVICE}";
+        zh: "这些规则逐位给出提示，只有个数是不够的：{ADVICE_ZH}";
+    }
+    Self::MarkCount(found, needed) => wrong_mark_count(found, needed) {
+        en: "the score must have as many marks as positions, {needed}, but has {found}: {ADVICE}";
+        zh: "需要 {needed} 个提示，但输入了 {found} 个：{ADVICE_ZH}";
+    }
+    Self::Cows => cows_not_told() {
+        en: "these rules tell only the bulls, so a score has no cows (B): {ADVICE}";
+        zh: "这些规则只给出位置正确的个数，结果中不能有 B：{ADVICE_ZH}";
     }
     Self::Inconsistent(text) => counts_disagree(text) {
         en: "the counts in \"{text}\" do not add up: {ADVICE}";
@@ -210,6 +241,11 @@ refusals! { Fault:
     Self::Ambiguous(Ambiguity::Colours) => mixed_colours() {
         en: "beside green or yellow, another colour or label could count absent symbols: {ADVICE}";
         zh: "与绿、黄写在一起时，其他颜色或名称可能指没猜中的符号：{ADVICE_ZH}";
+    }
+    Self::Ambiguous(Ambiguity::Themes(mark)) => mixed_marks(mark) {
+        en: "\"{mark}\" is of another theme than the marks before it, so it may mean something else: \
+             {ADVICE}";
+        zh: "“{mark}”与前面的提示不是同一套写法，含义不明确：{ADVICE_ZH}";
     }
     Self::Ambiguous(Ambiguity::Incomplete(text)) => incomplete_clue(text) {
         en: "\"{text}\" does not say both how many are right and how many of those are in place: \

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::code_error::Role;
-use super::{Code, CodeError, RulesError, Score, Shape, read};
+use super::{Code, CodeError, RulesError, Score, Shape, WordList, read};
 
 /// Rules with any number of codes, up to 36¹⁰. They read a secret and a guess to
 /// [score](Self::score), and give a solver nothing to count, rank or search.
@@ -23,7 +23,15 @@ impl ScoringRules {
 
     /// As [`Rules::from_json`](super::Rules::from_json), with no limit on the number of guesses.
     pub fn from_json(value: &Value) -> Result<Self, RulesError> {
-        read::rules::read(value)?.build_for_scoring()
+        Self::from_json_with(value, |_, _| None)
+    }
+
+    /// As [`Rules::from_json_with`](super::Rules::from_json_with).
+    pub fn from_json_with(
+        value: &Value,
+        lists: impl Fn(&str, Option<&[u8; 32]>) -> Option<WordList>,
+    ) -> Result<Self, RulesError> {
+        read::rules::read(value, &lists)?.build_for_scoring()
     }
 
     /// As [`Rules::score`](super::Rules::score).
@@ -33,12 +41,12 @@ impl ScoringRules {
 
     /// As [`Rules::read_secret`](super::Rules::read_secret).
     pub fn read_secret(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, &self.shape.secrets(), Role::Secret)
+        read::code::read(value, &self.alphabet, &self.shape, Role::Secret)
     }
 
     /// As [`Rules::read_guess`](super::Rules::read_guess).
     pub fn read_guess(&self, value: &Value) -> Result<Code, CodeError> {
-        read::code::read(value, &self.alphabet, &self.shape.guesses(), Role::Guess)
+        read::code::read(value, &self.alphabet, &self.shape, Role::Guess)
     }
 }
 

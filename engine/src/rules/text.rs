@@ -1,5 +1,7 @@
 //! What to overlook in typed text, and how to quote it back.
 
+use std::borrow::Cow;
+
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
@@ -18,6 +20,20 @@ pub(super) fn fold(text: &str) -> String {
         .nfkc()
         .map(|c| if is_dash(c) { '-' } else { c })
         .collect()
+}
+
+/// In Turkish, the capital of `i` is `İ`, and `I` is that of `ı`.
+pub(super) fn with_turkish_i(text: &str, is_turkish: bool) -> Cow<'_, str> {
+    let lower = |c| match c {
+        'İ' => 'i',
+        'I' => 'ı',
+        other => other,
+    };
+    if is_turkish {
+        text.nfc().map(lower).collect()
+    } else {
+        text.into()
+    }
 }
 
 /// Controls, direction marks, zero-width spaces and fillers: the debris of copying and pasting.

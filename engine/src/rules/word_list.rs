@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
@@ -38,7 +38,32 @@ struct Words {
     repeats: bool,
 }
 
+/// The list whose files in `words/` have this name. They are frozen: they decide seeds and books.
+macro_rules! built_in {
+    ($name:literal) => {
+        LazyLock::new(|| {
+            let [secrets, guesses] = [
+                include_str!(concat!("../../words/", $name, ".secrets.txt")),
+                include_str!(concat!("../../words/", $name, ".guesses.txt")),
+            ]
+            .map(|text| Vec::from_iter(text.lines()));
+            WordList::new(Some($name), &secrets, &guesses).expect("a built-in list is valid")
+        })
+    };
+}
+
+static BUILT_IN: [LazyLock<WordList>; 2] = [built_in!("five-letters"), built_in!("four-letters")];
+
 impl WordList {
+    /// The names of the built-in lists, which are those of their presets.
+    pub const BUILT_IN: [&str; 2] = ["five-letters", "four-letters"];
+
+    /// The built-in list of this name.
+    pub fn built_in(name: &str) -> Option<Self> {
+        let index = Self::BUILT_IN.iter().position(|&it| it == name)?;
+        Some(Self::clone(&BUILT_IN[index]))
+    }
+
     /// The list of these words, which are taken letter for letter as they are written. Their order
     /// and any duplicates do not matter, and every secret is a guess too.
     ///
@@ -101,6 +126,11 @@ impl WordList {
     /// The SHA-256 of the secrets, an empty line and the guesses, in order and a word to a line.
     pub fn digest(&self) -> &[u8; 32] {
         &self.0.digest
+    }
+
+    /// The [digest](Self::digest) as rules give it in `words_digest`.
+    pub fn hex_digest(&self) -> String {
+        const_hex::encode(self.digest())
     }
 
     /// How many letters each word has.

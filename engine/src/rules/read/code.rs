@@ -9,44 +9,70 @@ use super::number::whole_number;
 use super::rules::symbol_name;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::code_error::{CodeError, Fault, Role};
-use crate::rules::text::{Marking, clip, excerpt, fold, marking};
-use crate::rules::{Code, CodeSpace, MAX_LENGTH};
+use crate::rules::text::{Marking, clip, excerpt, fold, marking, with_turkish_i};
+use crate::rules::{Code, MAX_LENGTH, Shape, WordList};
 
 /// How much longer than the longest code its typed form may be.
 const SLACK_BYTES: usize = 256;
 
-/// Reads one of the codes in `space`.
+/// Reads one of the secrets or guesses of a shape.
 pub(in crate::rules) fn read(
     value: &Value,
     alphabet: &Alphabet,
-    space: &CodeSpace,
+    shape: &Shape,
     role: Role,
 ) -> Result<Code, CodeError> {
+    let space = match role {
+        Role::Secret => shape.secrets(),
+        Role::Guess => shape.guesses(),
+    };
     let reader = Reader {
         alphabet,
         length: usize::from(space.length),
+        is_turkish: shape.words.is_some() && alphabet.names().iter().any(|name| name == "ı"),
     };
-    let legal = |code: Code| match code.repeated_symbol() {
+    let legal = |code: Code| match (&shape.words, code.repeated_symbol()) {
         _ if space.contains(code) => Ok(code),
-        Some(symbol) if !space.repeats => Err(Fault::Repeated(
+        (Some(list), _) => Err(unlisted(list, code)),
+        (None, Some(symbol)) if !space.repeats => Err(Fault::Repeated(
             excerpt(&alphabet.names()[usize::from(symbol)]),
             role,
         )),
         _ => Err(Fault::LeadingZero(role)),
     };
-    reader
-        .value(value)
-        .and_then(legal)
-        .map_err(|fault| CodeError {
-            fault,
-            example: clip(&alphabet.show(space.code_at(0)).to_string(), 100),
-        })
+    let code = match (reader.value(value), value.as_str()) {
+        // A short list lacks many letters, and then it is the word that it lacks.
+        (Err(Fault::UnknownSymbol { typed, .. }), Some(word))
+            if shape.words.is_some() && typed.starts_with(char::is_alphabetic) =>
+        {
+            Err(Fault::UnknownWord(excerpt(&word.trim().to_lowercase())))
+        }
+        (code, _) => code,
+    };
+    code.and_then(legal).map_err(|fault| CodeError {
+        fault,
+        example: Some(clip(&alphabet.show(space.code_at(0)).to_string(), 100)),
+    })
+}
+
+/// Why a list refuses a code that is made of its letters.
+fn unlisted(list: &WordList, code: Code) -> Fault {
+    let word = excerpt(&list.show(code).to_string());
+    let repeats = |code: &Code| code.repeated_symbol().is_some();
+    if list.guesses().binary_search(&code).is_ok() {
+        Fault::OnlyAGuess(word)
+    } else if repeats(&code) && !list.guesses().iter().any(repeats) {
+        Fault::RepeatsInWord(word)
+    } else {
+        Fault::UnknownWord(word)
+    }
 }
 
 /// Finds the right number of symbols in a value, without asking whether they make a legal code.
 struct Reader<'a> {
     alphabet: &'a Alphabet,
     length: usize,
+    is_turkish: bool,
 }
 
 impl Reader<'_> {
@@ -63,7 +89,8 @@ impl Reader<'_> {
         let symbol = |item| {
             let name = symbol_name(item).ok_or(Fault::WrongType)?;
             self.check_size(&name)?;
-            let symbol = self.alphabet.find(fold(&name).trim());
+            let folded = fold(&with_turkish_i(&name, self.is_turkish));
+            let symbol = self.alphabet.find(folded.trim());
             symbol.ok_or_else(|| self.unknown(&name))
         };
         self.code(&items.iter().map(symbol).collect::<Result<Vec<_>, _>>()?)
@@ -82,10 +109,11 @@ impl Reader<'_> {
     }
 
     fn text(&self, text: &str) -> Result<Code, Fault> {
-        if let Some(code) = self.clean_ascii(text) {
+        if let Some(code) = self.clean_ascii(text).filter(|_| !self.is_turkish) {
             return Ok(code);
         }
         self.check_size(text)?;
+        let text = &*with_turkish_i(text, self.is_turkish);
         let Some(bullet) = self.marked_number(text).or_else(|| self.list_number(text)) else {
             return self.symbols(text);
         };

@@ -1,5 +1,7 @@
 //! Tests of the module as a whole: recorded input, and properties of arbitrary input.
 
+mod lists;
+mod marks;
 mod notations;
 mod wordings;
 
@@ -118,7 +120,7 @@ fn any_json() -> impl Strategy<Value = Value> {
             8 => text(8).prop_map(Value::from),
         ]
     };
-    let fields = "preset length symbols repeats max_guesses bulls cows matches text";
+    let fields = "preset length symbols repeats max_guesses feedback words word_list words_digest hard_mode bulls cows matches text";
     let field = prop_oneof![
         6 => select(fields.split(' ').collect::<Vec<_>>()).prop_map(String::from),
         1 => text(2),

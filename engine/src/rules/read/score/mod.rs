@@ -16,10 +16,13 @@
 //! Before any phrase is joined, [`decoration`] goes, [`count`] refuses a number that may name a
 //! symbol, and [`sign`] settles what plus and minus are. A [`row`] of pegs is then just counted.
 //! Either way, a [`tally`] settles what the labels stand for.
+//!
+//! A mark for each position needs no grammar, only the table in [`marks`].
 
 mod clue;
 mod count;
 mod decoration;
+mod marks;
 mod order;
 mod phrase;
 mod row;
@@ -33,24 +36,45 @@ mod token;
 use serde_json::{Map, Value};
 
 use super::number::whole_number;
+use super::rules::symbol_name;
 use crate::rules::score_error::{Ambiguity, Fault, ScoreError};
 use crate::rules::text::excerpt;
-use crate::rules::{Score, Shape};
+use crate::rules::{Feedback, Score, Shape};
 
 /// Reads a score that some pair of codes of this shape has.
 pub(in crate::rules) fn read(value: &Value, shape: &Shape) -> Result<Score, ScoreError> {
-    let score = from_value(value, shape.length).map_err(ScoreError)?;
-    match shape.check_score(score) {
-        Ok(()) => Ok(score),
-        Err(reason) => Err(ScoreError(Fault::Impossible(score, reason))),
+    let check = |score: Score| {
+        let score = match (shape.feedback, score.feedback()) {
+            (Feedback::Marks, Feedback::Counts) => return Err(Fault::OnlyCounts),
+            (Feedback::Bulls, _) if score.cows() > 0 => return Err(Fault::Cows),
+            (Feedback::Bulls, _) => Score::from_bulls(score.bulls()),
+            _ => score,
+        };
+        let possible = shape.check_score(score).map(|()| score);
+        possible.map_err(|reason| Fault::Impossible(score, reason))
+    };
+    let score = from_value(value, shape.length, shape.feedback).and_then(check);
+    score.map_err(|fault| ScoreError(fault, shape.feedback))
+}
+
+fn from_text(text: &str, length: u8, feedback: Feedback) -> Result<Score, Fault> {
+    match feedback {
+        Feedback::Counts => text::parse(text, length),
+        Feedback::Marks => marks::parse(text, length),
+        Feedback::Bulls => text::parse_bulls(text, length),
     }
 }
 
-fn from_value(value: &Value, length: u8) -> Result<Score, Fault> {
+fn from_value(value: &Value, length: u8, feedback: Feedback) -> Result<Score, Fault> {
     match value {
-        Value::String(text) => text::parse(text, length),
-        Value::Number(_) => text::from_integer(count(value)?, length),
-        Value::Object(fields) => from_fields(fields, length),
+        Value::String(text) => from_text(text, length, feedback),
+        Value::Number(_) => match feedback {
+            Feedback::Counts => text::from_integer(count(value)?, length),
+            Feedback::Marks => marks::parse(&symbol_name(value).ok_or(Fault::WrongType)?, length),
+            Feedback::Bulls => Ok(Score::from_bulls(count(value)?)),
+        },
+        Value::Object(fields) => from_fields(fields, length, feedback),
+        Value::Array(items) if feedback == Feedback::Marks => marks::from_items(items, length),
         Value::Array(items) => match &items[..] {
             [bulls, cows] => Ok(Score::new(count(bulls)?, count(cows)?)),
             _ => Err(Fault::WrongType),
@@ -59,7 +83,11 @@ fn from_value(value: &Value, length: u8) -> Result<Score, Fault> {
     }
 }
 
-fn from_fields(fields: &Map<String, Value>, length: u8) -> Result<Score, Fault> {
+fn from_fields(
+    fields: &Map<String, Value>,
+    length: u8,
+    feedback: Feedback,
+) -> Result<Score, Fault> {
     let (mut bulls, mut cows, mut matches, mut written) = (None, None, None, None);
     for (field, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
         match field.as_str() {
@@ -68,7 +96,7 @@ fn from_fields(fields: &Map<String, Value>, length: u8) -> Result<Score, Fault> 
             "matches" => matches = Some(count(value)?),
             "text" => {
                 let text = value.as_str().ok_or(Fault::WrongType)?;
-                written = Some(text::parse(text, length)?);
+                written = Some(from_text(text, length, feedback)?);
             }
             other => return Err(Fault::UnknownField(excerpt(other))),
         }

@@ -8,7 +8,7 @@ use crate::rules::score_error::{Ambiguity, Fault};
 use crate::rules::text::{excerpt, fold, is_separator};
 
 /// Twice the wordiest clue. Longer text is refused unread.
-const MAX_TEXT_BYTES: usize = 256;
+pub(super) const MAX_TEXT_BYTES: usize = 256;
 
 /// Reads the score of a code with `length` positions, without asking whether it can happen.
 pub(super) fn parse(text: &str, length: u8) -> Result<Score, Fault> {
@@ -39,6 +39,21 @@ pub(super) fn parse(text: &str, length: u8) -> Result<Score, Fault> {
             }
             other => other,
         }),
+    }
+}
+
+/// Reads a score that tells only the bulls, so that a number alone is theirs.
+pub(super) fn parse_bulls(text: &str, length: u8) -> Result<Score, Fault> {
+    // With a 0 in front, it may be bulls and cows.
+    let number = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|_| !text.trim().starts_with('0'));
+    match number.map_or_else(|| parse(text, length), |bulls| Ok(Score::from_bulls(bulls))) {
+        Err(Fault::Ambiguous(Ambiguity::Unlabelled(bulls))) => Ok(Score::from_bulls(bulls)),
+        Err(Fault::Ambiguous(Ambiguity::B(_))) => Err(Fault::Cows),
+        counts => counts,
     }
 }
 
