@@ -2,7 +2,7 @@
 
 use oxherd_engine::{Allowed, Approach, Deadline, Evaluation, Position, Strategy, rules::Rules};
 
-use super::{EngineFlags, Outcome, print, progress};
+use super::{EngineFlags, Outcome, print, progress, words::Words};
 use crate::http;
 
 #[derive(clap::Args)]
@@ -14,7 +14,10 @@ pub(super) struct Evaluate {
         value_name = "PRESET_OR_JSON",
         default_value = "bulls-and-cows"
     )]
-    rules: Rules,
+    rules: String,
+
+    #[command(flatten)]
+    words: Words,
 
     #[arg(long, env = "OXHERD_STRATEGY", value_name = "NAME", default_value_t, help = strategy_names())]
     strategy: Strategy,
@@ -46,11 +49,13 @@ pub(super) struct Evaluate {
 impl Evaluate {
     pub(super) fn run(self) -> Outcome {
         let Self {
-            rules,
             strategy,
             candidates_only,
             ..
         } = self;
+        let lists = self.words.read()?;
+        let rules = Rules::parse_with(&self.rules, |name, digest| lists.find(name, digest));
+        let rules = rules.map_err(|error| format!("--rules: {error}"))?;
         let start = Position::new(&rules);
         if self.exhaustive && strategy != Strategy::Optimal {
             return Err(format!(

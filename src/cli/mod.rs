@@ -10,6 +10,7 @@ mod serve;
 mod signals;
 mod store;
 mod variables;
+mod words;
 
 use std::{
     error::Error,

@@ -10,6 +10,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::{
     EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, store::RedisFlags,
+    words::Words,
 };
 use crate::{
     http::{self, ApiKeys, Settings},
@@ -44,6 +45,9 @@ pub(super) struct Serve {
         hide_env_values = true
     )]
     api_keys: Vec<String>,
+
+    #[command(flatten)]
+    words: Words,
 
     /// Games in memory. Past this, `memory` refuses new ones and other stores evict idle ones
     #[arg(long, env = "OXHERD_MAX_GAMES", value_name = "COUNT", default_value_t = 1_000_000, value_parser = value_parser!(u32).range(1..))]
@@ -104,13 +108,14 @@ impl Serve {
         allow_many_files();
         let location = self.redis.locate(&self.store)?;
         let keys = ApiKeys::read(&self.api_keys).map_err(|error| format!("--api-keys: {error}"))?;
+        let lists = self.words.read()?;
         let signals = signals::watch()?;
         let listener = self.listen.bind()?;
         let options = Options {
             max_live: self.max_games as usize,
             idle: Duration::from_secs(self.idle_time.into()),
         };
-        let store = Store::open(&location, options).await;
+        let store = Store::open(&location, options, lists).await;
         let store = store.map_err(|error| format!("cannot open the store {location}: {error}"))?;
 
         let url = format!("http://{}", listener.local_addr()?);

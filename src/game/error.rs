@@ -2,7 +2,7 @@
 
 use oxherd_engine::{
     Error, Suspect,
-    rules::{Code, Rules},
+    rules::{Code, CodeError, Rules},
 };
 
 #[derive(Debug)]
@@ -23,6 +23,7 @@ pub(crate) enum PlayError {
     NoSuchTurn {
         played: usize,
     },
+    BreaksHardMode(Box<CodeError>),
     Inconsistent(Box<Contradiction>),
     WrongToken,
     WrongInvite,

@@ -171,8 +171,9 @@ impl Game {
         engine: TimedEngine,
     ) -> Result<(), Halt> {
         self.expect_guess()?;
+        self.log.expect_allowed(&self.rules, guess)?;
         let score = match self.keeper {
-            SecretKeeper::Server(sealed, _) => Score::of(sealed.code, guess),
+            SecretKeeper::Server(sealed, _) => self.rules.score(sealed.code, guess),
             _ => engine.least_helpful_score(&self.log.position(&self.rules, engine)?, guess)?,
         };
         self.play(Turn { guess, score }, player, now, engine)

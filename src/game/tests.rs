@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp, civil::date};
 use oxherd_engine::{
     Allowed, Approach, Deadline, Engine, Kernel, Position, Strategy,
-    rules::{Code, CodeSpace, Rules, Score, Turn},
+    rules::{Code, CodeSpace, Feedback, HardMode, Rules, Score, Turn, WordList},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 
@@ -30,14 +30,38 @@ fn random_rules(rng: &mut Rng, most: u32) -> Rules {
             .repeats(rng.random())
             .leading_zero(rng.random())
             .free_guesses(rng.random());
+        let hard_mode = HardMode::ALL.choose(rng).filter(|_| rng.random_bool(0.3));
         rules
+            .feedback(*Feedback::ALL.choose(rng).unwrap())
+            .hard_mode(hard_mode.copied())
             .max_guesses(rng.random_bool(0.5).then(|| rng.random_range(1..=6)))
             .build()
     };
-    std::iter::repeat_with(draw)
-        .flatten()
-        .find(|rules| rules.guesses().count() <= most)
+    let mut drawn = std::iter::repeat_with(draw).flatten();
+    let rules = drawn.find(|rules| rules.guesses().count() <= most).unwrap();
+    let [secrets, guesses] = [(); 2].map(|()| {
+        let word = |_| rules.show(random_code(rng, rules.guesses())).to_string();
+        Vec::from_iter((0..most / 10).map(word))
+    });
+    let list = WordList::new(None, &secrets, &guesses).ok();
+    let listed = list
+        .filter(|_| rng.random_bool(0.3))
+        .map(|list| rules.to_builder().words(list));
+    listed
+        .and_then(|listed| listed.build().ok())
+        .unwrap_or(rules)
+}
+
+/// Any guess that may follow these turns.
+fn random_guess(rng: &mut Rng, rules: &Rules, log: &Log) -> Code {
+    let mut guesses = std::iter::repeat_with(|| random_code(rng, rules.guesses()));
+    guesses
+        .find(|&guess| log.expect_allowed(rules, guess).is_ok())
         .unwrap()
+}
+
+fn read(bytes: &[u8]) -> Option<Record> {
+    Record::from_bytes(bytes, &|_, _| None)
 }
 
 fn random_code(rng: &mut Rng, space: CodeSpace) -> Code {
@@ -93,20 +117,13 @@ fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<
         let guess = game
             .next_guess()
             .filter(|_| rng.random())
-            .unwrap_or(random_code(rng, rules.guesses()));
+            .unwrap_or(random_guess(rng, &rules, &game.log));
         match rng.random_range(0..20) {
             _ if game.status() != Status::Playing => return,
             0 => game.resign(NOW, engine).unwrap(),
             1..4 => _ = game.take_hint(engine).unwrap(),
             _ if game.server_guesses() => game
-                .feedback(
-                    Turn {
-                        guess,
-                        score: Score::of(secret, guess),
-                    },
-                    NOW,
-                    engine,
-                )
+                .feedback(rules.turn(secret, guess), NOW, engine)
                 .unwrap(),
             _ => game
                 .guess(
@@ -139,7 +156,7 @@ fn the_secret_is_always_a_candidate_and_stays_shut_until_the_end() {
                 if game.status() == Status::Playing {
                     assert_eq!((shown, salt), (None, None));
                 } else if !game.server_guesses() {
-                    let fits = |turn: &Turn| Score::of(shown.unwrap(), turn.guess) == turn.score;
+                    let fits = |turn: &Turn| turn.fits(shown.unwrap());
                     assert!(game.log.turns().iter().all(fits));
                     assert_eq!(salt.is_some(), commitment.is_some());
                 }
@@ -187,7 +204,9 @@ fn can_be_won(position: &Position, left: u8, engine: &Engine) -> bool {
         next.is_solved()
             || next.remaining() < position.remaining() && can_be_won(&next, left - 1, engine)
     };
-    left > 0 && position.rules().guesses().iter().any(wins)
+    let rules = position.rules();
+    let is_allowed = |&guess: &Code| rules.check_hard_mode(position.turns(), guess).is_ok();
+    left > 0 && rules.guesses().iter().filter(is_allowed).any(wins)
 }
 
 #[test]
@@ -226,7 +245,7 @@ fn against_the_adversary_every_chance_is_the_truth_or_unknown() {
                 let guess = if follows_hints {
                     hint.guess
                 } else {
-                    random_code(&mut rng, rules.guesses())
+                    random_guess(&mut rng, &rules, &game.log)
                 };
                 game.guess(guess, None, NOW, engine).unwrap();
             }
@@ -290,7 +309,7 @@ fn a_review_charges_the_optimal_server_nothing_on_either_side_of_a_race() {
                     .candidates()
                     .next()
                     .filter(|_| rng.random_bool(0.8));
-                let guess = fitting.unwrap_or(random_code(&mut rng, rules.guesses()));
+                let guess = fitting.unwrap_or(random_guess(&mut rng, &rules, &duel.logs[to_move]));
                 duel.guess(to_move, guess, NOW, || NOW, engine).unwrap();
             }
             for (played, verdict) in duel.review(server, engine).unwrap().iter().enumerate() {
@@ -347,7 +366,7 @@ fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
                 Phase::Playing { to_move } => duel
                     .guess(
                         to_move,
-                        random_code(rng, rules.guesses()),
+                        random_guess(rng, &rules, &duel.logs[to_move]),
                         NOW,
                         || NOW,
                         engine,
@@ -365,7 +384,7 @@ fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
 fn a_record_reads_back_as_it_was_written() {
     with_engine(|engine| {
         for record in records(&mut rng(3), engine) {
-            let read = Record::from_bytes(&record.to_bytes()).unwrap();
+            let read = read(&record.to_bytes()).unwrap();
             assert_eq!(read.to_bytes(), record.to_bytes());
             assert_eq!(read.stamp(), record.stamp());
             let game = |game: &Game| {
@@ -408,7 +427,7 @@ fn any_flipped_bit_is_noticed() {
             for bit in 0..bytes.len() * 8 {
                 let mut bytes = bytes.clone();
                 bytes[bit / 8] ^= 1 << (bit % 8);
-                assert!(Record::from_bytes(&bytes).is_none(), "bit {bit}");
+                assert!(read(&bytes).is_none(), "bit {bit}");
             }
         }
     });
@@ -439,7 +458,7 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
                 }
             }
             // A move may be refused, but must leave a record that can be stored and read again.
-            let record = match Record::from_bytes(&stored::with_checksum(bytes.clone())) {
+            let record = match read(&stored::with_checksum(bytes.clone())) {
                 Some(Record::Game(mut game)) => {
                     let guess = game.next_guess().unwrap_or(game.rules.guesses().code_at(0));
                     let _ = (
@@ -465,7 +484,7 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
                 }
             };
             assert!(
-                Record::from_bytes(&record.touched(CLOCK).to_bytes()).is_some(),
+                read(&record.touched(CLOCK).to_bytes()).is_some(),
                 "{bytes:?}"
             );
         }
@@ -476,7 +495,7 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
 /// A million games in memory have several million turns.
 #[test]
 fn a_turn_stays_small() {
-    assert!(size_of::<turn_log::Entry>() <= 32);
+    assert!(size_of::<turn_log::Entry>() <= 40);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{iter, sync::OnceLock};
 
 use oxherd_engine::{
     Advice, Engine, Position,
-    rules::{Rules, Score, Turn},
+    rules::{Code, Rules, Score, Turn},
 };
 
 use super::{Halt, Moment, PlayError, TimedEngine};
@@ -109,6 +109,13 @@ impl Log {
 
     pub(super) fn is_full(&self, rules: &Rules) -> bool {
         self.entries.len() >= rules.max_guesses().map_or(MAX_TURNS, usize::from)
+    }
+
+    /// Refuses a player's guess that hard mode does not allow after these turns.
+    pub(super) fn expect_allowed(&self, rules: &Rules, guess: Code) -> Result<(), PlayError> {
+        let check = |_| rules.check_hard_mode(&self.turns(), guess);
+        let refuse = |breach| PlayError::BreaksHardMode(Box::new(rules.breach_error(breach)));
+        rules.hard_mode().map_or(Ok(()), check).map_err(refuse)
     }
 
     /// The turns and their candidates. A position knows no secret, so neither does advice on it.

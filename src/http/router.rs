@@ -6,9 +6,10 @@ use axum::{
     Router,
     http::{Method, header},
     middleware::from_fn_with_state,
+    response::Response,
 };
 use oxherd_engine::rules::clip;
-use tower::Layer;
+use tower::{Layer, util::MapResponse};
 use tower_http::cors::{AllowHeaders, AllowOrigin, Cors, CorsLayer};
 
 use super::{
@@ -20,7 +21,7 @@ use super::{
 };
 
 /// CORS goes around the router. Within it, its settings would be copied for every request.
-pub(super) type Routes = Cors<Router>;
+pub(super) type Routes = MapResponse<Cors<Router>, fn(Response) -> Response>;
 
 pub(super) fn router(app: &Arc<App>) -> Routes {
     let wrong_method = async |method: Method| Problem::wrong_method(&clip(method.as_str(), 16));
@@ -31,7 +32,17 @@ pub(super) fn router(app: &Arc<App>) -> Routes {
         .fallback(async || Problem::no_such_route())
         .layer(from_fn_with_state(app.clone(), gate))
         .with_state(app.clone());
-    cors(&app.settings).layer(router)
+    MapResponse::new(cors(&app.settings).layer(router), without_cors_for_the_page)
+}
+
+/// No other origin needs the page's files, and these headers would be 5 kB of a first visit.
+fn without_cors_for_the_page(mut response: Response) -> Response {
+    if response.extensions().get::<page::PageFile>().is_some() {
+        let headers = response.headers_mut();
+        headers.remove(header::ACCESS_CONTROL_ALLOW_ORIGIN);
+        headers.remove(header::ACCESS_CONTROL_EXPOSE_HEADERS);
+    }
+    response
 }
 
 fn cors(settings: &Settings) -> CorsLayer {

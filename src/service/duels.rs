@@ -49,6 +49,7 @@ impl Service {
     pub(crate) async fn create_duel(&self, caller: &Caller, challenge: &Challenge) -> Result<Seat> {
         let retry = Retry::creating(caller)?;
         let (mint, rules) = (self.mint(&retry).await?, &challenge.rules);
+        self.keep_words(rules).await?;
         let decide = |lease: Lease<Record>| async move {
             let opponent = match challenge.server {
                 Some(strategy) => {

@@ -138,6 +138,7 @@ impl Service {
         settings: GameSettings,
         name_id: Option<Uuid>,
     ) -> Result<Setup> {
+        self.keep_words(&settings.rules).await?;
         let origin = settings.origin;
         let keeper = origin.choose_secret(&settings.rules, self.daily_key(), rand::rng);
         Ok(Setup {

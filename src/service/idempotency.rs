@@ -4,7 +4,7 @@
 //! left them. That is smaller than the JSON, and holds no token. Nor does it hold a game's metadata,
 //! which must go when the game is deleted.
 
-use std::{sync::Arc, time::Duration};
+use std::{future::ready, sync::Arc, time::Duration};
 
 use uuid::Uuid;
 
@@ -123,9 +123,10 @@ impl Service {
         let answer = answer.ok_or(ServiceError::RetryKeyReused)?;
         let (id, record) = answer.split_first_chunk().ok_or(StoreError::Damaged)?;
         let (id, found) = (Uuid::from_bytes(*id), record.strip_prefix(FOUND));
-        let mut record = Record::from_bytes(found.unwrap_or(record)).ok_or(StoreError::Damaged)?;
+        let decode = || ready(self.word_lists().decode(found.unwrap_or(record)));
+        let mut record = Box::pin(self.with_words(decode)).await?;
         // Labels never change. In format 2, though, a later game could have the same id.
-        if let Some(live) = Box::pin(self.store.get(id)).await?
+        if let Some(live) = Box::pin(self.stored(id)).await?
             && live.stamp().created_at == record.stamp().created_at
         {
             record = record.labelled(live.labels().clone());

@@ -20,6 +20,7 @@ mod tests;
 mod timekeeping;
 mod tokens;
 mod transaction;
+mod word_lists;
 
 use std::{io, sync::Arc};
 
@@ -38,6 +39,7 @@ pub(crate) use self::{
     quotas::{Client, Identity, Quota, Quotas},
     records::{Kind, Snapshot},
     tokens::Seat,
+    word_lists::WordLists,
 };
 use crate::{
     game::{Clock, Record},

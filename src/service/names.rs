@@ -85,7 +85,7 @@ impl Service {
         held: Option<Arc<Record>>,
     ) -> Result<Option<Snapshot<Game>>> {
         Ok(match held.as_deref() {
-            Some(&Record::Name(_, id)) => Snapshot::new(id, self.store.get(id).await?).ok(),
+            Some(&Record::Name(_, id)) => Snapshot::new(id, self.stored(id).await?).ok(),
             // Format 2 kept the game itself there.
             _ => Snapshot::new(name_id, held).ok(),
         })

@@ -5,10 +5,10 @@ use std::{marker::PhantomData, ops::Deref, sync::Arc};
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{Result, ServiceError};
+use super::{Result, ServiceError, WordLists};
 use crate::{
     game::{Duel, Game, Record},
-    store::{self, Lease},
+    store::{self, Lease, StoreError},
 };
 
 /// A game or a duel.
@@ -81,6 +81,8 @@ impl<K: Kind> Deref for Snapshot<K> {
 }
 
 impl store::Record for Record {
+    type Context = WordLists;
+
     fn version(&self) -> u64 {
         self.stamp().version
     }
@@ -105,7 +107,7 @@ impl store::Record for Record {
         self.to_bytes()
     }
 
-    fn decode(bytes: &[u8]) -> Option<Self> {
-        Self::from_bytes(bytes)
+    fn decode(bytes: &[u8], lists: &WordLists) -> Result<Self, StoreError> {
+        lists.decode(bytes)
     }
 }

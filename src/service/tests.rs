@@ -24,7 +24,9 @@ async fn service() -> Arc<Service> {
         daily_key: None,
         solver_jobs: 2,
     };
-    let store = Store::open(&Location::Memory, options).await.unwrap();
+    let store = Store::open(&Location::Memory, options, WordLists::default())
+        .await
+        .unwrap();
     let engine = Engine::new(Kernel::default(), 64 << 20, 1);
     Arc::new(Service::new(config, engine, store).unwrap())
 }

@@ -40,7 +40,7 @@ pub(super) enum Timing {
 impl Service {
     /// The record as it is now, which for a timed duel is not always as it was stored.
     pub(super) async fn current(&self, id: Uuid) -> Result<Option<Arc<Record>>> {
-        let stored = self.store.get(id).await?;
+        let stored = self.stored(id).await?;
         let leave = |lease| async move { Snapshot::<Duel>::under(&lease).map(Plan::leave) };
         let current = match self.timing(id, stored.as_ref()).await {
             Ok(Timing::Current | Timing::MoveOnItsWay) => return Ok(stored),

@@ -79,7 +79,7 @@ impl Service {
     ) -> Result<Outcome> {
         for _ in 0..ATTEMPTS {
             let lease = match id {
-                Some(id) => self.store.lease(id).await?,
+                Some(id) => self.with_words(|| self.store.lease(id)).await?,
                 None => self.store.lease_new().await,
             };
             // The record is read before the receipt. The two are stored together, so if an earlier

@@ -19,6 +19,9 @@ pub(crate) enum StoreError {
     Unavailable(Arc<str>),
     #[error("the stored data is damaged, or was written by a newer release")]
     Damaged,
+    /// The record can be read only with the attachment that has this key.
+    #[error("a record needs an attachment that the store lacks")]
+    Needs([u8; 32]),
 }
 
 impl StoreError {

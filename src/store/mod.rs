@@ -52,6 +52,9 @@ type ById<T> = DashMap<Uuid, T, foldhash::fast::RandomState>;
 
 /// What the store keeps.
 pub(crate) trait Record: Send + Sync + Sized + 'static {
+    /// What is needed to decode one.
+    type Context: Send + Sync;
+
     /// Grows with each change.
     fn version(&self) -> u64;
 
@@ -69,10 +72,8 @@ pub(crate) trait Record: Send + Sync + Sized + 'static {
 
     fn encode(&self) -> Vec<u8>;
 
-    /// `None` if the bytes are damaged or come from a newer release.
-    ///
     /// This runs on an async thread, so anything costly is rebuilt lazily.
-    fn decode(bytes: &[u8]) -> Option<Self>;
+    fn decode(bytes: &[u8], context: &Self::Context) -> Result<Self, StoreError>;
 }
 
 /// How much the store keeps in memory.
@@ -94,9 +95,10 @@ pub(crate) struct Receipt {
 }
 
 /// A handle on the store, cheap to clone.
-pub(crate) struct Store<R>(Arc<Inner<R>>);
+pub(crate) struct Store<R: Record>(Arc<Inner<R>>);
 
-struct Inner<R> {
+struct Inner<R: Record> {
+    context: R::Context,
     live: Arc<Live<R>>,
     backend: Arc<Backend>,
     alarm: Arc<Alarm>,
@@ -106,7 +108,7 @@ struct Inner<R> {
     upkeep: Mutex<JoinSet<()>>,
 }
 
-impl<R> Clone for Store<R> {
+impl<R: Record> Clone for Store<R> {
     fn clone(&self) -> Self {
         Self(Arc::clone(&self.0))
     }
@@ -114,7 +116,11 @@ impl<R> Clone for Store<R> {
 
 impl<R: Record> Store<R> {
     /// Opens the store and starts its upkeep on the current runtime.
-    pub(crate) async fn open(location: &Location, options: Options) -> Result<Self, OpenError> {
+    pub(crate) async fn open(
+        location: &Location,
+        options: Options,
+        context: R::Context,
+    ) -> Result<Self, OpenError> {
         let watchers = Watchers::default();
         let backend = Arc::new(Backend::open(location, options, &watchers).await?);
         let idle = backend.is_durable().then_some(options.idle);
@@ -122,12 +128,17 @@ impl<R: Record> Store<R> {
         let alarm = Arc::default();
         Ok(Self(Arc::new(Inner {
             upkeep: Mutex::new(upkeep::start(&live, &backend, &alarm)),
+            context,
             live,
             backend,
             alarm,
             locks: RecordLocks::default(),
             watchers,
         })))
+    }
+
+    pub(crate) fn context(&self) -> &R::Context {
+        &self.0.context
     }
 
     /// The record as last committed. Never waits for a lease.
@@ -203,6 +214,28 @@ impl<R: Record> Store<R> {
         self.0.alarm.note(self.0.backend.receipt(key).await)
     }
 
+    /// Keeps bytes that many records refer to, for good, unless the key has some already. The memory
+    /// store keeps none, as it ends with the process that has them anyway.
+    pub(crate) async fn attach(
+        &self,
+        key: [u8; 32],
+        bytes: impl FnOnce() -> Vec<u8>,
+    ) -> Result<(), StoreError> {
+        self.0.alarm.note(match &*self.0.backend {
+            Backend::Memory(_) => Ok(()),
+            Backend::Sqlite(sqlite) => sqlite.attach(key, bytes).await,
+            Backend::Redis(redis) => redis.attach(&key, bytes).await,
+        })
+    }
+
+    pub(crate) async fn attachment(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
+        self.0.alarm.note(match &*self.0.backend {
+            Backend::Memory(_) => Ok(None),
+            Backend::Sqlite(sqlite) => sqlite.receipt(*key).await,
+            Backend::Redis(redis) => redis.attachment(key).await,
+        })
+    }
+
     /// Starts listening for changes to a record, on any replica.
     pub(crate) fn watch(&self, id: Uuid) -> Watch {
         self.0.watchers.watch(id)
@@ -249,7 +282,7 @@ impl<R: Record> Store<R> {
                 // What is loaded may be cached only under the record's lock. Without it, a
                 // change could commit during the load, and the older copy would replace it.
                 let brief_guard = self.0.locks.try_lock(id);
-                let record = self.0.alarm.note(sqlite.load(id).await)?;
+                let record = self.0.alarm.note(sqlite.load(id, self.context()).await)?;
                 if guard.is_some() || brief_guard.is_some() {
                     self.0.live.cache(id, record.clone());
                 }
@@ -257,7 +290,10 @@ impl<R: Record> Store<R> {
             }
             // Every read is checked against Redis, so a stale copy does no harm.
             (Backend::Redis(redis), cached) => {
-                let record = self.0.alarm.note(redis.load(id, cached).await)?;
+                let record = self
+                    .0
+                    .alarm
+                    .note(redis.load(id, cached, self.context()).await)?;
                 self.0.live.cache(id, record.clone());
                 record
             }

@@ -115,7 +115,7 @@ pub(crate) fn operations(spec: &Value) -> Vec<(&str, String, &str, &Value)> {
 
 /// The order in which the examples were recorded. Each group has a game or a duel of its own.
 const TOUR: [&str; 5] = [
-    "checkLive checkReady getMetrics listPresets score solve analyze review evaluate createPuzzle \
+    "checkLive checkReady getMetrics listPresets listWords score solve analyze review evaluate createPuzzle \
      solveHats explainHats listHatRatios",
     "createGame guess getGame followGame listCandidates getHint resignGame reviewGame deleteGame",
     "findGame sendFeedback correctTurn undo",

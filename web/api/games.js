@@ -1,5 +1,6 @@
 /** @file Games for one player. */
 
+import { expectPlayable } from "../lib/rules.js";
 import { change, ifUnchanged } from "./changes.js";
 import { request } from "./http.js";
 
@@ -19,7 +20,7 @@ const act = (game, action, body) =>
 export const createGame = (body) => change("POST", "games", { body });
 
 /** @type {(id: string, timeout?: number) => Promise<Game>} */
-export const readGame = (id, timeout) => request("GET", pathOf(id), { timeout });
+export const readGame = (id, timeout) => request("GET", pathOf(id), { timeout }).then(expectPlayable);
 
 /** @type {(id: string, isWatched?: boolean) => Source<Game>} */
 export const gameSource = (id, isWatched) => ({

@@ -1,5 +1,6 @@
 /** @file The routes that need no game. All but the presets are closed on a private server. */
 
+import { isPlayable } from "../lib/rules.js";
 import { isProblem, request } from "./http.js";
 
 /**
@@ -26,7 +27,7 @@ let presets;
 
 /** @returns {Promise<Preset[]>} */
 export async function listPresets() {
-  return (presets ??= (await request("GET", "presets")).presets);
+  return (presets ??= (await request("GET", "presets")).presets.filter(isPlayable));
 }
 
 /** @type {(length: number, seed: string) => Promise<Puzzle>} */

@@ -12,7 +12,26 @@ export const CLASSIC = {
   leading_zero: true,
   free_guesses: false,
   max_guesses: null,
+  feedback: "counts",
+  hard_mode: null,
+  words: null,
+  words_digest: null,
+  word_list: null,
 };
+
+/**
+ * The page plays codes that are scored by counts: no words, marks or hard mode.
+ * @param {{ rules: Rules }} game
+ */
+export const isPlayable = ({ rules }) => rules.feedback === "counts" && !rules.words_digest && !rules.hard_mode;
+
+export class Unplayable extends Error {}
+
+/** @type {<T extends { rules: Rules }>(game: T) => T} */
+export function expectPlayable(game) {
+  if (!isPlayable(game)) throw new Unplayable();
+  return game;
+}
 
 /** @param {Rules} rules */
 export const barsLeadingZero = (rules) => countSecrets(rules) !== countSecrets({ ...rules, leading_zero: true });
@@ -46,6 +65,7 @@ export function rulesFromQuery(query) {
     return /^(true|false|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
   }
   return {
+    ...CLASSIC,
     length: read("length"),
     symbols: readAlphabet(query.get("symbols") ?? CLASSIC.symbols.join("")),
     repeats: read("repeats"),

@@ -11,6 +11,7 @@ export const problems = {
   backOnline: "The connection is back, but that may not have got through.",
   unexpected: "Something went wrong in this page. Reloading keeps your game.",
   brokenLink: "Part of it is missing or changed. Ask for it again, or copy all of it.",
+  unplayable: "This page cannot show a game with words, marks or hard mode.",
   impossibleScore,
   /** @param {number} seconds */
   wait: (seconds) => `Wait ${some(seconds, "second")} first.`,

@@ -10,6 +10,7 @@ export const problems = {
   backOnline: "连接已恢复，但刚才的操作可能没有成功。",
   unexpected: "页面出错了。刷新不会丢失对局。",
   brokenLink: "链接缺了一部分，或者被改动过。请重新索取，或完整复制。",
+  unplayable: "本页面无法显示使用单词、逐位提示或困难模式的对局。",
   impossibleScore,
   wait: (seconds) => `请先等 ${seconds} 秒。`,
 

@@ -2,12 +2,14 @@
 
 import { ApiError } from "../api/http.js";
 import { BrokenLink } from "../lib/route.js";
+import { Unplayable } from "../lib/rules.js";
 import { t } from "../text/index.js";
 import { abbreviate } from "./rules-text.js";
 
 /** @type {(error: unknown) => string} */
 export function describe(error) {
   if (error instanceof BrokenLink) return t.problems.brokenLink;
+  if (error instanceof Unplayable) return t.problems.unplayable;
   if (!(error instanceof ApiError)) {
     reportError(error);
     return t.problems.unexpected;

@@ -9,7 +9,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 use oxherd_engine::{
     Allowed, Approach, Conditions, Verdict,
-    rules::{Code, Rules, Turn},
+    rules::{Code, Rules},
 };
 use uuid::Uuid;
 
@@ -224,6 +224,7 @@ impl Duel {
         engine: TimedEngine,
     ) -> Result<(), Halt> {
         self.expect_guess(side)?;
+        self.logs[side].expect_allowed(&self.rules, guess)?;
         self.play(side, guess, at, engine)?;
         self.move_on(if self.is_over() { at } else { now() });
         self.let_server_move(now, engine)
@@ -327,7 +328,7 @@ impl Duel {
         let other = self.players[1 - side]
             .as_ref()
             .ok_or(PlayError::NotStarted)?;
-        let turn = Turn::against(other.secret().code, guess);
+        let turn = self.rules.turn(other.secret().code, guess);
         let notes = Notes {
             at: Moment::of(now),
             ..Notes::default()

@@ -3,6 +3,7 @@
 mod labels;
 mod stamp;
 
+use oxherd_engine::rules::Rules;
 use uuid::Uuid;
 
 pub(super) use self::stamp::later;
@@ -44,6 +45,11 @@ impl Record {
             Self::Duel(duel) => duel.stamp,
             Self::Name(stamp, _) | Self::Deleted(stamp) => *stamp,
         }
+    }
+
+    pub(super) fn rules(&self) -> Option<&Rules> {
+        let of_game = self.game().map(|game| &game.rules);
+        of_game.or(self.duel().map(|duel| &duel.rules))
     }
 
     pub(crate) fn labels(&self) -> &Labels {

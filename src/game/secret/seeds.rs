@@ -5,7 +5,7 @@
 
 use hmac::{Hmac, KeyInit, Mac};
 use jiff::civil::Date;
-use oxherd_engine::rules::{Code, Rules};
+use oxherd_engine::rules::{Code, Rules, WordList};
 use sha2::Sha256;
 
 /// An endless, repeatable run of numbers.
@@ -52,7 +52,11 @@ impl<'a> Draws<'a> {
             rules,
             ref text,
         } = *self;
-        let (length, symbols) = (rules.length(), rules.symbols().join(" "));
+        let of_list = rules.words().map(WordList::hex_digest);
+        let (length, symbols) = (
+            rules.length(),
+            of_list.unwrap_or_else(|| rules.symbols().join(" ")),
+        );
         let (repeats, leading_zero) = (rules.repeats(), rules.leading_zero());
         let message =
             format!("{domain}\n{drawn}\n{length}\n{symbols}\n{repeats}\n{leading_zero}\n{text}");

@@ -1,5 +1,7 @@
 //! The fuzzer's way in to the stored format. No other build has it.
 
+use oxherd_engine::rules::WordList;
+
 use super::{Record, with_checksum, without_checksum};
 
 /// Reads a record, and writes it again in the newest format. `None` if it is refused.
@@ -7,8 +9,10 @@ use super::{Record, with_checksum, without_checksum};
 /// Neither side has its checksum, which would turn away nearly all that a fuzzer makes.
 pub fn rewrite_record(bytes: &[u8]) -> Option<Vec<u8>> {
     let record = match bytes.first()? {
-        1 => Record::from_bytes(bytes),
-        _ => Record::from_bytes(&with_checksum(bytes.to_vec())),
+        1 => Record::from_bytes(bytes, &|name, _| WordList::built_in(name)),
+        _ => Record::from_bytes(&with_checksum(bytes.to_vec()), &|name, _| {
+            WordList::built_in(name)
+        }),
     }?;
     // What every answer asks of a record, and may take for granted.
     match &record {

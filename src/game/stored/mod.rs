@@ -11,9 +11,13 @@ mod v2;
 mod v3;
 mod write;
 
+use oxherd_engine::rules::WordList;
 use serde::Deserialize;
 
 use super::Record;
+
+/// Finds a named list by its name and its digest.
+type Lists<'a> = &'a dyn Fn(&str, &[u8; 32]) -> Option<WordList>;
 
 impl Record {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
@@ -23,14 +27,15 @@ impl Record {
         with_checksum(bytes.expect("a vector takes any bytes"))
     }
 
-    /// `None` if the bytes are damaged, or in a newer format.
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        read::record(match bytes.first()? {
+    /// `None` if the bytes are damaged, are in a newer format, or name a list that is not found.
+    pub(crate) fn from_bytes(bytes: &[u8], lists: Lists) -> Option<Self> {
+        let stored = match bytes.first()? {
             1 => upgrade::to_format_3(upgrade::to_format_2(decode(bytes)?)),
             2 => upgrade::to_format_3(decode(without_checksum(bytes)?)?),
             3 => decode(without_checksum(bytes)?)?,
             _ => return None,
-        })
+        };
+        read::record(stored, lists)
     }
 }
 

@@ -3,19 +3,21 @@
 use jiff::{Timestamp, civil::Date};
 use oxherd_engine::{
     Advice, Allowed, Approach,
-    rules::{Code, Rules, Score, Turn},
+    rules::{Code, Feedback, HardMode, Mark, Rules, RulesBuilder, Score, Turn, WordList},
 };
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::{v2, v3};
+use super::{Lists, v2, v3};
 use crate::game::{
     Duel, EndReason, Game, Labels, Log, MAX_TURNS, Moment, Pass, Player, Record, Sealed,
     SecretKeeper, Source, Stamp, ThinkTime, Timer,
     turn_log::{Entry, Notes},
 };
 
-pub(super) fn record(stored: v3::Record) -> Option<Record> {
+pub(super) fn record(stored: v3::Record, lists: Lists) -> Option<Record> {
+    let variant = optional(stored.variant, |stored| variant(stored, lists))?;
+    let variant = variant.unwrap_or_else(Rules::builder);
     let stamp = Stamp {
         version: Some(stored.version).filter(|&version| version < 1 << 53)?,
         created_at: time(stored.created_at)?,
@@ -25,15 +27,20 @@ pub(super) fn record(stored: v3::Record) -> Option<Record> {
         v3::Play::Game {
             game: stored,
             name_id,
-        } => Record::Game(game(stored, stamp, name_id.map(Uuid::from_bytes))?),
-        v3::Play::Duel(stored) => Record::Duel(Box::new(duel(stored, stamp)?)),
+        } => Record::Game(game(stored, variant, stamp, name_id.map(Uuid::from_bytes))?),
+        v3::Play::Duel(stored) => Record::Duel(Box::new(duel(stored, variant, stamp)?)),
         v3::Play::Name(game) => Record::Name(stamp, Uuid::from_bytes(game)),
         v3::Play::Deleted => Record::Deleted(stamp),
     })
 }
 
-fn game(stored: v2::Game, stamp: Stamp, name_id: Option<Uuid>) -> Option<Game> {
-    let read = Reader(rules(stored.rules)?);
+fn game(
+    stored: v2::Game,
+    variant: RulesBuilder,
+    stamp: Stamp,
+    name_id: Option<Uuid>,
+) -> Option<Game> {
+    let read = Reader(rules(stored.rules, variant)?);
     let allowed = Allowed::candidates_if(stored.candidates_only);
     Some(Game {
         approach: Approach::new(stored.strategy.parse().ok()?, allowed).shuffled(stored.shuffle),
@@ -52,8 +59,8 @@ fn game(stored: v2::Game, stamp: Stamp, name_id: Option<Uuid>) -> Option<Game> {
     })
 }
 
-fn duel(stored: v2::Duel, stamp: Stamp) -> Option<Duel> {
-    let read = Reader(rules(stored.rules)?);
+fn duel(stored: v2::Duel, variant: RulesBuilder, stamp: Stamp) -> Option<Duel> {
+    let read = Reader(rules(stored.rules, variant)?);
     let logs = stored.turns.map(|turns| read.log(turns));
     let players = stored
         .players
@@ -73,8 +80,22 @@ fn duel(stored: v2::Duel, stamp: Stamp) -> Option<Duel> {
     })
 }
 
-fn rules(stored: v2::Rules) -> Option<Rules> {
-    Rules::builder()
+fn variant(stored: v3::Variant, lists: Lists) -> Option<RulesBuilder> {
+    let feedback = Feedback::ALL
+        .iter()
+        .find(|it| it.name() == stored.feedback)?;
+    let hard_mode = |name| HardMode::ALL.iter().copied().find(|it| it.name() == name);
+    let words = |stored| match stored {
+        v3::Words::Named { name, digest } => lists(name, &digest),
+        v3::Words::Own { secrets, guesses } => WordList::new(None, &secrets, &guesses).ok(),
+    };
+    let rules = Rules::builder().feedback(*feedback);
+    let rules = rules.hard_mode(optional(stored.hard_mode, hard_mode)?);
+    Some(rules.words(optional(stored.words, words)?))
+}
+
+fn rules(stored: v2::Rules, variant: RulesBuilder) -> Option<Rules> {
+    variant
         .length(stored.length)
         .symbols(&stored.symbols)
         .repeats(stored.repeats)
@@ -171,9 +192,7 @@ impl Reader {
 
     fn log(&self, stored: Vec<v2::Turn>) -> Option<Log> {
         let entry = |stored: v2::Turn| {
-            let score = Score::new(stored.bulls, stored.cows);
-            let matches = usize::from(stored.bulls) + usize::from(stored.cows);
-            let score = (matches <= self.0.length()).then_some(score)?;
+            let score = self.score(stored.bulls, stored.cows)?;
             let remaining = Some(stored.remaining).filter(|&remaining| remaining > 0)?;
             let hint = optional(stored.hint, |hint| self.hint(hint))?;
             let notes = Notes {
@@ -193,6 +212,22 @@ impl Reader {
         };
         let entries: Vec<Entry> = stored.into_iter().map(entry).collect::<Option<_>>()?;
         (entries.len() <= MAX_TURNS).then(|| Log::from_entries(entries))
+    }
+
+    fn score(&self, bulls: u8, cows: u8) -> Option<Score> {
+        let length = self.0.length();
+        let fits = usize::from(bulls) + usize::from(cows) <= length;
+        match self.0.feedback() {
+            Feedback::Counts => fits.then(|| Score::new(bulls, cows)),
+            Feedback::Bulls => fits.then(|| Score::from_bulls(bulls)),
+            Feedback::Marks => {
+                let number = usize::from(u16::from_be_bytes([bulls, cows]));
+                let mark = |place| {
+                    [Mark::Miss, Mark::Yellow, Mark::Green][number / 3_usize.pow(place) % 3]
+                };
+                Score::from_marks(&Vec::from_iter((0..length as u32).rev().map(mark)))
+            }
+        }
     }
 
     fn hint(&self, stored: v2::Hint) -> Option<Advice> {

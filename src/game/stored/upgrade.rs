@@ -7,6 +7,7 @@ pub(super) fn to_format_3(old: v2::Record) -> v3::Record {
         version: old.version,
         created_at: old.created_at,
         expires_at: old.expires_at,
+        variant: None,
         play: match old.play {
             v2::Play::Game(game) => v3::Play::Game {
                 game,

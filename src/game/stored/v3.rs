@@ -14,6 +14,32 @@ pub(super) struct Record<'a> {
     pub(super) expires_at: Time,
     #[serde(borrow)]
     pub(super) play: Play<'a>,
+    /// `None` for counts, with no hard mode and no list.
+    #[serde(borrow)]
+    pub(super) variant: Option<Variant<'a>>,
+}
+
+/// The rules that format 2 did not have.
+///
+/// Under marks, a turn's `bulls` and `cows` are the high and the low byte of one number. Its digits in
+/// base 3 are the marks, from the left: 0 for a miss, 1 for yellow and 2 for green.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Variant<'a> {
+    pub(super) feedback: &'a str,
+    pub(super) hard_mode: Option<&'a str>,
+    pub(super) words: Option<Words<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Words<'a> {
+    Named {
+        name: &'a str,
+        digest: [u8; 32],
+    },
+    Own {
+        secrets: Vec<String>,
+        guesses: Vec<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

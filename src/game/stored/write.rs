@@ -2,7 +2,7 @@
 
 use oxherd_engine::{
     Advice, Allowed,
-    rules::{Code, CodeSpace, Rules},
+    rules::{Code, CodeSpace, Feedback, HardMode, Rules, Score, WordList},
 };
 use serde_json::value::RawValue;
 use uuid::Uuid;
@@ -19,6 +19,7 @@ pub(super) fn record(record: &Record) -> v3::Record<'_> {
         version: stamp.version,
         created_at: stamp.created_at.as_millisecond(),
         expires_at: stamp.expires_at.as_millisecond(),
+        variant: record.rules().and_then(variant),
         play: match record {
             Record::Game(game) => v3::Play::Game {
                 game: Writer(&game.rules.guesses()).game(game),
@@ -39,6 +40,42 @@ fn rules(rules: &Rules) -> v2::Rules<'_> {
         leading_zero: rules.leading_zero(),
         free_guesses: rules.free_guesses(),
         max_guesses: rules.max_guesses(),
+    }
+}
+
+fn variant(rules: &Rules) -> Option<v3::Variant<'_>> {
+    let (feedback, hard_mode, list) = (rules.feedback(), rules.hard_mode(), rules.words());
+    let is_plain = feedback == Feedback::Counts && hard_mode.is_none() && list.is_none();
+    (!is_plain).then(|| v3::Variant {
+        feedback: feedback.name(),
+        hard_mode: hard_mode.map(HardMode::name),
+        words: list.map(words),
+    })
+}
+
+fn words(list: &WordList) -> v3::Words<'_> {
+    let show =
+        |words: &[Code]| Vec::from_iter(words.iter().map(|&word| list.show(word).to_string()));
+    match list.name() {
+        Some(name) => v3::Words::Named {
+            name,
+            digest: *list.digest(),
+        },
+        None => v3::Words::Own {
+            secrets: show(list.secrets()),
+            guesses: show(list.guesses()),
+        },
+    }
+}
+
+/// A turn's `bulls` and `cows`.
+fn score(score: Score) -> [u8; 2] {
+    match score.feedback() {
+        Feedback::Marks => score
+            .marks()
+            .fold(0, |sum, mark| 3 * sum + mark as u16)
+            .to_be_bytes(),
+        Feedback::Counts | Feedback::Bulls => [score.bulls(), score.cows()],
     }
 }
 
@@ -140,8 +177,8 @@ impl Writer<'_> {
     fn turns<'a>(self, log: &'a Log) -> Vec<v2::Turn<'a>> {
         let turn = |entry: &'a Entry| v2::Turn {
             guess: self.code(entry.turn.guess),
-            bulls: entry.turn.score.bulls(),
-            cows: entry.turn.score.cows(),
+            bulls: score(entry.turn.score)[0],
+            cows: score(entry.turn.score)[1],
             remaining: entry.remaining,
             at: entry.at.map(time),
             advised: entry.advised,

@@ -15,6 +15,7 @@ use axum::{
     http::request::Parts,
 };
 use oxherd_engine::rules::Rules;
+use serde_json::Value;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
@@ -70,6 +71,30 @@ impl<T: JsonBody> FromRequestParts<Arc<App>> for KeptBody<T> {
         body.parse()?;
         Ok(body)
     }
+}
+
+/// For a body that has rules. If they ask for an earlier version of a word list, the service can
+/// find that once this has been extracted.
+pub(crate) struct RecallWords;
+
+impl FromRequestParts<Arc<App>> for RecallWords {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let payload = Payload::from_request_parts(parts, app).await?;
+        if let Some((name, digest)) = version_of_words(payload.bytes()) {
+            Box::pin(app.service.recall_words(&name, &digest)).await?;
+        }
+        Ok(Self)
+    }
+}
+
+fn version_of_words(body: &[u8]) -> Option<(String, [u8; 32])> {
+    // Most bodies need not be parsed for this.
+    str::from_utf8(body).ok()?.find("words_digest")?;
+    let rules = wire::from_json::<Value>(body).ok()?["rules"].take();
+    let digest = const_hex::decode_to_array(rules["words_digest"].as_str()?).ok()?;
+    Some((rules["words"].as_str()?.into(), digest))
 }
 
 /// The query string.

@@ -5,7 +5,9 @@ use axum::response::NoContent;
 use crate::{
     game::Duel,
     http::{
-        extract::{Body, Call, Host, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody},
+        extract::{
+            Body, Call, Host, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody, RecallWords,
+        },
         response::{Conditional, Created, Tag, Versioned},
         wire::{
             DuelGuess, DuelReview, DuelView, Joining, NewDuel, NoFields, Problem, Rematch, Review,
@@ -42,9 +44,11 @@ fn show_seat(seat: &Seat) -> Versioned<SeatView<'static>> {
 pub(super) async fn create(
     _: Host,
     Call(service, caller): Call,
+    _: RecallWords,
     Body(body): Body<NewDuel>,
 ) -> Result<Created<SeatView<'static>>, Problem> {
-    let seat = service.create_duel(&caller, &body.read()?).await?;
+    let challenge = body.read(service.word_lists())?;
+    let seat = service.create_duel(&caller, &challenge).await?;
     Ok(Created {
         location: Some(format!("/duels/{}", seat.duel.id)),
         answer: show_seat(&seat),

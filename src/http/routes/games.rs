@@ -6,7 +6,8 @@ use crate::{
     game::Game,
     http::{
         extract::{
-            Body, Call, Host, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody, Query, TurnNumber,
+            Body, Call, Host, Id, IdempotencyKey, IfMatch, IfNoneMatch, KeptBody, Query,
+            RecallWords, TurnNumber,
         },
         response::{Conditional, Created, Tag, Versioned},
         wire::{
@@ -39,10 +40,11 @@ fn show(game: &Snapshot<Game>) -> Versioned<GameView<'static>> {
 pub(super) async fn create(
     _: Host,
     Call(service, caller): Call,
+    _: RecallWords,
     body: KeptBody<NewGame>,
 ) -> Result<Created<GameView<'static>>, Problem> {
     let (name, settings) = (body.parse()?.into_name()?, || {
-        Ok(body.parse()?.settings()?)
+        Ok(body.parse()?.settings(service.word_lists())?)
     });
     let (game, is_new) = match name {
         Some((name, replace)) => {

@@ -22,6 +22,7 @@ pub(super) fn api() -> Routes {
         .merge(with_etags(duel_routes()))
         .routes(routes!(events::duel))
         .routes(routes!(solver::presets))
+        .routes(routes!(solver::words))
         .routes(routes!(solver::score))
         .routes(routes!(solver::solve))
         .routes(routes!(solver::analyze))

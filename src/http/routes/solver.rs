@@ -1,19 +1,16 @@
 //! The solver without a game.
 
-use oxherd_engine::{
-    Allowed, Error, Evaluation, Position,
-    rules::{Preset, Score},
-};
+use oxherd_engine::{Allowed, Error, Evaluation, Position, rules::Preset};
 
 use crate::{
     game::{Draws, TimedEngine},
     http::{
-        extract::{Ask, Body, Host},
+        extract::{Ask, Body, Host, RecallWords},
         response::Json,
         wire::{
             AdviceView, Analysis, AnalyzeRequest, CandidatesView, EvaluateRequest, EvaluationView,
-            Presets, Problem, PuzzleRequest, PuzzleView, Review, ReviewRequest, ScoreRequest,
-            ScoreView, Solution, SolveRequest, Study, code_bytes,
+            NamedLists, Presets, Problem, PuzzleRequest, PuzzleView, Review, ReviewRequest,
+            ScoreRequest, ScoreView, Solution, SolveRequest, Study, code_bytes,
         },
     },
 };
@@ -33,6 +30,14 @@ pub(super) async fn presets() -> Json<Presets<'static>> {
     Json::new(&Presets::new(&presets))
 }
 
+/// List the word lists
+#[utoipa::path(get, path = "/words", operation_id = "listWords", tag = "solver",
+    responses((status = 200, body = NamedLists, description = "Every list that rules can name")),
+)]
+pub(super) async fn words(Ask(service, _): Ask) -> Json<NamedLists<'static>> {
+    Json::new(&NamedLists::new(&service.word_lists().all()))
+}
+
 /// Score a guess against a secret
 ///
 /// Nothing is searched, so the rules may have any number of legal guesses.
@@ -43,10 +48,13 @@ pub(super) async fn presets() -> Json<Presets<'static>> {
 )]
 pub(super) async fn score(
     _: Host,
+    Ask(service, _): Ask,
+    _: RecallWords,
     Body(body): Body<ScoreRequest>,
 ) -> Result<Json<ScoreView>, Problem> {
-    let (secret, guess) = body.read()?;
-    Ok(Json::new(&ScoreView::from(Score::of(secret, guess))))
+    Ok(Json::new(&ScoreView::from(
+        body.score(service.word_lists())?,
+    )))
 }
 
 /// Find the best guess in a position
@@ -65,9 +73,10 @@ pub(super) async fn score(
 pub(super) async fn solve(
     _: Host,
     Ask(service, client): Ask,
+    _: RecallWords,
     Body(body): Body<SolveRequest>,
 ) -> Result<Json<Solution<'static>>, Problem> {
-    let (rules, turns, approach, think, paging) = body.read()?;
+    let (rules, turns, approach, think, paging) = body.read(service.word_lists())?;
     let solved = service.solver.solve(&client, think, rules, turns, approach);
     let (position, advice) = solved.await?;
     Ok(Json::new(&Solution {
@@ -92,9 +101,10 @@ pub(super) async fn solve(
 pub(super) async fn analyze(
     _: Host,
     Ask(service, client): Ask,
+    _: RecallWords,
     Body(body): Body<AnalyzeRequest>,
 ) -> Result<Json<Analysis<'static>>, Problem> {
-    let (study, think) = body.read()?;
+    let (study, think) = body.read(service.word_lists())?;
     let analyze = move |engine: TimedEngine| {
         let Study {
             allowed, paging, ..
@@ -134,9 +144,10 @@ pub(super) async fn analyze(
 pub(super) async fn review(
     _: Host,
     Ask(service, client): Ask,
+    _: RecallWords,
     Body(body): Body<ReviewRequest>,
 ) -> Result<Json<Review<'static>>, Problem> {
-    let (rules, turns, think) = body.read()?;
+    let (rules, turns, think) = body.read(service.word_lists())?;
     let review = move |engine: TimedEngine| {
         let verdicts = engine.review(&rules, &turns, Allowed::AnyGuess)?;
         Ok(Json::new(&Review::new(&rules, &verdicts)))
@@ -158,9 +169,10 @@ pub(super) async fn review(
 pub(super) async fn evaluate(
     _: Host,
     Ask(service, client): Ask,
+    _: RecallWords,
     Body(body): Body<EvaluateRequest>,
 ) -> Result<Json<EvaluationView<'static>>, Problem> {
-    let (rules, turns, approach, think, with_tree) = body.read()?;
+    let (rules, turns, approach, think, with_tree) = body.read(service.word_lists())?;
     let evaluate = move |engine: TimedEngine| {
         let position = engine.position(&rules, &turns)?;
         check_evaluation(&position, with_tree)?;
@@ -203,9 +215,10 @@ fn check_evaluation(position: &Position, with_tree: bool) -> Result<(), Problem>
 pub(super) async fn puzzle(
     _: Host,
     Ask(service, client): Ask,
+    _: RecallWords,
     Body(body): Body<PuzzleRequest>,
 ) -> Result<Json<PuzzleView<'static>>, Problem> {
-    let (rules, seed, think) = body.read()?;
+    let (rules, seed, think) = body.read(service.word_lists())?;
     let seed = seed.unwrap_or_else(|| rand::random::<u128>().to_string());
     let set = move |engine: TimedEngine| {
         let mut draws = Draws::for_puzzle(&rules, &seed);

@@ -10,7 +10,7 @@ use axum::http::header::{
 };
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use axum::{Router, body::Bytes, routing::get};
+use axum::{Extension, Router, body::Bytes, routing::get};
 use flate2::{Compression, read::GzEncoder};
 use rust_embed::Embed;
 
@@ -25,6 +25,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 #[derive(Embed)]
 #[folder = "web"]
 struct Web;
+
+/// Marks a response as one of the page's files.
+#[derive(Clone)]
+pub(crate) struct PageFile;
 
 /// Serves the page at `/` and its files under `/assets/`.
 pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
@@ -48,7 +52,10 @@ pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
             };
             let asset = cell.get_or_init(|| Asset::read(&name)).as_ref();
             let response = asset.map(|asset| asset.respond(content_type, &cached, &request));
-            response.ok_or_else(Problem::no_such_route)
+            (
+                Extension(PageFile),
+                response.ok_or_else(Problem::no_such_route),
+            )
         };
         router.route(&path, get(serve))
     })

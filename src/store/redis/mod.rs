@@ -40,6 +40,7 @@ impl Redis {
         &self,
         id: Uuid,
         cached: Option<Arc<R>>,
+        context: &R::Context,
     ) -> Result<Option<Arc<R>>, StoreError> {
         let Some(stored) = self.get(&record_key(id)).await? else {
             return Ok(None);
@@ -49,10 +50,12 @@ impl Redis {
         if let Some(cached) = cached.filter(|cached| encode(&**cached) == stored) {
             return Ok(Some(cached));
         }
-        let record = stored.split_first_chunk().and_then(|(version, bytes)| {
-            R::decode(bytes).filter(|record| record.version().to_be_bytes() == *version)
-        });
-        Ok(Some(Arc::new(record.ok_or(StoreError::Damaged)?)))
+        let (version, bytes) = stored.split_first_chunk().ok_or(StoreError::Damaged)?;
+        let record = R::decode(bytes, context)?;
+        if record.version().to_be_bytes() != *version {
+            return Err(StoreError::Damaged);
+        }
+        Ok(Some(Arc::new(record)))
     }
 
     /// The script is sent again only if Redis answers that it doesn't have it,
@@ -89,6 +92,25 @@ impl Redis {
 
     pub(super) async fn receipt(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
         self.get(&receipt_key(key)).await
+    }
+
+    pub(super) async fn attach(
+        &self,
+        key: &[u8; 32],
+        bytes: impl FnOnce() -> Vec<u8>,
+    ) -> Result<(), StoreError> {
+        let (key, mut writer) = (attachment_key(key), self.link.writer()?);
+        if !cmd("EXISTS").arg(&key).query_async(&mut writer).await? {
+            cmd("SET")
+                .arg((key, bytes()))
+                .exec_async(&mut writer)
+                .await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn attachment(&self, key: &[u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
+        self.get(&attachment_key(key)).await
     }
 
     pub(super) async fn announce(&self, id: Uuid, lifetime: Duration) -> Result<(), StoreError> {
@@ -144,6 +166,10 @@ fn encode(record: &impl Record) -> Vec<u8> {
 
 fn record_key(id: Uuid) -> String {
     format!("oxherd:record:{id}")
+}
+
+fn attachment_key(key: &[u8; 32]) -> String {
+    format!("oxherd:attachment:{}", const_hex::display(key))
 }
 
 fn announcement_key(id: Uuid) -> String {

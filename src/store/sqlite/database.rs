@@ -69,6 +69,10 @@ impl Database {
         Ok(select.query_one([], |row| row.get(0))?)
     }
 
+    pub(super) fn contains(&self, key: Key) -> Result<bool> {
+        Ok(self.index.find(&self.connection, key)?.is_some())
+    }
+
     pub(super) fn get(&self, key: Key) -> Result<Option<Vec<u8>>> {
         let Some(row) = self.index.find(&self.connection, key)? else {
             return Ok(None);

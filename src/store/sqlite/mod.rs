@@ -54,9 +54,13 @@ impl Sqlite {
             .map_err(|error| OpenError::Failed(error.into()))?
     }
 
-    pub(super) async fn load<R: Record>(&self, id: Uuid) -> Result<Option<Arc<R>>, StoreError> {
+    pub(super) async fn load<R: Record>(
+        &self,
+        id: Uuid,
+        context: &R::Context,
+    ) -> Result<Option<Arc<R>>, StoreError> {
         let bytes = self.call(move |db| db.get(Key::Record(id))).await?;
-        let decode = |bytes: Vec<u8>| R::decode(&bytes).map(Arc::new).ok_or(StoreError::Damaged);
+        let decode = |bytes: Vec<u8>| R::decode(&bytes, context).map(Arc::new);
         bytes.map(decode).transpose()
     }
 
@@ -82,6 +86,34 @@ impl Sqlite {
 
     pub(super) async fn receipt(&self, key: [u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
         self.call(move |db| db.get(Key::Receipt(key))).await
+    }
+
+    /// An attachment is stored as a receipt is, and outlasts any game.
+    pub(super) async fn attach(
+        &self,
+        key: [u8; 32],
+        bytes: impl FnOnce() -> Vec<u8>,
+    ) -> Result<(), StoreError> {
+        if self.call(move |db| db.contains(Key::Receipt(key))).await? {
+            return Ok(());
+        }
+        let (answer, lifetime) = (bytes(), Duration::from_hours(1000 * 365 * 24));
+        let (records, receipt) = (
+            Vec::new(),
+            Some(Receipt {
+                key,
+                answer,
+                lifetime,
+            }),
+        );
+        match self
+            .ask(|reply| Job::Write(Write { records, receipt }, reply))
+            .await
+        {
+            // Another request has just stored the same.
+            Err(StoreError::Conflict) => Ok(()),
+            outcome => outcome,
+        }
     }
 
     pub(super) fn deployment_key(&self) -> [u8; 32] {

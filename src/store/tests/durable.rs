@@ -23,6 +23,9 @@ pub(super) async fn everything_survives_reopening(location: &Location) {
     store.bump(kept, receipt(1)).await.unwrap();
     store.delete(deleted).await;
     let key = store.deployment_key().await.unwrap();
+    for bytes in ["first", "second"] {
+        store.attach([2; 32], || bytes.into()).await.unwrap();
+    }
     store.close().await;
 
     let store = open(location).await;
@@ -31,6 +34,8 @@ pub(super) async fn everything_survives_reopening(location: &Location) {
     assert_eq!(store.version(deleted).await, None);
     assert!(store.has_receipt(1).await);
     assert_eq!(store.deployment_key().await, Ok(key));
+    store.upkeep_after(1_000_000 * HOUR).await;
+    assert_eq!(store.attachment(&[2; 32]).await, Ok(Some("first".into())));
 }
 
 pub(super) async fn an_idle_record_leaves_memory_and_comes_back(location: &Location) {
@@ -51,7 +56,7 @@ pub(super) async fn a_crowded_store_evicts_the_least_recently_used(location: &Lo
         max_live: 4,
         ..OPTIONS
     };
-    let store = Store::open(location, options).await.unwrap();
+    let store = Store::open(location, options, ()).await.unwrap();
     let mut ids = Vec::new();
     for _ in 0..4 {
         ids.push(store.add().await);
@@ -105,6 +110,8 @@ pub(super) async fn a_record_that_cannot_be_decoded_is_damaged(location: &Locati
     struct Gibberish;
 
     impl Record for Gibberish {
+        type Context = ();
+
         fn version(&self) -> u64 {
             1
         }
@@ -121,12 +128,12 @@ pub(super) async fn a_record_that_cannot_be_decoded_is_damaged(location: &Locati
             vec![0xff]
         }
 
-        fn decode(_: &[u8]) -> Option<Self> {
-            None
+        fn decode(_: &[u8], (): &()) -> Result<Self, StoreError> {
+            Err(StoreError::Damaged)
         }
     }
 
-    let (store, id) = (Store::open(location, OPTIONS).await.unwrap(), new_id());
+    let (store, id) = (Store::open(location, OPTIONS, ()).await.unwrap(), new_id());
     store.create(id, Arc::new(Gibberish), None).await.unwrap();
     store.close().await;
 

@@ -7,7 +7,7 @@ async fn with_room_for(max_live: usize) -> Store<Toy> {
         max_live,
         ..OPTIONS
     };
-    Store::open(&Location::Memory, options).await.unwrap()
+    Store::open(&Location::Memory, options, ()).await.unwrap()
 }
 
 #[tokio::test]

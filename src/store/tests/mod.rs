@@ -53,6 +53,8 @@ impl Toy {
 }
 
 impl Record for Toy {
+    type Context = ();
+
     fn version(&self) -> u64 {
         self.version
     }
@@ -69,13 +71,16 @@ impl Record for Toy {
         format!("{} {} {}", self.version, self.expires_at, self.bytes).into_bytes()
     }
 
-    fn decode(bytes: &[u8]) -> Option<Self> {
-        let mut fields = str::from_utf8(bytes).ok()?.split(' ');
-        Some(Self {
-            version: fields.next()?.parse().ok()?,
-            expires_at: fields.next()?.parse().ok()?,
-            bytes: fields.next()?.parse().ok()?,
-        })
+    fn decode(bytes: &[u8], (): &()) -> Result<Self, StoreError> {
+        let mut fields = str::from_utf8(bytes).unwrap_or_default().split(' ');
+        let mut toy = || {
+            Some(Self {
+                version: fields.next()?.parse().ok()?,
+                expires_at: fields.next()?.parse().ok()?,
+                bytes: fields.next()?.parse().ok()?,
+            })
+        };
+        toy().ok_or(StoreError::Damaged)
     }
 }
 
@@ -93,7 +98,7 @@ fn receipt(byte: u8) -> Option<Receipt> {
 }
 
 async fn open(location: &Location) -> Store<Toy> {
-    Store::open(location, OPTIONS).await.unwrap()
+    Store::open(location, OPTIONS, ()).await.unwrap()
 }
 
 #[track_caller]

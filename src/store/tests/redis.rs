@@ -21,7 +21,7 @@ fn at(url: String) -> Location {
 }
 
 async fn refusal(location: &Location) -> String {
-    let opened = Store::<Toy>::open(location, OPTIONS).await;
+    let opened = Store::<Toy>::open(location, OPTIONS, ()).await;
     opened.err().expect("the server is refused").to_string()
 }
 
@@ -156,7 +156,7 @@ async fn a_newer_format_is_refused_even_by_a_running_replica() {
     let running = open(&location).await;
     server.run::<()>("SET oxherd:format 4");
 
-    let refusal = Store::<Toy>::open(&location, OPTIONS).await.err();
+    let refusal = Store::<Toy>::open(&location, OPTIONS, ()).await.err();
     assert!(matches!(refusal, Some(OpenError::Newer { found: 4, .. })));
     eventually(async || running.check().await.is_err()).await;
     assert_eq!(server.run::<u32>("GET oxherd:format"), 4);

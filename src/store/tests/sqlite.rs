@@ -55,7 +55,7 @@ async fn refusal(path: &Path) -> OpenError {
             .collect()
     };
     let before = snapshot();
-    let opened = Store::<Toy>::open(&Location::Sqlite(path.into()), OPTIONS).await;
+    let opened = Store::<Toy>::open(&Location::Sqlite(path.into()), OPTIONS, ()).await;
     assert!(snapshot() == before, "a refused file was touched");
     opened.err().expect("the file is refused")
 }

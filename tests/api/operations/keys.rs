@@ -16,7 +16,7 @@ use crate::site::{BOT, BOT_NEXT, STUDIO, Store, serve, with_api_keys};
 const OPEN: &str = "\
     getGame followGame guess sendFeedback correctTurn undo getHint listCandidates resignGame reviewGame \
     getDuel followDuel joinDuel guessInDuel resignDuel reviewDuel rematchDuel \
-    solveHats explainHats listHatRatios listPresets checkLive checkReady";
+    solveHats explainHats listHatRatios listPresets listWords checkLive checkReady";
 
 #[test]
 fn every_operation_needs_a_key_or_is_known_not_to() {

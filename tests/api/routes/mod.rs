@@ -16,3 +16,4 @@ mod problems;
 mod rematches;
 pub(crate) mod retries;
 pub(crate) mod solver;
+mod words;

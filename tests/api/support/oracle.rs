@@ -50,18 +50,22 @@ pub(crate) fn candidates(game: &Value) -> Vec<String> {
 /// The seeded or daily secret, as `docs/clients.md` describes it.
 pub(crate) fn drawn(key: &str, domain: &str, rules: &Value, seed: &str) -> String {
     let symbols: Vec<_> = list(&rules["symbols"]).iter().map(text).collect();
+    let (number, secrets) = (
+        draw(key, domain, rules, &symbols.join(" "), seed),
+        secrets(rules),
+    );
+    secrets[(number % secrets.len() as u128) as usize].clone()
+}
+
+/// The number that picks such a secret. `symbols` is the fourth line of its message.
+pub(crate) fn draw(key: &str, domain: &str, rules: &Value, symbols: &str, seed: &str) -> u128 {
     let message = format!(
-        "{domain}\n0\n{}\n{}\n{}\n{}\n{seed}",
-        rules["length"],
-        symbols.join(" "),
-        rules["repeats"],
-        rules["leading_zero"]
+        "{domain}\n0\n{}\n{symbols}\n{}\n{}\n{seed}",
+        rules["length"], rules["repeats"], rules["leading_zero"]
     );
     let mac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).unwrap();
     let bytes = mac.chain_update(message).finalize().into_bytes();
-    let number = u128::from_be_bytes(*bytes.first_chunk().unwrap());
-    let secrets = secrets(rules);
-    secrets[(number % secrets.len() as u128) as usize].clone()
+    u128::from_be_bytes(*bytes.first_chunk().unwrap())
 }
 
 /// The commitment that goes with the `salt` and `secret` of a game or a side.

@@ -9,8 +9,10 @@ use uuid::Uuid;
 
 use crate::http::wire::{
     CodeInput, Problem, Review, RulesInput, RulesView, SecretView, StampView, StrategyName,
-    TextInput, TurnView, is_server, number, read_guess, read_player, read_secret, read_strategy,
+    TextInput, TurnView, is_server, number, read_guess, read_player, read_rules, read_secret,
+    read_strategy,
 };
+use crate::service::WordLists;
 use crate::{
     game::{self, Duel, Moment, Pass, Phase},
     service::{self, Challenge, Entrant, Snapshot},
@@ -51,8 +53,8 @@ pub(crate) enum Opponent {
 }
 
 impl NewDuel {
-    pub(crate) fn read(self) -> Result<Challenge, Problem> {
-        let rules = Rules::from_json(&self.rules)?;
+    pub(crate) fn read(self, lists: &WordLists) -> Result<Challenge, Problem> {
+        let rules = read_rules(&self.rules, lists)?;
         let against_server = is_server("opponent", self.opponent.as_deref(), "human")?;
         if self.strategy.is_some() && !against_server {
             return Err(Problem::strategy_needs_server().at("strategy"));

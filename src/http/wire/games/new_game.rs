@@ -8,8 +8,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::http::wire::{
     CodeInput, FromQuery, Problem, QueryString, RulesInput, StrategyName, TextInput, check_name,
-    is_server, read_approach, read_metadata, read_secret, read_seed, read_think_time,
+    is_server, read_approach, read_metadata, read_rules, read_secret, read_seed, read_think_time,
 };
+use crate::service::WordLists;
 use crate::{
     game::{BegunDay, Origin},
     service::GameSettings,
@@ -80,8 +81,8 @@ impl NewGame {
         Ok(self.name.map(|name| (name, replace_finished)))
     }
 
-    pub(crate) fn settings(self) -> Result<GameSettings, Problem> {
-        let rules = Rules::from_json(&self.rules)?;
+    pub(crate) fn settings(self, lists: &WordLists) -> Result<GameSettings, Problem> {
+        let rules = read_rules(&self.rules, lists)?;
         Ok(GameSettings {
             think: read_think_time(&self.think_ms)?,
             approach: read_approach(self.strategy.as_deref(), self.candidates_only)?

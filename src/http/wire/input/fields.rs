@@ -11,13 +11,19 @@ use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::game::ThinkTime;
 use crate::http::wire::{Problem, number};
+use crate::{game::ThinkTime, service::WordLists};
 
 /// The body of a request that takes none.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NoFields {}
+
+pub(crate) fn read_rules(value: &Value, lists: &WordLists) -> Result<Rules, Problem> {
+    Ok(Rules::from_json_with(value, |name, digest| {
+        lists.find(name, digest)
+    })?)
+}
 
 pub(crate) fn read_secret(rules: &Rules, field: &str, value: &Value) -> Result<Code, Problem> {
     read_field(field, value, |value| rules.read_secret(value))

@@ -6,7 +6,10 @@
 
 use std::borrow::Cow;
 
-use oxherd_engine::{Strategy, rules::Preset};
+use oxherd_engine::{
+    Strategy,
+    rules::{Feedback, HardMode, Preset},
+};
 use utoipa::{
     PartialSchema, ToSchema,
     openapi::{ObjectBuilder, RefOr, Schema, Type},
@@ -47,6 +50,49 @@ pub(crate) struct CustomRules {
     free_guesses: Option<bool>,
     #[schema(minimum = 1, maximum = 100)]
     max_guesses: Option<u8>,
+    feedback: Option<FeedbackName>,
+    hard_mode: Option<HardModeName>,
+    /// A name from `GET /words`. Secrets and guesses come from that list, which decides `length`,
+    /// `symbols`, `repeats` and `leading_zero`.
+    words: Option<String>,
+    /// Selects that version of the list, as a response gave it.
+    words_digest: Option<String>,
+    word_list: Option<WordListInput>,
+}
+
+/// In place of `words`: a list of up to 200 words.
+#[derive(ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WordListInput {
+    secrets: Vec<String>,
+    /// Further words that may be guessed.
+    guesses: Option<Vec<String>>,
+}
+
+pub(crate) struct FeedbackName;
+
+impl ToSchema for FeedbackName {}
+
+impl PartialSchema for FeedbackName {
+    fn schema() -> RefOr<Schema> {
+        let description = "What a guess is told: bulls and cows (`counts`, the default), a mark for each position, \
+            or only the bulls.";
+        let names = Feedback::ALL.iter().map(|feedback| feedback.name());
+        one_of(names).description(Some(description)).into()
+    }
+}
+
+pub(crate) struct HardModeName;
+
+impl ToSchema for HardModeName {}
+
+impl PartialSchema for HardModeName {
+    fn schema() -> RefOr<Schema> {
+        let description = "`hints`, with `marks`: a guess keeps every green in place, and uses every yellow. \
+            `strict`: it fits\nevery score so far. Neither refuses the turns of a game that was played elsewhere.";
+        let names = HardMode::ALL.iter().map(|mode| mode.name());
+        one_of(names).description(Some(description)).into()
+    }
 }
 
 /// 2 to 36 symbols, in the order of codes: a string of one-character symbols, or an array of names.
@@ -75,13 +121,15 @@ pub(crate) enum CodeInput {
 }
 
 /// A score as people type it (`"1A2B"`, `"1 bull, 2 cows"`, `"1S 2B"`, `"one digit is right but
-/// misplaced"`), an object, a pair, or the integer bulls × 10 + cows.
+/// misplaced"`), an object, a pair, or the integer bulls × 10 + cows. Under `marks`: `"GYYBB"`,
+/// coloured squares, `"21100"`, or an array of marks. Under `bulls`: their number.
 #[derive(ToSchema)]
 #[serde(untagged)]
 pub(crate) enum ScoreInput {
     Text(String),
     Counts(ScoreCounts),
     Pair(Vec<u8>),
+    Marks(Vec<String>),
     Number(u8),
 }
 

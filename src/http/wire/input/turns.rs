@@ -1,6 +1,6 @@
 //! A list of turns in a request.
 
-use oxherd_engine::rules::{Code, Rules, Score, Turn};
+use oxherd_engine::rules::{Code, Rules, Turn};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -46,7 +46,7 @@ pub(crate) fn read_turns(
         let guess = read_guess(rules, &format!("turns[{index}].guess"), &turn.guess)?;
         let (field, true_score) = (
             format!("turns[{index}].score"),
-            secret.map(|secret| Score::of(secret, guess)),
+            secret.map(|secret| rules.score(secret, guess)),
         );
         let score = match true_score {
             Some(score) if turn.score.is_null() => score,

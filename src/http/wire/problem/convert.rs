@@ -86,6 +86,7 @@ impl From<PlayError> for Problem {
             PlayError::HelpDisabled => Self::help_disabled(),
             PlayError::UndoAfterEnd => Self::result_is_final(),
             PlayError::NoSuchTurn { played } => Self::no_such_turn(played),
+            PlayError::BreaksHardMode(breach) => Self::from(*breach).at("guess"),
             PlayError::Inconsistent(contradiction) => contradiction.as_ref().into(),
             PlayError::WrongToken => Self::wrong_token(),
             PlayError::WrongInvite => Self::wrong_invite(),
@@ -174,7 +175,7 @@ impl From<StoreError> for Problem {
             StoreError::Conflict => Self::changes_conflict(),
             StoreError::Full => Self::store_full().retry_after(60),
             StoreError::Unavailable(_) => Self::store_unavailable(),
-            StoreError::Damaged => Self::internal(error),
+            StoreError::Damaged | StoreError::Needs(_) => Self::internal(error),
         }
     }
 }

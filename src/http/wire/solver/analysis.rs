@@ -11,8 +11,9 @@ use utoipa::ToSchema;
 use crate::game::ThinkTime;
 use crate::http::wire::{
     CodeInput, Paging, Problem, RulesInput, ScoreView, Shown, TurnInput, number, read_guess,
-    read_think_time, read_turns,
+    read_rules, read_think_time, read_turns,
 };
+use crate::service::WordLists;
 
 const DEFAULT_ROWS: u64 = 10;
 const MAX_ROWS: u64 = 1000;
@@ -56,8 +57,8 @@ pub(crate) struct Study {
 }
 
 impl AnalyzeRequest {
-    pub(crate) fn read(self) -> Result<(Study, ThinkTime), Problem> {
-        let rules = Rules::from_json(&self.rules)?;
+    pub(crate) fn read(self, lists: &WordLists) -> Result<(Study, ThinkTime), Problem> {
+        let rules = read_rules(&self.rules, lists)?;
         let think = read_think_time(&self.think_ms)?;
         let default_limit = if self.guesses.is_some() {
             MAX_ROWS
@@ -132,7 +133,7 @@ pub(crate) struct RatedGuess<'a> {
     win_chance: Option<f64>,
     /// The information that the guess can expect.
     bits: f64,
-    /// Each score that the guess can get, by bulls and then cows.
+    /// Each score that the guess can get, by bulls and then cows, or by its marks.
     parts: Vec<Part>,
 }
 

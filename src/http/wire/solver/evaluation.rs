@@ -10,9 +10,10 @@ use utoipa::ToSchema;
 
 use crate::game::ThinkTime;
 use crate::http::wire::{
-    Problem, RulesInput, Shown, StrategyName, Text, TurnInput, read_approach, read_think_time,
-    read_turns,
+    Problem, RulesInput, Shown, StrategyName, Text, TurnInput, read_approach, read_rules,
+    read_think_time, read_turns,
 };
+use crate::service::WordLists;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -37,10 +38,13 @@ pub(crate) struct EvaluateRequest {
 
 impl EvaluateRequest {
     /// The last is whether the tree is wanted.
-    pub(crate) fn read(self) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, bool), Problem> {
+    pub(crate) fn read(
+        self,
+        lists: &WordLists,
+    ) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, bool), Problem> {
         let think = read_think_time(&self.think_ms)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
-        let rules = Rules::from_json(&self.rules)?;
+        let rules = read_rules(&self.rules, lists)?;
         let turns = read_turns(&rules, self.turns, None)?;
         Ok((rules, turns, approach, think, self.tree.unwrap_or(false)))
     }

@@ -10,8 +10,10 @@ use utoipa::ToSchema;
 
 use crate::game::ThinkTime;
 use crate::http::wire::{
-    Problem, RulesInput, RulesView, ScoreView, Shown, TextInput, read_seed, read_think_time,
+    Problem, RulesInput, RulesView, ScoreView, Shown, TextInput, read_rules, read_seed,
+    read_think_time,
 };
+use crate::service::WordLists;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -30,9 +32,12 @@ pub(crate) struct PuzzleRequest {
 }
 
 impl PuzzleRequest {
-    pub(crate) fn read(self) -> Result<(Rules, Option<String>, ThinkTime), Problem> {
+    pub(crate) fn read(
+        self,
+        lists: &WordLists,
+    ) -> Result<(Rules, Option<String>, ThinkTime), Problem> {
         Ok((
-            Rules::from_json(&self.rules)?,
+            read_rules(&self.rules, lists)?,
             read_seed(&self.seed)?,
             read_think_time(&self.think_ms)?,
         ))

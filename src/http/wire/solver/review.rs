@@ -10,9 +10,10 @@ use utoipa::ToSchema;
 
 use crate::game::ThinkTime;
 use crate::http::wire::{
-    AdviceView, CodeInput, Problem, RulesInput, ScoreView, Shown, TurnInput, read_secret,
-    read_think_time, read_turns,
+    AdviceView, CodeInput, Problem, RulesInput, ScoreView, Shown, TurnInput, read_rules,
+    read_secret, read_think_time, read_turns,
 };
+use crate::service::WordLists;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -33,8 +34,8 @@ pub(crate) struct ReviewRequest {
 }
 
 impl ReviewRequest {
-    pub(crate) fn read(self) -> Result<(Rules, Vec<Turn>, ThinkTime), Problem> {
-        let rules = Rules::from_json(&self.rules)?;
+    pub(crate) fn read(self, lists: &WordLists) -> Result<(Rules, Vec<Turn>, ThinkTime), Problem> {
+        let rules = read_rules(&self.rules, lists)?;
         let secret = (!self.secret.is_null()).then(|| read_secret(&rules, "secret", &self.secret));
         let turns = read_turns(&rules, self.turns, secret.transpose()?)?;
         Ok((rules, turns, read_think_time(&self.think_ms)?))

@@ -2,7 +2,7 @@
 
 use oxherd_engine::{
     Approach,
-    rules::{Code, Preset, Rules, ScoringRules, Turn},
+    rules::{Preset, Rules, Score, ScoringRules, Turn},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -11,8 +11,10 @@ use utoipa::ToSchema;
 use crate::game::ThinkTime;
 use crate::http::wire::{
     AdviceView, CandidatesView, CodeInput, MAX_LIMIT, Paging, PresetName, Problem, RulesInput,
-    RulesView, StrategyName, TurnInput, read_approach, read_field, read_think_time, read_turns,
+    RulesView, StrategyName, TurnInput, read_approach, read_field, read_rules, read_think_time,
+    read_turns,
 };
+use crate::service::WordLists;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -29,10 +31,10 @@ pub(crate) struct ScoreRequest {
 }
 
 impl ScoreRequest {
-    /// The secret and the guess.
-    pub(crate) fn read(self) -> Result<(Code, Code), Problem> {
-        let rules = ScoringRules::from_json(&self.rules)?;
-        Ok((
+    pub(crate) fn score(self, lists: &WordLists) -> Result<Score, Problem> {
+        let rules =
+            ScoringRules::from_json_with(&self.rules, |name, digest| lists.find(name, digest))?;
+        Ok(rules.score(
             read_field("secret", &self.secret, |value| rules.read_secret(value))?,
             read_field("guess", &self.guess, |value| rules.read_guess(value))?,
         ))
@@ -65,8 +67,11 @@ pub(crate) struct SolveRequest {
 }
 
 impl SolveRequest {
-    pub(crate) fn read(self) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, Paging), Problem> {
-        let rules = Rules::from_json(&self.rules)?;
+    pub(crate) fn read(
+        self,
+        lists: &WordLists,
+    ) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, Paging), Problem> {
+        let rules = read_rules(&self.rules, lists)?;
         let think = read_think_time(&self.think_ms)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
         let paging = Paging::of_body(&self.offset, &self.limit, Paging::CANDIDATES, MAX_LIMIT)?;

@@ -1,5 +1,6 @@
 //! The small values that responses are made of. They borrow, so a response allocates little.
 
+mod rules;
 mod score;
 mod text;
 
@@ -8,7 +9,7 @@ use oxherd_engine::{Advice, Position, rules::Rules};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-pub(crate) use self::{score::*, text::*};
+pub(crate) use self::{rules::*, score::*, text::*};
 use super::Paging;
 use crate::game::{Log, Moment};
 
@@ -18,36 +19,6 @@ const PAGE_BYTES: usize = 1 << 20;
 /// The most bytes that a code of these rules takes.
 pub(crate) fn code_bytes(rules: &Rules) -> usize {
     rules.length() * (1 + rules.symbols().iter().map(String::len).max().unwrap_or(0))
-}
-
-/// Rules, spelled out. They can be sent back as they came.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Rules)]
-pub(crate) struct RulesView<'a> {
-    length: usize,
-    /// In the order of codes. A code joins them with nothing between, or with one space if any
-    /// symbol is longer than one character.
-    #[schema(value_type = Vec<String>)]
-    symbols: &'a [String],
-    repeats: bool,
-    leading_zero: bool,
-    free_guesses: bool,
-    /// Null: no limit but the cap of 1,000 turns.
-    #[schema(required)]
-    max_guesses: Option<u8>,
-}
-
-impl<'a> From<&'a Rules> for RulesView<'a> {
-    fn from(rules: &'a Rules) -> Self {
-        Self {
-            length: rules.length(),
-            symbols: rules.symbols(),
-            repeats: rules.repeats(),
-            leading_zero: rules.leading_zero(),
-            free_guesses: rules.free_guesses(),
-            max_guesses: rules.max_guesses(),
-        }
-    }
 }
 
 #[derive(Serialize, ToSchema)]

@@ -10,12 +10,14 @@ use utoipa::ToSchema;
 use crate::http::wire::Text;
 
 /// Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
-/// most once.
+/// most once. Under `marks` they count the greens and the yellows, and under `bulls` there are no cows.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Score)]
 pub(crate) struct ScoreView {
     bulls: u8,
     cows: u8,
+    /// `1A2B` under `counts`, and `2A` under `bulls`. Under `marks` it is like `GYYBB`, where G is
+    /// green, Y yellow and B a miss.
     #[schema(value_type = String, examples("1A2B"))]
     text: Text<Score>,
 }
