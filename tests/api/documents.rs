@@ -1,11 +1,12 @@
 //! The spec and the manual say what the server does.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::check::{mentions, repo_text, text};
+use crate::check::{mentions, repo_path, repo_text, text};
 use crate::operations::cli::printed;
 use crate::server::oxherd;
 use crate::site::{BOT, Store, serve, with_api_keys};
@@ -72,7 +73,7 @@ fn run_examples(page: &str) {
     for ((command, shown), real) in steps.iter().zip(output.split('\0')) {
         assert!(
             resembles(real, shown),
-            "$ {command}\n{real}\nis not\n{shown}"
+            "{page}\n$ {command}\n{real}\nis not\n{shown}"
         );
     }
 }
@@ -83,8 +84,16 @@ fn the_readmes_examples_are_true() {
 }
 
 #[test]
-fn the_client_guides_examples_are_true() {
-    run_examples("docs/clients.md");
+fn the_manuals_examples_are_true() {
+    let files = fs::read_dir(repo_path("docs")).unwrap();
+    let pages: Vec<_> = files
+        .map(|file| format!("docs/{}", file.unwrap().file_name().display()))
+        .filter(|page| page.ends_with(".md") && !blocks(page, "console").is_empty())
+        .collect();
+    assert!(!pages.is_empty());
+    for page in pages {
+        run_examples(&page);
+    }
 }
 
 #[test]

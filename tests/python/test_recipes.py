@@ -1,4 +1,4 @@
-"""The recipes in the client guide do what the guide shows."""
+"""The recipes for back ends do what the manual shows."""
 
 import doctest
 import re
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-GUIDE = Path(__file__).parents[2] / "docs" / "clients.md"
+GUIDE = Path(__file__).parents[2] / "docs" / "backends.md"
 
 
 def blocks(language):

@@ -1,6 +1,6 @@
 //! Numbers that follow from a seed or a date.
 //!
-//! The mapping is promised for good, and `docs/clients.md` spells it out. It uses nothing but
+//! The mapping is promised for good, and `docs/api.md` spells it out. It uses nothing but
 //! HMAC-SHA-256, so no library's random generator or range sampling can change it.
 
 use hmac::{Hmac, KeyInit, Mac};

@@ -47,7 +47,7 @@ pub(crate) fn candidates(game: &Value) -> Vec<String> {
     codes
 }
 
-/// The seeded or daily secret, as `docs/clients.md` describes it.
+/// The seeded or daily secret, as `docs/api.md` describes it.
 pub(crate) fn drawn(key: &str, domain: &str, rules: &Value, seed: &str) -> String {
     let symbols: Vec<_> = list(&rules["symbols"]).iter().map(text).collect();
     let message = format!(
