@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use oxherd_engine::rules::Rules;
+use uuid::Uuid;
 
-use super::{Client, Result, RetryKey, ServiceError};
+use super::{Client, Kind, Result, RetryKey, ServiceError, Snapshot};
 use crate::game::{Duel, Pass, PlayError};
 
 /// The default is a stranger with no limits, who sets no conditions.
@@ -26,14 +27,17 @@ pub(crate) struct Caller {
 #[derive(Clone)]
 pub(crate) enum Versions {
     Any,
-    Listed(Vec<u64>),
+    /// Each may be of one game only, since the games of a name all count from 1.
+    Listed(Vec<(u64, Option<Uuid>)>),
 }
 
 impl Versions {
-    fn include(&self, version: u64) -> bool {
+    fn include<K: Kind>(&self, found: &Snapshot<K>) -> bool {
         match self {
             Self::Any => true,
-            Self::Listed(versions) => versions.contains(&version),
+            Self::Listed(versions) => versions.iter().any(|&(version, id)| {
+                version == found.version() && id.is_none_or(|id| id == found.id)
+            }),
         }
     }
 }
@@ -53,19 +57,19 @@ impl Caller {
         Ok(self.token.ok_or(PlayError::WrongToken)?)
     }
 
-    pub(super) fn check_expected(&self, version: u64) -> Result<()> {
+    pub(super) fn check_expected<K: Kind>(&self, found: &Snapshot<K>) -> Result<()> {
         match &self.expected {
-            Some(expected) if !expected.include(version) => {
-                Err(ServiceError::VersionMismatch(version))
+            Some(expected) if !expected.include(found) => {
+                Err(ServiceError::VersionMismatch(found.version()))
             }
             _ => Ok(()),
         }
     }
 
-    pub(super) fn check_not_excluded(&self, version: u64) -> Result<()> {
+    pub(super) fn check_not_excluded<K: Kind>(&self, found: &Snapshot<K>) -> Result<()> {
         match &self.excluded {
-            Some(excluded) if excluded.include(version) => {
-                Err(ServiceError::VersionExcluded(version))
+            Some(excluded) if excluded.include(found) => {
+                Err(ServiceError::VersionExcluded(found.version()))
             }
             _ => Ok(()),
         }

@@ -99,10 +99,10 @@ fn check_to_read<K: Kind>(caller: &Caller, found: &Snapshot<K>) -> Result<()> {
     if let Some(duel) = found.record.duel() {
         caller.side_in(duel)?;
     }
-    caller.check_expected(found.version())
+    caller.check_expected(found)
 }
 
 pub(super) fn check_to_change<K: Kind>(caller: &Caller, found: &Snapshot<K>) -> Result<()> {
     check_to_read(caller, found)?;
-    caller.check_not_excluded(found.version())
+    caller.check_not_excluded(found)
 }

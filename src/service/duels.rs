@@ -127,7 +127,7 @@ impl Service {
     ) -> Result<(Snapshot<Duel>, [Vec<Verdict>; 2])> {
         // A review is the same for everyone, so no token is looked at.
         let duel = Snapshot::<Duel>::new(id, self.current(id).await?)?;
-        caller.check_expected(duel.version())?;
+        caller.check_expected(&duel)?;
         let review = |side| {
             let duel = duel.clone();
             self.work_out(caller, ThinkTime::default(), move |engine| {

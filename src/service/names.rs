@@ -23,7 +23,7 @@ impl Service {
         let name_id = self.id_of_name(caller, name).await?;
         let game = self.game_under(name_id, self.store.get(name_id).await?);
         let game = game.await?.ok_or(ServiceError::NoSuchName)?;
-        caller.check_expected(game.version())?;
+        caller.check_expected(&game)?;
         Ok(game)
     }
 
@@ -38,11 +38,11 @@ impl Service {
         let name_id = self.id_of_name(caller, name).await?;
         let decide = |name: Lease<Record>| async move {
             if let Some(game) = self.game_under(name_id, name.record().cloned()).await? {
-                caller.check_not_excluded(game.version())?;
+                caller.check_not_excluded(&game)?;
                 if game.status() == Status::Playing || !replace_finished {
                     return Ok(Plan::leave(game));
                 }
-                caller.check_expected(game.version())?;
+                caller.check_expected(&game)?;
             }
             let setup = self.set_up(caller, settings()?, Some(name_id)).await?;
             let (game, lease) = (

@@ -95,7 +95,7 @@ async fn a_refused_move_changes_nothing_and_a_follower_hears_of_the_others() {
     let mut follower = service.follow::<Game>(&anyone, id).await.unwrap();
 
     let stale = Caller {
-        expected: Some(Versions::Listed(vec![2])),
+        expected: Some(Versions::Listed(vec![(2, None)])),
         ..Caller::default()
     };
     let refused = service.guess(&stale, id, guess("123")).await;

@@ -47,7 +47,7 @@ impl<S: Sync> FromRequestParts<S> for IfNoneMatch {
     }
 }
 
-/// The versions that a header's tags are of, whoever's view each was. `None` if it is absent.
+/// The versions that a header's tags are of, each with its game's id if it names one. `None` if it is absent.
 pub(super) fn versions(headers: &HeaderMap, name: HeaderName) -> Option<Versions> {
     headers.get(&name)?;
     let mut versions = Vec::new();
@@ -55,8 +55,8 @@ pub(super) fn versions(headers: &HeaderMap, name: HeaderName) -> Option<Versions
         if tag == "*" {
             return Some(Versions::Any);
         }
-        let (version, _view) = tag.split_once('/').unwrap_or((tag, ""));
-        versions.extend(version.parse::<u64>());
+        let (version, view) = tag.split_once('/').unwrap_or((tag, ""));
+        versions.extend(version.parse().map(|version| (version, view.parse().ok())));
     }
     Some(Versions::Listed(versions))
 }

@@ -50,10 +50,13 @@ fn a_name_has_a_tag_for_each_key_and_each_game() {
     let games = hosts.each_ref().map(|host| host.game(json!({"name": "a"})));
     each_has_a_tag_of_its_own(&hosts, path);
 
-    let cached = hosts[0].with("if-none-match", hosts[0].get(path).header("etag"));
+    let old = hosts[0].get(path);
+    let [cached, stale] =
+        ["if-none-match", "if-match"].map(|name| hosts[0].with(name, old.header("etag")));
     games[0].delete().ok();
     hosts[0].game(json!({"name": "a"}));
     assert_eq!(cached.get(path).status, 200);
+    stale.get(path).refused("version_mismatch");
     mentions(hosts[0].get("/metrics").header("cache-control"), "no-store");
 }
 
