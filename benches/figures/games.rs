@@ -15,7 +15,7 @@ pub(crate) fn random_turns(rng: &mut Rng, rules: &Rules, count: usize) -> Vec<Va
     let secret = codes.next().unwrap();
     let guesses = codes.filter(|&guess| guess != secret).take(count);
     guesses
-        .map(|guess| turn(rules, guess, Score::of(secret, guess)))
+        .map(|guess| turn(rules, guess, rules.score(secret, guess)))
         .collect()
 }
 
@@ -24,9 +24,9 @@ pub(crate) fn random_game(rng: &mut Rng, rules: &Rules) -> Vec<Value> {
     let (mut set, mut turns) = (Vec::from_iter(rules.secrets().iter()), Vec::new());
     let secret = *set.choose(rng).unwrap();
     while let Some(&guess) = set.choose(rng) {
-        let score = Score::of(secret, guess);
+        let score = rules.score(secret, guess);
         turns.push(turn(rules, guess, score));
-        set.retain(|&code| code != guess && Score::of(code, guess) == score);
+        set.retain(|&code| code != guess && rules.score(code, guess) == score);
     }
     turns
 }

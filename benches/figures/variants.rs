@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oxherd_engine::rules::{Code, Preset, Rules, Score};
+use oxherd_engine::rules::{Code, Preset, Rules};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 use serde_json::{Value, json};
 
@@ -50,9 +50,9 @@ impl Player {
             set.len(),
         );
         set.retain(|&code| code != guess && depth > 1);
-        set.sort_by_cached_key(|&code| Score::of(code, guess));
-        for part in set.chunk_by(|&a, &b| Score::of(a, guess) == Score::of(b, guess)) {
-            let turns = [turns, &[turn(&rules, guess, Score::of(part[0], guess))]].concat();
+        set.sort_by_cached_key(|&code| rules.score(code, guess));
+        for part in set.chunk_by(|&a, &b| rules.score(a, guess) == rules.score(b, guess)) {
+            let turns = [turns, &[turn(&rules, guess, rules.score(part[0], guess))]].concat();
             total += self.play(&turns, part.to_vec(), depth - 1);
         }
         total
@@ -79,6 +79,8 @@ pub(crate) fn every_secret() {
         (Preset::SuperMastermind, false),
         (Preset::SuperMastermind, true),
         (Preset::FiveDigits, false),
+        (Preset::FiveLetters, false),
+        (Preset::FourLetters, false),
     ] {
         let (total, times) = play_all(preset, candidates_only, usize::MAX);
         let only = if candidates_only {
