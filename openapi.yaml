@@ -70,7 +70,9 @@ paths:
                 next_guess: '012'
                 remaining: 720
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -86,6 +88,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -196,7 +201,9 @@ paths:
                 next_guess: null
                 remaining: 720
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: 7
@@ -212,6 +219,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -252,7 +262,9 @@ paths:
                 next_guess: null
                 remaining: 720
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: 7
@@ -268,6 +280,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -355,7 +370,9 @@ paths:
                 next_guess: null
                 remaining: 3
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: 7
@@ -371,6 +388,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -532,7 +552,9 @@ paths:
                 next_guess: null
                 remaining: 3
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: 7
@@ -548,6 +570,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -656,7 +681,9 @@ paths:
                 next_guess: '134'
                 remaining: 252
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -672,6 +699,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -859,7 +889,9 @@ paths:
                 next_guess: '012'
                 remaining: 720
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -875,6 +907,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -987,7 +1022,9 @@ paths:
                 next_guess: '134'
                 remaining: 63
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -1003,6 +1040,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: null
                 secret: null
                 shuffle: false
@@ -1190,7 +1230,9 @@ paths:
                 next_guess: null
                 remaining: 3
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: 7
@@ -1206,6 +1248,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 salt: da380def36c6a778343951837f9d375a
                 secret: '682'
                 shuffle: false
@@ -1438,7 +1483,9 @@ paths:
                   id: e5fcffcd-ea48-45bd-b185-edd82c8de388
                   rematch: null
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 3
                     max_guesses: null
@@ -1454,6 +1501,9 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   seconds_left: null
                   sides:
                   - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
@@ -1548,7 +1598,9 @@ paths:
                 id: e5fcffcd-ea48-45bd-b185-edd82c8de388
                 rematch: null
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -1564,6 +1616,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 seconds_left: 599.997
                 sides:
                 - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
@@ -1753,7 +1808,9 @@ paths:
                   id: e5fcffcd-ea48-45bd-b185-edd82c8de388
                   rematch: null
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 3
                     max_guesses: null
@@ -1769,6 +1826,9 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   seconds_left: 600.0
                   sides:
                   - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
@@ -1880,7 +1940,9 @@ paths:
                 id: e5fcffcd-ea48-45bd-b185-edd82c8de388
                 rematch: null
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -1896,6 +1958,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 seconds_left: 600.0
                 sides:
                 - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
@@ -2006,7 +2071,9 @@ paths:
                 id: e5fcffcd-ea48-45bd-b185-edd82c8de388
                 rematch: null
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -2022,6 +2089,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 seconds_left: null
                 sides:
                 - commitment: c3d4e3b2ef1d9a28f501476239542ddad6ae79ca4c6cb0b3f4cf6a8355f71002
@@ -2235,7 +2305,9 @@ paths:
                   id: d39ec5f4-08ad-409a-93e9-402b5c2bdbc1
                   rematch: null
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 3
                     max_guesses: null
@@ -2251,6 +2323,9 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   seconds_left: null
                   sides:
                   - commitment: null
@@ -2382,7 +2457,9 @@ paths:
                 presets:
                 - name: bulls-and-cows
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 4
                     max_guesses: null
@@ -2398,10 +2475,15 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 5040
                 - name: mastermind
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 4
                     max_guesses: null
@@ -2413,10 +2495,15 @@ paths:
                     - '4'
                     - '5'
                     - '6'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 1296
                 - name: super-mastermind
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 5
                     max_guesses: null
@@ -2430,10 +2517,15 @@ paths:
                     - '6'
                     - '7'
                     - '8'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 32768
                 - name: number-baseball
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 3
                     max_guesses: null
@@ -2448,10 +2540,15 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 504
                 - name: numeron
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 3
                     max_guesses: null
@@ -2467,10 +2564,15 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 720
                 - name: no-leading-zero
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: false
                     length: 4
                     max_guesses: null
@@ -2486,10 +2588,15 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 4536
                 - name: with-repeats
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 4
                     max_guesses: null
@@ -2505,10 +2612,15 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 10000
                 - name: one-to-nine
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 4
                     max_guesses: null
@@ -2523,10 +2635,15 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 3024
                 - name: five-digits
                   rules:
+                    feedback: counts
                     free_guesses: false
+                    hard_mode: null
                     leading_zero: true
                     length: 5
                     max_guesses: null
@@ -2542,7 +2659,191 @@ paths:
                     - '7'
                     - '8'
                     - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
                   secrets: 30240
+                - name: five-letters
+                  rules:
+                    feedback: marks
+                    free_guesses: false
+                    hard_mode: null
+                    leading_zero: true
+                    length: 5
+                    max_guesses: 6
+                    repeats: true
+                    symbols:
+                    - a
+                    - b
+                    - c
+                    - d
+                    - e
+                    - f
+                    - g
+                    - h
+                    - i
+                    - j
+                    - k
+                    - l
+                    - m
+                    - n
+                    - o
+                    - p
+                    - q
+                    - r
+                    - s
+                    - t
+                    - u
+                    - v
+                    - w
+                    - x
+                    - y
+                    - z
+                    word_list: null
+                    words: five-letters
+                    words_digest: 662167910b123479a82a3ae707558800c3ad8419a839ae4832cb7b621b9cd8a1
+                  secrets: 1979
+                - name: four-letters
+                  rules:
+                    feedback: counts
+                    free_guesses: false
+                    hard_mode: null
+                    leading_zero: true
+                    length: 4
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - a
+                    - b
+                    - c
+                    - d
+                    - e
+                    - f
+                    - g
+                    - h
+                    - i
+                    - j
+                    - k
+                    - l
+                    - m
+                    - n
+                    - o
+                    - p
+                    - q
+                    - r
+                    - s
+                    - t
+                    - u
+                    - v
+                    - w
+                    - x
+                    - y
+                    - z
+                    word_list: null
+                    words: four-letters
+                    words_digest: e191066ec2b2021dd6acf0657ce7f6eedebe335eb07bad70294b2389c328eb41
+                  secrets: 1198
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /words:
+    get:
+      tags:
+      - solver
+      summary: List the word lists
+      operationId: listWords
+      responses:
+        '200':
+          description: Every list that rules can name
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NamedLists'
+              example:
+                words:
+                - digest: 662167910b123479a82a3ae707558800c3ad8419a839ae4832cb7b621b9cd8a1
+                  guesses: 11550
+                  length: 5
+                  name: five-letters
+                  secrets: 1979
+                  symbols:
+                  - a
+                  - b
+                  - c
+                  - d
+                  - e
+                  - f
+                  - g
+                  - h
+                  - i
+                  - j
+                  - k
+                  - l
+                  - m
+                  - n
+                  - o
+                  - p
+                  - q
+                  - r
+                  - s
+                  - t
+                  - u
+                  - v
+                  - w
+                  - x
+                  - y
+                  - z
+                - digest: e191066ec2b2021dd6acf0657ce7f6eedebe335eb07bad70294b2389c328eb41
+                  guesses: 3983
+                  length: 4
+                  name: four-letters
+                  secrets: 1198
+                  symbols:
+                  - a
+                  - b
+                  - c
+                  - d
+                  - e
+                  - f
+                  - g
+                  - h
+                  - i
+                  - j
+                  - k
+                  - l
+                  - m
+                  - n
+                  - o
+                  - p
+                  - q
+                  - r
+                  - s
+                  - t
+                  - u
+                  - v
+                  - w
+                  - x
+                  - y
+                  - z
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -3074,7 +3375,9 @@ paths:
                     cows: 1
                     text: 0A1B
                 rules:
+                  feedback: counts
                   free_guesses: false
+                  hard_mode: null
                   leading_zero: true
                   length: 3
                   max_guesses: null
@@ -3090,6 +3393,9 @@ paths:
                   - '7'
                   - '8'
                   - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
                 solution: '592'
         '422':
           description: '`too_much_work` if time runs out, or invalid input'
@@ -3874,6 +4180,30 @@ components:
           format: int32
           maximum: 100
           minimum: 1
+        feedback:
+          oneOf:
+          - $ref: '#/components/schemas/FeedbackName'
+          - type: 'null'
+        hard_mode:
+          oneOf:
+          - $ref: '#/components/schemas/HardModeName'
+          - type: 'null'
+        words:
+          type:
+          - string
+          - 'null'
+          description: |-
+            A name from `GET /words`. Secrets and guesses come from that list, which decides `length`,
+            `symbols`, `repeats` and `leading_zero`.
+        words_digest:
+          type:
+          - string
+          - 'null'
+          description: Selects that version of the list, as a response gave it.
+        word_list:
+          oneOf:
+          - $ref: '#/components/schemas/WordListInput'
+          - type: 'null'
       additionalProperties: false
     Duel:
       allOf:
@@ -4099,6 +4429,13 @@ components:
           - $ref: '#/components/schemas/CodeInput'
           - type: 'null'
       additionalProperties: false
+    FeedbackName:
+      type: string
+      description: 'What a guess is told: bulls and cows (`counts`, the default), a mark for each position, or only the bulls.'
+      enum:
+      - counts
+      - marks
+      - bulls
     Game:
       allOf:
       - $ref: '#/components/schemas/Secret'
@@ -4203,6 +4540,14 @@ components:
       enum:
       - player
       - server
+    HardModeName:
+      type: string
+      description: |-
+        `hints`, with `marks`: a guess keeps every green in place, and uses every yellow. `strict`: it fits
+        every score so far. Neither refuses the turns of a game that was played elsewhere.
+      enum:
+      - hints
+      - strict
     HatAlternative:
       type: object
       description: The other number that the speaker could wear, and who would then have known, and when.
@@ -4426,6 +4771,47 @@ components:
             format: int32
             description: The secrets that would then fit every turn.
             minimum: 0
+    NamedList:
+      type: object
+      required:
+      - name
+      - length
+      - symbols
+      - secrets
+      - guesses
+      - digest
+      properties:
+        name:
+          type: string
+          description: Give it as `words` in the rules.
+        length:
+          type: integer
+          minimum: 0
+        symbols:
+          type: array
+          items:
+            type: string
+        secrets:
+          type: integer
+          description: How many words can be the secret.
+          minimum: 0
+        guesses:
+          type: integer
+          description: How many can be guessed, the secrets among them.
+          minimum: 0
+        digest:
+          type: string
+          description: The `words_digest` of this version.
+    NamedLists:
+      type: object
+      required:
+      - words
+      properties:
+        words:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedList'
+          description: The built-in lists, and then the operator's.
     NewDuel:
       type: object
       required:
@@ -4604,6 +4990,8 @@ components:
       - with-repeats
       - one-to-nine
       - five-digits
+      - five-letters
+      - four-letters
     Presets:
       type: object
       required:
@@ -4658,12 +5046,17 @@ components:
               - `bullet_number`: number, example
               - `repeated_symbol`: symbol, rules, example
               - `leading_zero`: rules, example
+              - `unknown_word`: word, example
+              - `breaks_hard_mode`: turn, symbol, position, times
             - `invalid_score` or `ambiguous_score`
               - `not_a_score`
               - `empty_score`
               - `unreadable_score`: text
               - `stray_number`: text
               - `marks_by_position`: peg
+              - `marks_needed`
+              - `wrong_mark_count`: found, needed
+              - `cows_not_told`
               - `counts_disagree`: text
               - `score_too_long`: most_bytes
               - `unknown_field`: field, fields
@@ -4690,16 +5083,30 @@ components:
               - `row_of_squares`: peg, score
               - `matches_without_bulls`: matches
               - `mixed_colours`
+              - `mixed_marks`: mark
               - `incomplete_clue`: text
               - `two_readings`: first, second
             - `invalid_rules`, or `invalid_request` about rules
               - `rules_not_json`: cause
               - `unknown_field`: field, fields
               - `wrong_type`: field, types
+              - `unknown_choice`: field, value, values
               - `unknown_preset`: preset, presets
               - `out_of_range`: field, least, most
               - `no_legal_secret`: length, count
               - `rules_too_large`: count, most
+              - `unknown_words`: words
+              - `unknown_words_digest`: digest
+              - `two_word_lists`
+              - `list_not_text`
+              - `too_many_words`: most
+              - `word_too_long`: word, most
+              - `not_a_letter`: word, symbol
+              - `too_many_letters`: word, symbol, most
+              - `no_words`
+              - `uneven_words`: word, needed
+              - `decided_by_list`: field
+              - `hints_need_marks`
               - `wrong_symbol_count`: least, most
               - `symbol_too_long`: symbol, most, most_bytes
               - `separator_in_symbol`: symbol
@@ -4997,7 +5404,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Part'
-          description: Each score that the guess can get, by bulls and then cows.
+          description: Each score that the guess can get, by bulls and then cows, or by its marks.
     Rematch:
       type: object
       required:
@@ -5156,6 +5563,11 @@ components:
       - leading_zero
       - free_guesses
       - max_guesses
+      - feedback
+      - hard_mode
+      - words
+      - words_digest
+      - word_list
       properties:
         length:
           type: integer
@@ -5180,6 +5592,27 @@ components:
           format: int32
           description: 'Null: no limit but the cap of 1,000 turns.'
           minimum: 0
+        feedback:
+          $ref: '#/components/schemas/FeedbackName'
+        hard_mode:
+          oneOf:
+          - $ref: '#/components/schemas/HardModeName'
+          - type: 'null'
+        words:
+          type:
+          - string
+          - 'null'
+          description: The name of the server's list that secrets and guesses come from.
+        words_digest:
+          type:
+          - string
+          - 'null'
+          description: The version of the list, whether it is named or given.
+        word_list:
+          oneOf:
+          - $ref: '#/components/schemas/WordList'
+            description: The list, if the rules were given one of their own.
+          - type: 'null'
     RulesInput:
       oneOf:
       - $ref: '#/components/schemas/AnyPresetName'
@@ -5191,7 +5624,7 @@ components:
       type: object
       description: |-
         Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
-        most once.
+        most once. Under `marks` they count the greens and the yellows, and under `bulls` there are no cows.
       required:
       - bulls
       - cows
@@ -5207,6 +5640,9 @@ components:
           minimum: 0
         text:
           type: string
+          description: |-
+            `1A2B` under `counts`, and `2A` under `bulls`. Under `marks` it is like `GYYBB`, where G is
+            green, Y yellow and B a miss.
           examples:
           - 1A2B
     ScoreCounts:
@@ -5249,12 +5685,16 @@ components:
           type: integer
           format: int32
           minimum: 0
+      - type: array
+        items:
+          type: string
       - type: integer
         format: int32
         minimum: 0
       description: |-
         A score as people type it (`"1A2B"`, `"1 bull, 2 cows"`, `"1S 2B"`, `"one digit is right but
-        misplaced"`), an object, a pair, or the integer bulls × 10 + cows.
+        misplaced"`), an object, a pair, or the integer bulls × 10 + cows. Under `marks`: `"GYYBB"`,
+        coloured squares, `"21100"`, or an array of marks. Under `bulls`: their number.
     ScoreRequest:
       type: object
       required:
@@ -5555,6 +5995,39 @@ components:
           type: string
           format: date-time
           description: Each change moves it on.
+    WordList:
+      type: object
+      required:
+      - secrets
+      - guesses
+      properties:
+        secrets:
+          type: array
+          items:
+            type: string
+        guesses:
+          type: array
+          items:
+            type: string
+          description: The secrets are among them.
+    WordListInput:
+      type: object
+      description: 'In place of `words`: a list of up to 200 words.'
+      required:
+      - secrets
+      properties:
+        secrets:
+          type: array
+          items:
+            type: string
+        guesses:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Further words that may be guessed.
+      additionalProperties: false
   securitySchemes:
     apiKey:
       type: apiKey
