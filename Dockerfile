@@ -10,6 +10,7 @@ FROM ${RUN_IMAGE}
 # For rediss:// stores.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /built/bin/oxherd /usr/local/bin/
+COPY --from=build /source/engine/words/LICENSE-SCOWL /usr/local/share/doc/oxherd/
 COPY --from=build --chown=65532:65532 /built/data /data
 USER 65532:65532
 WORKDIR /data

@@ -5986,7 +5986,7 @@ components:
         version:
           type: integer
           format: int64
-          description: Starts at 1, and grows with each change. In quotes, it can be sent as `If-Match`.
+          description: Grows with each change. In quotes, it can be sent as `If-Match`.
           minimum: 0
         created_at:
           type: string

@@ -313,7 +313,12 @@ fn a_review_charges_the_optimal_server_nothing_on_either_side_of_a_race() {
                 duel.guess(to_move, guess, NOW, || NOW, engine).unwrap();
             }
             for (played, verdict) in duel.review(server, engine).unwrap().iter().enumerate() {
-                let losses = (verdict.guesses_lost, verdict.chance_lost.unwrap_or(0.0));
+                // A large position that must miss secrets is solved for its wins, and has no total.
+                let no_total = verdict.best.total_guesses.is_none().then_some(0.0);
+                let losses = (
+                    verdict.guesses_lost.or(no_total),
+                    verdict.chance_lost.unwrap_or(0.0),
+                );
                 assert_eq!(losses, (Some(0.0), 0.0), "{duel:?}");
                 assert_eq!(verdict.best.guess, verdict.turn.guess, "{duel:?}");
                 let by_the_rules = rules.max_guesses().map(|most| most - played as u8);

@@ -27,7 +27,7 @@ pub(crate) struct Caller {
 #[derive(Clone)]
 pub(crate) enum Versions {
     Any,
-    /// Each may be of one game only, since the games of a name all count from 1.
+    /// Each may be of one game only, since a name's versions start again after a deletion.
     Listed(Vec<(u64, Option<Uuid>)>),
 }
 

@@ -124,13 +124,13 @@ impl Service {
         let (id, record) = answer.split_first_chunk().ok_or(StoreError::Damaged)?;
         let (id, found) = (Uuid::from_bytes(*id), record.strip_prefix(FOUND));
         let decode = || ready(self.word_lists().decode(found.unwrap_or(record)));
-        let mut record = Box::pin(self.with_words(decode)).await?;
-        // Labels never change. In format 2, though, a later game could have the same id.
-        if let Some(live) = Box::pin(self.stored(id)).await?
-            && live.stamp().created_at == record.stamp().created_at
-        {
-            record = record.labelled(live.labels().clone());
-        }
+        let record = Box::pin(self.with_words(decode)).await?;
+        let record = match Box::pin(self.stored(id)).await?.as_deref() {
+            None | Some(Record::Deleted(_)) => record.labelled(Labels::default()),
+            // Format 2 gave a name's next game the same id, and kept the labels in the receipt.
+            Some(live) if live.stamp().created_at != record.stamp().created_at => record,
+            Some(live) => record.labelled(live.labels().clone()),
+        };
         Ok(Some(Outcome {
             id,
             record: Arc::new(record),

@@ -37,18 +37,22 @@ impl Service {
     ) -> Result<(Snapshot<Game>, bool)> {
         let name_id = self.id_of_name(caller, name).await?;
         let decide = |name: Lease<Record>| async move {
+            let mut version = 1;
             if let Some(game) = self.game_under(name_id, name.record().cloned()).await? {
                 caller.check_not_excluded(&game)?;
                 if game.status() == Status::Playing || !replace_finished {
                     return Ok(Plan::leave(game));
                 }
                 caller.check_expected(&game)?;
+                // Versions go on counting, so that no version of the finished game fits the next.
+                version += game.version();
             }
             let setup = self.set_up(caller, settings()?, Some(name_id)).await?;
-            let (game, lease) = (
+            let (mut game, lease) = (
                 self.start(caller, setup).await?,
                 self.store.lease_new().await,
             );
+            game.stamp.version = version;
             let name = point(name, lease.id(), game.stamp);
             Ok(Plan::store(lease, game.into_record()).and(Some(name)))
         };

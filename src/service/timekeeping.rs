@@ -44,6 +44,8 @@ impl Service {
         let leave = |lease| async move { Snapshot::<Duel>::under(&lease).map(Plan::leave) };
         let current = match self.timing(id, stored.as_ref()).await {
             Ok(Timing::Current | Timing::MoveOnItsWay) => return Ok(stored),
+            // Whoever holds the lease brings the duel up to date, or has a move that came in time.
+            Ok(Timing::Behind(_)) if self.store.is_leased(id) => return Ok(stored),
             Ok(Timing::Behind(_)) => {
                 Box::pin(self.transact(Some(id), &Retry::default(), leave)).await
             }

@@ -77,7 +77,8 @@ impl Service {
         retry: &Retry,
         decide: impl Fn(Lease<Record>) -> F,
     ) -> Result<Outcome> {
-        for _ in 0..ATTEMPTS {
+        let mut attempts = 0;
+        while attempts < ATTEMPTS {
             let lease = match id {
                 Some(id) => self.with_words(|| self.store.lease(id)).await?,
                 None => self.store.lease_new().await,
@@ -102,7 +103,7 @@ impl Service {
             };
             match (self.store.commit(edits, receipt).await, outcome) {
                 (Ok(()), Some(outcome)) => return Ok(outcome),
-                (Ok(()) | Err(StoreError::Conflict), _) => {}
+                (Ok(()) | Err(StoreError::Conflict), _) => attempts += 1,
                 (Err(error), _) => return Err(error.into()),
             }
         }

@@ -27,6 +27,10 @@ impl RecordLocks {
         }
     }
 
+    pub(super) fn is_taken(&self, id: Uuid) -> bool {
+        self.0.get(id).is_some()
+    }
+
     /// The lock, if nobody holds it or is waiting for it.
     pub(super) fn try_lock(&self, id: Uuid) -> Option<RecordGuard> {
         let (lock, _membership) = self.0.join(id);

@@ -155,6 +155,11 @@ impl<R: Record> Store<R> {
         Ok(Lease::new(id, stored, guard))
     }
 
+    /// Whether someone in this process holds the lease on this id.
+    pub(crate) fn is_leased(&self, id: Uuid) -> bool {
+        self.0.locks.is_taken(id)
+    }
+
     /// A lease on a new, random id.
     pub(crate) async fn lease_new(&self) -> Lease<R> {
         let id = uuid::Builder::from_random_bytes(rand::random()).into_uuid();

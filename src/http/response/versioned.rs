@@ -43,7 +43,8 @@ impl Tag {
 
     fn text(self) -> String {
         match self {
-            Self(version, View::Anyones | View::Side(None)) => format!("\"{version}\""),
+            Self(version, View::Anyones) => format!("\"{version}\""),
+            Self(version, View::Side(None)) => format!("\"{version}/spectator\""),
             Self(version, View::Side(Some(side))) => format!("\"{version}/side{side}\""),
             Self(version, View::Named(id)) => format!("\"{version}/{}\"", id.simple()),
         }

@@ -30,6 +30,11 @@ fn each_side_of_a_duel_has_its_own_view() {
     let viewers = [site.sit(&host), site.sit(&joined.json), duel];
     each_has_a_tag_of_its_own(&viewers, "");
     assert_eq!(joined.header("etag"), viewers[1].get("").header("etag"));
+    // An earlier release gave every viewer this tag, and a browser may still hold such an answer.
+    assert_eq!(
+        viewers[2].with("if-none-match", "\"2\"").get("").status,
+        200
+    );
     let stream = viewers[0].open("GET", "/events", b"").unwrap();
     assert_eq!(stream.headers()["cache-control"], "private, no-store");
 

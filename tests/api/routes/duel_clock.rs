@@ -107,9 +107,9 @@ fn a_guess_waits_for_a_full_solver_off_the_clock_even_if_its_caller_hangs_up(sto
     ));
     sleep(TURN + Duration::from_secs(3));
     drop(guess);
-    if let [_, other] = &site.servers[..] {
+    for server in &site.servers {
         let path = format!("/duels/{}", text(&seat["duel"]["id"]));
-        has!(other.get(&path).ok(), {"status": "playing", "version": 1});
+        has!(server.get(&path).ok(), {"status": "playing", "version": 1});
     }
     sleep(Duration::from_millis(100));
     drop(search);

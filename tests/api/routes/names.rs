@@ -77,11 +77,15 @@ fn a_finished_game_is_replaced_once_by_one_with_a_new_id(store: &Store) {
         1
     );
     let next = bot.get("/games?name=general").ok();
-    has!(next, {"version": 1, "status": "playing", "turns": [], "rules": {"length": 3}});
+    has!(next, {"version": 3, "status": "playing", "turns": [], "rules": {"length": 3}});
     assert!(replies.iter().all(|reply| reply.json == next));
     assert_ne!(next["id"], solved["id"]);
     assert_eq!(game.read(), solved);
     game.guess("012").refused("game_over");
+    site.find(&next)
+        .with("if-match", "1")
+        .guess("012")
+        .refused("version_mismatch");
 }
 
 fn a_name_is_free_after_deletion_and_the_old_id_opens_nothing(store: &Store) {

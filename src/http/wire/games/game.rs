@@ -235,7 +235,7 @@ impl<'a> SecretView<'a> {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Versioned)]
 pub(crate) struct StampView {
-    /// Starts at 1, and grows with each change. In quotes, it can be sent as `If-Match`.
+    /// Grows with each change. In quotes, it can be sent as `If-Match`.
     version: u64,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
