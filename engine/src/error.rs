@@ -35,7 +35,8 @@ pub enum Error {
     },
     /// No amount of memory would allow an exhaustive search.
     #[error(
-        "an exhaustive search takes at most 65,535 secrets and 262,144 possible guesses, or 242 secrets with over five marks"
+        "an exhaustive search takes at most 65,535 secrets and 262,144 possible guesses, \
+         or 242 secrets with over five marks"
     )]
     TooLargeToProve,
 }

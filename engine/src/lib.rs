@@ -1,4 +1,5 @@
-//! Perfect play at Bulls and Cows and Mastermind, and a solver for the three logicians' hat puzzle.
+//! Perfect play at Bulls and Cows, Mastermind and word games with marks, and a solver for the three
+//! logicians' hat puzzle.
 //!
 //! This is plain blocking computation, with no I/O. [`Engine`] lists all that it offers.
 //!
@@ -40,6 +41,33 @@
 //!
 //! Large games cannot be searched to the end. Give those a [`Deadline::after`] some time, and the
 //! advice is the best found by then.
+//!
+//! # Words, marks and hard mode
+//!
+//! Rules also say what a guess is [told](rules::Feedback), whether codes come from a
+//! [list](rules::WordList), and what earlier scores [demand](rules::HardMode) of a guess. Everything
+//! else on this page works for all of those.
+//!
+//! ```
+//! use oxherd_engine::rules::{Feedback, HardMode, Rules, WordList};
+//! use oxherd_engine::{Deadline, Engine, Strategy};
+//!
+//! let words = WordList::new(None, &["fight", "light", "might", "night", "tight"], &["flame"])?;
+//! let easy = Rules::builder().words(words).feedback(Feedback::Marks).build()?;
+//! let hard = easy.to_builder().hard_mode(HardMode::Hints).build()?;
+//! let turns = [easy.turn(easy.parse_secret("night")?, easy.parse_guess("tight")?)];
+//! assert_eq!(turns[0].score.to_string(), "BGGGG");
+//!
+//! // "flame" tells the other four apart, but hard mode has to keep the greens.
+//! let (engine, never) = (Engine::default(), Deadline::never());
+//! for (rules, guess, total) in [(easy, "flame", 8), (hard, "fight", 10)] {
+//!     let position = engine.position(&rules, &turns, &never)?;
+//!     let advice = engine.advise(&position, Strategy::Optimal, &never)?;
+//!     assert_eq!(rules.show(advice.guess).to_string(), guess);
+//!     assert_eq!(advice.total_guesses, Some(total));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! # Rating a guess, and reviewing a game
 //!
@@ -119,6 +147,8 @@
 //! |---|---|
 //! | `Key` | the part of a question that advice is filed under |
 //! | `Subgame` | a question's candidates as a list, which is what a strategy works on |
+//! | class | the byte that stands for a score in a table. Over five marks are too *wide* for one |
+//! | `Demands`, `Pool` | what hard mode asks of a guess, and the guesses that it leaves for a set |
 //! | `Node`, `Branch` | a set of candidates within a search, and a guess to try on it |
 //! | `Bound` | what a search knows about a set: its least cost, or a lower bound on that |
 //! | `Line` | the best strategy that a search has found, by its first guess |

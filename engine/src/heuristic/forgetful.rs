@@ -1,8 +1,8 @@
 //! Players who err as people do: they guess a code that fits, but overlook some older scores.
 //!
-//! They never repeat a guess or break hard mode, and
-//! they always finish. Even a wasted guess gets a true score, so what
-//! they remember soon leaves only the secret. And if a game drags on, they stop forgetting.
+//! They never repeat a guess or break hard mode, and they always finish. Even a wasted guess gets a
+//! true score, so what they remember soon leaves only the secret. And if a game drags on, they stop
+//! forgetting.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 

@@ -101,17 +101,8 @@ impl<'a> Rater<'a> {
     }
 
     pub(super) fn rate(&mut self, guesses: &Planes, deadline: &Deadline) -> Result<(), Error> {
-        if let Some(secrets) = &self.wide {
-            let mut split = Split::default();
-            for codes in guesses.codes().chunks(LANES) {
-                deadline.check()?;
-                for &guess in codes {
-                    split.by(self.kernel, secrets, guess);
-                    let cost = self.leaders.measure.cost(split.sizes.iter().copied());
-                    self.leaders.offer(guess, cost);
-                }
-            }
-            return Ok(());
+        if self.wide.is_some() {
+            return self.rate_one_by_one(guesses.codes(), deadline);
         }
         for (tile, codes) in guesses.codes().chunks(TILE * LANES).enumerate() {
             if self.is_done() {
@@ -127,6 +118,23 @@ impl<'a> Rater<'a> {
                 self.rate_by_parts(codes);
             } else {
                 self.rate_by_sizes(codes);
+            }
+        }
+        Ok(())
+    }
+
+    /// Wide scores fit in no tile.
+    fn rate_one_by_one(&mut self, guesses: &[Code], deadline: &Deadline) -> Result<(), Error> {
+        let mut split = Split::default();
+        for guesses in guesses.chunks(LANES / 4) {
+            let Some(secrets) = self.wide.as_ref().filter(|_| !self.is_done()) else {
+                break;
+            };
+            deadline.check()?;
+            for &guess in guesses {
+                split.by(self.kernel, secrets, guess);
+                let cost = self.leaders.measure.cost(split.sizes.iter().copied());
+                self.leaders.offer(guess, cost);
             }
         }
         Ok(())

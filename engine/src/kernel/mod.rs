@@ -244,7 +244,7 @@ impl Kernel {
         match (pass.rows.classes.count(), pass.rows.members.len()) {
             (..=FEW_CLASSES, _) => run!(self, parts::count_parts(pass, counts)),
             (_, ..TALLY_ROWS) => run!(self, pairs::count_parts(pass, counts)),
-            // There are so many pairs that one guess at a time is quicker.
+            // There are so many pairs that ticking off each class is quicker.
             _ => scalar::count_parts(pass, counts),
         }
     }

@@ -51,12 +51,21 @@ pub(super) fn group(row: &[Block], lanes: usize, masks: &mut [u64], sizes: &mut 
 pub(super) fn count_parts(pass: Pass, counts: &mut [Block]) -> u8 {
     let (Pass { rows, count, .. }, mut greatest) = (pass, pass.at_least);
     for (index, &block) in pass.blocks.iter().enumerate() {
+        let mut seen = [Block::ZERO; 256];
+        for &row in rows.members {
+            for (lane, class) in rows.cells[usize::from(row) * rows.stride + block]
+                .0
+                .into_iter()
+                .enumerate()
+            {
+                seen[usize::from(class)].0[lane] = 1;
+            }
+        }
+        let seen = &seen[..rows.classes.count()];
         let parts = Block(array::from_fn(|lane| {
-            let mut seen = [0; 256];
-            rows.column(block * LANES + lane)
-                .for_each(|class| seen[usize::from(class)] = 1);
-            let bonus = seen[usize::from(rows.classes.win())] * u8::from(count == Count::Merit);
-            (seen.into_iter().fold(bonus, u8::wrapping_add)).max(pass.at_least)
+            let parts: u8 = seen.iter().map(|seen| seen.0[lane]).sum();
+            let bonus = seen[seen.len() - 1].0[lane] * u8::from(count == Count::Merit);
+            (parts + bonus).max(pass.at_least)
         }));
         if let Some(counts) = counts.get_mut(index) {
             *counts = parts;

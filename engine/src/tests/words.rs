@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{definition::Case, *};
+use crate::rules::Preset;
 
 fn with_marks(secrets: &[&str], guesses: &[&str], hard_mode: Option<HardMode>) -> Rules {
     let words = WordList::new(None, secrets, guesses).unwrap();
@@ -95,6 +96,25 @@ fn a_shuffle_chooses_among_equally_good_words() {
         }
     }
     assert!(varied > 10, "{varied}");
+}
+
+#[test]
+fn five_letters_starts_from_the_book_and_finds_every_secret_in_time() {
+    let engine = Engine::for_tests();
+    for hard_mode in [None, Some(HardMode::Hints)] {
+        let rules = Preset::FiveLetters
+            .rules()
+            .to_builder()
+            .hard_mode(hard_mode);
+        let start = Position::new(&rules.build().unwrap());
+        let advice = engine.recall(&start, Strategy::Optimal).unwrap();
+        let played = engine
+            .evaluate(&start, Strategy::Optimal, &Deadline::never(), || ())
+            .unwrap();
+        assert_eq!([advice.wins, played.wins], [Some(start.remaining()); 2]);
+        assert!(Some(played.total_guesses() as u32) <= advice.total_guesses);
+        assert_eq!(played.proven, hard_mode.is_none());
+    }
 }
 
 #[test]

@@ -1,26 +1,29 @@
 //! A line of a book.
 
+use std::collections::HashMap;
+
 use crate::{
     Advice, Allowed,
+    kernel::Classes,
     question::{Key, UNLIMITED},
-    rules::{Code, Score, Shape, Turn},
+    rules::{Code, Feedback, HardMode, Score, Shape, Turn},
     strategy::Method,
 };
 
 /// Says how the rest of a book reads.
 pub(super) const HEADER: &str = "\
-# Written by `oxherd book`. Symbols are numbered from 0, and a turn is guess:bulls cows.
-# (any|candidates) (guesses left|-) turns = guess (wins|-) (total|-) (worst|-) (proven|unproven)
+# Written by `oxherd book`. Symbols count from 0, or in words from a. A turn is guess:bulls cows, or guess:marks.
+# (any|candidates|hints) (guesses left|-) turns = guess (wins|-) (total|-) (worst|-) (proven|unproven)
 ";
 
 pub(super) fn write(key: &Key, advice: Advice) -> String {
-    let code = |code: Code| code.indices().iter().map(u8::to_string).collect::<String>();
-    let turn = |&Turn { guess, score }: &Turn| {
-        format!(" {}:{}{}", code(guess), score.bulls(), score.cows())
-    };
-    let allowed = match key.allowed {
-        Allowed::AnyGuess => "any",
-        Allowed::CandidatesOnly => "candidates",
+    let symbol = |index: &u8| char::from(first_symbol(&key.shape) + index);
+    let code = |code: Code| String::from_iter(code.indices().iter().map(symbol));
+    let turn = |&Turn { guess, score }: &Turn| format!(" {}:{}", code(guess), show(score));
+    let allowed = match (key.allowed, key.shape.hard_mode) {
+        (Allowed::CandidatesOnly, _) => "candidates",
+        (Allowed::AnyGuess, Some(mode)) => mode.name(),
+        (Allowed::AnyGuess, None) => "any",
     };
     let left = figure(Some(key.left).filter(|&left| left != UNLIMITED));
     let turns: String = key.turns.iter().map(turn).collect();
@@ -40,22 +43,49 @@ fn figure(number: Option<impl ToString>) -> String {
     number.map_or("-".into(), |number| number.to_string())
 }
 
-pub(super) fn read(shape: &Shape, line: &str) -> Option<(Key, Advice)> {
-    let digits = |text: &str| text.bytes().map(|digit| digit - b'0').collect::<Vec<u8>>();
+fn first_symbol(shape: &Shape) -> u8 {
+    if shape.words.is_some() { b'a' } else { b'0' }
+}
+
+fn show(score: Score) -> String {
+    match score.feedback() {
+        Feedback::Marks => score.to_string(),
+        Feedback::Counts | Feedback::Bulls => format!("{}{}", score.bulls(), score.cows()),
+    }
+}
+
+/// The scores of a shape, by their text.
+pub(super) fn scores(shape: &Shape) -> HashMap<String, Score> {
+    let scores = Classes::of(shape.feedback, shape.length).scores();
+    scores.map(|score| (show(score), score)).collect()
+}
+
+pub(super) fn read(
+    shape: &Shape,
+    scores: &HashMap<String, Score>,
+    line: &str,
+) -> Option<(Key, Advice)> {
+    let digits = |text: &str| Vec::from_iter(text.bytes().map(|byte| byte - first_symbol(shape)));
     let turn = |text: &str| {
         let (guess, score) = text.split_once(':')?;
-        let [bulls, cows] = digits(score).try_into().ok()?;
         Some(Turn {
             guess: Code::from_indices(&digits(guess)),
-            score: Score::new(bulls, cows),
+            score: *scores.get(score)?,
         })
     };
     let (key, advice) = line.split_once(" = ")?;
     let mut words = key.split(' ');
+    let allowed = words.next()?;
     let key = Key {
-        shape: shape.clone(),
+        shape: Shape {
+            hard_mode: HardMode::ALL
+                .iter()
+                .copied()
+                .find(|mode| mode.name() == allowed),
+            ..shape.clone()
+        },
         method: Method::Exact,
-        allowed: Allowed::candidates_if(words.next()? == "candidates"),
+        allowed: Allowed::candidates_if(allowed == "candidates"),
         left: words.next()?.parse().unwrap_or(UNLIMITED),
         turns: words.map(turn).collect::<Option<_>>()?,
     };

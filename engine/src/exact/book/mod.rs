@@ -22,7 +22,7 @@ struct Book {
     entries: OnceLock<HashMap<Key, Advice>>,
 }
 
-static BOOKS: [Book; 9] = [
+static BOOKS: [Book; 11] = [
     Book::new(Preset::BullsAndCows, include_str!("bulls-and-cows.txt")),
     Book::new(Preset::Mastermind, include_str!("mastermind.txt")),
     Book::new(
@@ -35,6 +35,8 @@ static BOOKS: [Book; 9] = [
     Book::new(Preset::WithRepeats, include_str!("with-repeats.txt")),
     Book::new(Preset::OneToNine, include_str!("one-to-nine.txt")),
     Book::new(Preset::FiveDigits, include_str!("five-digits.txt")),
+    Book::new(Preset::FiveLetters, include_str!("five-letters.txt")),
+    Book::new(Preset::FourLetters, include_str!("four-letters.txt")),
 ];
 
 /// The most turns that any entry has.
@@ -49,6 +51,21 @@ impl Book {
         }
     }
 
+    /// The book for a shape, in or out of hard mode.
+    fn of(shape: &Shape) -> Option<&'static Self> {
+        let plain = Shape {
+            hard_mode: None,
+            ..shape.clone()
+        };
+        // Games with no list do not wait for the presets' lists to be read.
+        let has_words =
+            |book: &&Self| matches!(book.preset, Preset::FiveLetters | Preset::FourLetters);
+        let mut alike = BOOKS
+            .iter()
+            .filter(|book| has_words(book) == shape.words.is_some());
+        alike.find(|book| book.shape() == plain)
+    }
+
     fn shape(&self) -> Shape {
         self.preset.rules().shape().clone()
     }
@@ -58,7 +75,8 @@ impl Book {
             self.shape(),
             self.text.lines().filter(|line| !line.starts_with('#')),
         );
-        lines.map(move |line| entry::read(&shape, line).expect("a test reads every book"))
+        let scores = entry::scores(&shape);
+        lines.map(move |line| entry::read(&shape, &scores, line).expect("a test reads every book"))
     }
 }
 
@@ -67,7 +85,7 @@ pub(super) fn get(key: &Key) -> Option<Advice> {
     if key.turns.len() > DEEPEST {
         return None;
     }
-    let book = BOOKS.iter().find(|book| book.shape() == key.shape)?;
+    let book = Book::of(&key.shape)?;
     book.entries
         .get_or_init(|| book.entries().collect())
         .get(key)
@@ -76,10 +94,8 @@ pub(super) fn get(key: &Key) -> Option<Advice> {
 
 /// Whether a book has every large position that any guess leads to after this many turns.
 pub(super) fn covers_any_guess(shape: &Shape, turns: usize) -> bool {
-    BOOKS.iter().any(|book| {
-        book.shape() == shape.clone()
-            && turns < Plan::of(book.preset, Allowed::AnyGuess, true).any_guess
-    })
+    let book = Book::of(shape).filter(|_| shape.hard_mode.is_none());
+    book.is_some_and(|book| turns < Plan::of(book.preset, Allowed::AnyGuess, false, true).any_guess)
 }
 
 #[cfg(test)]
@@ -108,11 +124,10 @@ mod tests {
     fn a_sample_of_each_book_is_what_the_search_finds() {
         let engine = Engine::for_tests().without_books();
         for book in &BOOKS {
-            let has_five_positions = book.shape().length == 5;
-            let (largest, samples) = if has_five_positions {
-                (120, 4)
-            } else {
-                (300, 12)
+            let (largest, samples) = match book.preset {
+                Preset::SuperMastermind | Preset::FiveDigits => (120, 4),
+                Preset::FiveLetters | Preset::FourLetters => (110, 40),
+                _ => (300, 12),
             };
             let size = |key: &Key| write::subgame(key).size();
             let quick: Vec<_> = book
@@ -121,7 +136,12 @@ mod tests {
                 .collect();
             assert!(!quick.is_empty(), "{:?}", book.preset);
             for (key, advice) in quick.iter().step_by(quick.len().div_ceil(samples)) {
-                let plan = Plan::of(book.preset, key.allowed, key.left != UNLIMITED);
+                let plan = Plan::of(
+                    book.preset,
+                    key.allowed,
+                    key.shape.hard_mode.is_some(),
+                    key.left != UNLIMITED,
+                );
                 let found = write::derive(engine.solver(), plan, key);
                 let essence = |advice: &Advice| {
                     (

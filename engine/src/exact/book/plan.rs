@@ -11,7 +11,8 @@ use crate::{
 /// it in its usual time, so an unproven entry would be worse than none.
 pub(super) const PROVABLE: u32 = 800;
 
-/// A part of one book: its entries for some `allowed` guesses, with or without a limit.
+/// A part of one book: its entries for some `allowed` guesses, in or out of hard mode, with or
+/// without a limit.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     /// Up to this many turns, every position is entered, whatever was guessed.
@@ -23,7 +24,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn of(preset: Preset, allowed: Allowed, is_limited: bool) -> Self {
+    pub(super) fn of(preset: Preset, allowed: Allowed, is_hard: bool, is_limited: bool) -> Self {
         let plan = |any_guess, own_guess, breadths| Self {
             any_guess,
             own_guess,
@@ -31,11 +32,18 @@ impl Plan {
         };
         let is_large = matches!(
             preset,
-            Preset::WithRepeats | Preset::SuperMastermind | Preset::FiveDigits
+            Preset::WithRepeats
+                | Preset::SuperMastermind
+                | Preset::FiveDigits
+                | Preset::FourLetters
         );
         match (preset, allowed) {
+            (Preset::FiveLetters, _) if is_limited => plan(0, 1, [Best(24, 8), All, All]),
+            (Preset::FiveLetters, _) if is_hard => plan(0, 1, [Best(24, 12), All, All]),
+            (Preset::FiveLetters, _) => plan(0, 1, [All; DEEPEST + 1]),
             // Each entry takes long, so a limit gets only one.
             _ if is_large && is_limited => plan(0, 0, [Best(4, 3); DEEPEST + 1]),
+            (Preset::FourLetters, _) => plan(0, 1, [Best(24, 12), All, All]),
             (Preset::SuperMastermind, Allowed::AnyGuess) => {
                 plan(0, 2, [Best(4, 3), Best(96, 64), All])
             }

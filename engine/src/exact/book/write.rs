@@ -8,7 +8,7 @@ use crate::{
     exact::{Effort, Solver, look_up},
     position::Subgame,
     question::{Key, UNLIMITED},
-    rules::{Code, Preset, Shape, Turn},
+    rules::{Code, Feedback, HardMode, Preset, Shape, Turn},
 };
 
 /// Smaller positions are solved about as fast as they are looked up, once the search has its tables.
@@ -31,8 +31,8 @@ pub(crate) fn write_book(
     is_exhaustive: bool,
     on_entry: &dyn Fn(),
 ) -> String {
-    let plan = |allowed, is_limited| {
-        let plan = Plan::of(preset, allowed, is_limited);
+    let plan = |allowed, is_hard, is_limited| {
+        let plan = Plan::of(preset, allowed, is_hard, is_limited);
         if is_exhaustive {
             plan.exhaustive()
         } else {
@@ -43,13 +43,19 @@ pub(crate) fn write_book(
         solver,
         shape: preset.rules().shape().clone(),
         allowed: Allowed::AnyGuess,
-        plan: plan(Allowed::AnyGuess, false),
+        plan: plan(Allowed::AnyGuess, false, false),
         entries: HashMap::new(),
         on_entry,
     };
-    for allowed in [Allowed::AnyGuess, Allowed::CandidatesOnly] {
+    let mut ways = vec![(Allowed::AnyGuess, None), (Allowed::CandidatesOnly, None)];
+    if writer.shape.feedback == Feedback::Marks {
+        ways.push((Allowed::AnyGuess, Some(HardMode::Hints)));
+    }
+    for (allowed, hard_mode) in ways {
+        writer.shape.hard_mode = hard_mode;
         let mut enter = |left: Option<u8>| {
-            (writer.allowed, writer.plan) = (allowed, plan(allowed, left.is_some()));
+            (writer.allowed, writer.plan) =
+                (allowed, plan(allowed, hard_mode.is_some(), left.is_some()));
             writer.enter(&[], preset.rules().secret_count(), left)
         };
         // Under a higher limit than this, the entries for no limit serve.
@@ -60,7 +66,15 @@ pub(crate) fn write_book(
     }
 
     let mut entries: Vec<_> = writer.entries.iter().collect();
-    entries.sort_by_key(|(key, _)| (key.allowed as u8, !key.left, key.turns.len(), &key.turns));
+    entries.sort_by_key(|(key, _)| {
+        (
+            key.shape.hard_mode.is_some(),
+            key.allowed as u8,
+            !key.left,
+            key.turns.len(),
+            &key.turns,
+        )
+    });
     let lines = entries
         .into_iter()
         .map(|(key, &advice)| entry::write(key, advice) + "\n");
