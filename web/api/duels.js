@@ -44,7 +44,8 @@ export const askRematch = (id, token, entrant) =>
 export const recoverSeat = (id, how) => resend(`${pathOf(id)}/${how}`);
 
 /** @type {(id: string, token?: string, timeout?: number) => Promise<Duel>} */
-export const readDuel = (id, token, timeout) => request("GET", pathOf(id), { headers: bearing(token), timeout }).then(expectPlayable);
+export const readDuel = (id, token, timeout) =>
+  request("GET", pathOf(id), { headers: bearing(token), timeout }).then(expectPlayable);
 
 /**
  * A stream cannot be sent a token, so its events show what a spectator sees.

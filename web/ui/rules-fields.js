@@ -2,6 +2,7 @@
 
 import { joinCode, randomSecret, readAlphabet } from "../lib/codes.js";
 import { h } from "../lib/dom.js";
+import { CLASSIC } from "../lib/rules.js";
 import { t } from "../text/index.js";
 import { button, checkbox, choice, field, offer, plainInput } from "./controls.js";
 import { nameOf, presetOf, summarise } from "./rules-text.js";
@@ -60,7 +61,7 @@ export function rulesFields(presets, initial) {
     /** @param {boolean} isOn */
     offerLimit: (isOn) => offer(limit.element, isOn),
     /** @returns {Rules} */
-    read: () => ({ ...(preset.value?.rules ?? custom.read()), max_guesses: limit.value }),
+    read: () => ({ ...CLASSIC, ...(preset.value?.rules ?? custom.read()), max_guesses: limit.value }),
   };
 }
 
