@@ -30,8 +30,6 @@ struct Prospect {
     guesses: Option<u32>,
     /// Whether it can be done within the limit, where there is one and that is known.
     in_time: Option<bool>,
-    /// Whether all the advice behind these is proven, so that more time would change nothing.
-    proven: bool,
 }
 
 pub(crate) fn review(
@@ -65,7 +63,6 @@ pub(crate) fn review(
         _ => Prospect {
             guesses: Some(0),
             in_time: Some(true),
-            proven: true,
         },
     };
     let mut verdicts = Vec::new();
@@ -76,7 +73,6 @@ pub(crate) fn review(
         let mut played = Prospect {
             guesses: after.guesses.map(|guesses| guesses + 1),
             in_time: left.and(after.in_time),
-            proven: after.proven && best.proven,
         };
         let is_shorter = played
             .guesses
@@ -111,12 +107,12 @@ pub(crate) fn review(
             luck: Some(0.0),
             win_chance: chance,
             chance_lost: best_chance.zip(chance).map(|(best, own)| best - own),
-            proven: played.proven,
+            // With more candidates, guesses that were not tried might win sooner.
+            proven: before.remaining() <= 2,
             ..replay.verdict(index, advice.for_certain(best.in_time, before.remaining()))
         });
         after = Prospect {
             guesses: best.guesses.or(played.guesses),
-            proven: played.proven,
             ..best
         };
     }
@@ -132,7 +128,7 @@ fn follow_advice(
     deadline: &Deadline,
 ) -> (Advice, Prospect) {
     let first = advise(start);
-    let (mut position, mut advice, mut proven) = (start.clone(), first, first.proven);
+    let (mut position, mut advice) = (start.clone(), first);
     let mut played = 0;
     while position.remaining() > 2 && deadline.check().is_ok() {
         let guess = advice.guess;
@@ -141,7 +137,7 @@ fn follow_advice(
             break;
         };
         advice = advise(&next);
-        (position, played, proven) = (next, played + 1, proven && advice.proven);
+        (position, played) = (next, played + 1);
     }
     // Of two candidates, the adversary gives up the second.
     let guesses = (position.remaining() <= 2).then(|| played + position.remaining());
@@ -153,7 +149,6 @@ fn follow_advice(
     let prospect = Prospect {
         guesses,
         in_time: wins.then_some(true).or(first.always_in_time),
-        proven: proven && guesses.is_some(),
     };
     (first, prospect)
 }

@@ -82,7 +82,8 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
     const again = longer ? longer[index] : undefined;
     return again?.guesses_left === turn.guesses_left ? again : turn;
   });
-  const isProven = areProven(turns);
+  // Against the adversary the figures are no estimates, but those of the shortest wins found.
+  const isProven = isAdversary || areProven(turns);
   const worst = worstOf(turns);
   // In a duel, a secret that is found in time may only earn a draw.
   const [chanceName, chanceHelp] =
@@ -91,7 +92,8 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
 
   /** @type {(turn: ReviewedTurn, index: number) => HTMLElement} */
   function verdict(turn, index) {
-    const { guess, score, best, proven, win_chance: chance, chance_lost: chanceLost } = turn;
+    const { guess, score, best, win_chance: chance, chance_lost: chanceLost } = turn;
+    const proven = isProven || turn.proven;
     const [grade, cost] = [gradeOf(turn), costOf(turn)];
     const isFlawed = grade?.name !== "best";
     const figures = h(
