@@ -4004,7 +4004,8 @@ components:
             $ref: '#/components/schemas/RatedGuess'
           description: |-
             Best first: by `win_chance`, then `expected_guesses`. There are none after a winning turn, nor
-            on a later ranked page that is not proven. Under the largest rules there may be fewer than `limit`.
+            on a later ranked page that is not proven. Under the largest rules, and where the rows
+            would have over 65,000 `parts`, there may be fewer than `limit`.
     AnalyzeRequest:
       type: object
       properties:

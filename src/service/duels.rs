@@ -28,7 +28,6 @@ pub(crate) struct Challenge {
 }
 
 /// What a person brings to a duel.
-#[derive(Clone)]
 pub(crate) struct Entrant {
     pub(crate) secret: Code,
     pub(crate) name: Option<String>,
@@ -45,33 +44,41 @@ impl Entrant {
 }
 
 impl Service {
-    /// The creator's seat, and the invite for a person on the other side.
-    pub(crate) async fn create_duel(&self, caller: &Caller, challenge: &Challenge) -> Result<Seat> {
+    /// The creator's seat, and the invite for a person on the other side. As for a game, `challenge`
+    /// is not read for a retry.
+    pub(crate) async fn create_duel(
+        &self,
+        caller: &Caller,
+        challenge: &(impl Fn() -> Result<Challenge> + Sync),
+    ) -> Result<Seat> {
         let retry = Retry::creating(caller)?;
-        let (mint, rules) = (self.mint(&retry).await?, &challenge.rules);
-        self.keep_words(rules).await?;
+        let mint = self.mint(&retry).await?;
         let decide = |lease: Lease<Record>| async move {
-            let opponent = match challenge.server {
+            let Challenge {
+                rules,
+                creator,
+                server,
+                turn_seconds,
+            } = challenge()?;
+            self.keep_words(&rules).await?;
+            let opponent = match server {
                 Some(strategy) => {
-                    Opponent::Present(Player::server(strategy, rules, &mut rand::rng()))
+                    Opponent::Present(Player::server(strategy, &rules, &mut rand::rng()))
                 }
                 None => Opponent::Invited(Pass::of(&mint.invite(lease.id()))),
             };
             let duel = Duel::new(
-                rules.clone(),
-                challenge
-                    .creator
-                    .clone()
-                    .with_token(&mint.token(lease.id())),
+                rules,
+                creator.with_token(&mint.token(lease.id())),
                 opponent,
-                challenge.turn_seconds,
+                turn_seconds,
                 Labels::new(caller.host.as_deref(), None, None),
                 self.clock(),
             );
             Ok(Plan::store(lease, duel.into_record()))
         };
         let duel = self.transact(None, &retry, decide).await?.snapshot()?;
-        mint.seat(duel, challenge.server.is_none())
+        mint.seat(duel)
     }
 
     pub(crate) async fn join(
@@ -87,7 +94,7 @@ impl Service {
             let guest = guest(&duel.rules)?.with_token(&mint.token(id));
             Ok(duel.join(invite, guest, clock.now)?)
         });
-        mint.seat(duel.await?, false)
+        mint.seat(duel.await?)
     }
 
     pub(crate) async fn cancel_duel(&self, caller: &Caller, id: Uuid) -> Result<()> {
@@ -175,7 +182,7 @@ impl Service {
             Ok(Plan::store(lease, duel).and(Some(link)))
         };
         let duel = self.transact(Some(id), &retry, decide).await?.snapshot()?;
-        mint.seat(duel, false)
+        mint.seat(duel)
     }
 
     /// The rematch that has been offered and not withdrawn, with its lease. Or else a new id's lease.

@@ -26,10 +26,14 @@ pub(crate) struct GameSettings {
 type Played = Result<Snapshot<Game>>;
 
 impl Service {
-    pub(crate) async fn create_game(&self, caller: &Caller, settings: GameSettings) -> Played {
-        let setup = &self.set_up(caller, settings, None).await?;
+    /// `settings` are not read for a retry, which gets its game even if their word list has gone.
+    pub(crate) async fn create_game(
+        &self,
+        caller: &Caller,
+        settings: &(impl Fn() -> Result<GameSettings> + Sync),
+    ) -> Played {
         let decide = |lease| async move {
-            let game = self.start(caller, setup.clone()).await?;
+            let game = self.start(caller, settings()?, None).await?;
             Ok(Plan::store(lease, game.into_record()))
         };
         let retry = Retry::creating(caller)?;
@@ -131,27 +135,24 @@ impl Service {
         .await
     }
 
-    /// Chooses the secret of a game that is to have these settings, and any name.
-    pub(super) async fn set_up(
+    /// A new game with these settings, and any name.
+    pub(super) async fn start(
         &self,
         caller: &Caller,
         settings: GameSettings,
         name_id: Option<Uuid>,
-    ) -> Result<Setup> {
+    ) -> Result<Game> {
         self.keep_words(&settings.rules).await?;
         let origin = settings.origin;
         let keeper = origin.choose_secret(&settings.rules, self.daily_key(), rand::rng);
-        Ok(Setup {
+        let setup = Setup {
             keeper: keeper.await?,
             rules: settings.rules,
             approach: settings.approach,
             think: settings.think,
             help: settings.help,
             labels: Labels::new(caller.host.as_deref(), name_id, settings.metadata),
-        })
-    }
-
-    pub(super) async fn start(&self, caller: &Caller, setup: Setup) -> Result<Game> {
+        };
         let clock = self.clock();
         self.work_out(caller, setup.think, move |engine| {
             Ok(Game::new(setup.clone(), clock, engine)?)

@@ -47,11 +47,8 @@ impl Service {
                 // Versions go on counting, so that no version of the finished game fits the next.
                 version += game.version();
             }
-            let setup = self.set_up(caller, settings()?, Some(name_id)).await?;
-            let (mut game, lease) = (
-                self.start(caller, setup).await?,
-                self.store.lease_new().await,
-            );
+            let mut game = self.start(caller, settings()?, Some(name_id)).await?;
+            let lease = self.store.lease_new().await;
             game.stamp.version = version;
             let name = point(name, lease.id(), game.stamp);
             Ok(Plan::store(lease, game.into_record()).and(Some(name)))

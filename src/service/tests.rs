@@ -93,7 +93,11 @@ fn holder_of(seat: &Seat) -> Caller {
 #[tokio::test]
 async fn a_refused_move_changes_nothing_and_a_follower_hears_of_the_others() {
     let (service, anyone) = (service().await, Caller::default());
-    let id = service.create_game(&anyone, settings()).await.unwrap().id;
+    let id = service
+        .create_game(&anyone, &|| Ok(settings()))
+        .await
+        .unwrap()
+        .id;
     let mut follower = service.follow::<Game>(&anyone, id).await.unwrap();
 
     let stale = Caller {
@@ -117,7 +121,12 @@ async fn a_refused_move_changes_nothing_and_a_follower_hears_of_the_others() {
 #[tokio::test]
 async fn a_retry_has_a_games_metadata_only_until_the_game_is_deleted() {
     let (service, caller) = (service().await, with_key("create"));
-    let create = async || service.create_game(&caller, settings()).await.unwrap();
+    let create = async || {
+        service
+            .create_game(&caller, &|| Ok(settings()))
+            .await
+            .unwrap()
+    };
     let (first, again) = (create().await, create().await);
     assert_eq!(again.id, first.id);
     assert_eq!(again.labels.metadata().unwrap().get(), r#"{"room":7}"#);
@@ -188,7 +197,7 @@ async fn the_same_key_gives_other_tokens_in_another_deployment() {
 async fn a_rematch_is_stored_together_with_the_link_to_it() {
     let (service, anyone) = (service().await, Caller::default());
     let host = service
-        .create_duel(&anyone, &challenge(None, None))
+        .create_duel(&anyone, &|| Ok(challenge(None, None)))
         .await
         .unwrap();
     let (id, invite) = (host.duel.id, Pass::of(host.invite.as_ref().unwrap()));
@@ -231,7 +240,7 @@ async fn only_a_timed_move_goes_ahead_with_no_solver_time_left() {
     client.charge_job(Duration::from_hours(1));
     let play = async |turn_seconds| {
         // No book has this strategy's guesses, so its reply takes a search.
-        let challenge = challenge(Some(Strategy::Entropy), turn_seconds);
+        let challenge = || Ok(challenge(Some(Strategy::Entropy), turn_seconds));
         let seat = service
             .create_duel(&Caller::default(), &challenge)
             .await

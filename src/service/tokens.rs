@@ -55,11 +55,13 @@ impl Mint {
     }
 
     /// The seat that this request took in the duel, now or when it was first sent.
-    pub(super) fn seat(self, duel: Snapshot<Duel>, with_invite: bool) -> Result<Seat> {
+    pub(super) fn seat(self, duel: Snapshot<Duel>) -> Result<Seat> {
         for seed in [self.seed, self.former_seed] {
             let token = derive(seed, "token", duel.id);
             if let Ok(side) = duel.side_of(Pass::of(&token)) {
-                let invite = with_invite.then(|| derive(seed, "invite", duel.id));
+                let invite = duel
+                    .awaits_invitee()
+                    .then(|| derive(seed, "invite", duel.id));
                 return Ok(Seat {
                     duel,
                     side,

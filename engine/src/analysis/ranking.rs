@@ -14,6 +14,10 @@ use crate::{
     rules::{Code, Score},
 };
 
+/// The most parts on one page. That is any 1,000 guesses under counts, but with ten marks one guess
+/// can have 59,049.
+const MAX_PARTS: usize = 65_000;
+
 /// Some guesses of one position.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -220,7 +224,8 @@ fn measure(
 }
 
 impl Rating {
-    /// What takes no search, for the first guess and as many more as the deadline's grace allows.
+    /// What takes no search, for the first guess and as many more as the deadline's grace and
+    /// [`MAX_PARTS`] allow.
     fn of_each(
         advisor: &Advisor,
         position: &Position,
@@ -244,6 +249,11 @@ impl Rating {
                 parts,
             }
         };
-        in_time.map(rating).collect()
+        let mut parts = 0;
+        let fits = |rating: &Self| {
+            parts += rating.parts.len();
+            parts <= MAX_PARTS
+        };
+        in_time.map(rating).take_while(fits).collect()
     }
 }

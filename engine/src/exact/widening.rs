@@ -19,6 +19,9 @@ use crate::{
 /// Secrets times guesses, up to which a whole game is solved in seconds.
 const WITHIN_REACH: u64 = 1 << 26;
 
+/// The same for a word list, which has no symmetry to spare the search any work.
+const LIST_WITHIN_REACH: u64 = 1 << 13;
+
 /// Candidates times guesses, up to which an exhaustive search is quick under any rules.
 const QUICK: u64 = 1 << 20;
 
@@ -256,7 +259,11 @@ impl<'a> Searches<'a> {
     fn is_within_reach(&self) -> bool {
         let Subgame { shape, .. } = self.subgame;
         let work = u64::from(shape.secrets().count()) * u64::from(shape.guesses().count());
-        shape.words.is_none() && shape.feedback != Feedback::Bulls && work <= WITHIN_REACH
+        let most = shape
+            .words
+            .as_ref()
+            .map_or(WITHIN_REACH, |_| LIST_WITHIN_REACH);
+        shape.feedback != Feedback::Bulls && work <= most
     }
 
     /// Work grows with the breadth to the power of a game's length, so long games get less.

@@ -177,6 +177,11 @@ impl Duel {
         })
     }
 
+    /// Whether it has an invite that nobody has used.
+    pub(crate) fn awaits_invitee(&self) -> bool {
+        self.invite.is_some() && self.players[1].is_none()
+    }
+
     /// Checks that this invite may join now. A caller can ask this before it parses the secret.
     pub(crate) fn expect_join(&self, offered: Pass) -> Result<(), PlayError> {
         match (self.invite, &self.players) {

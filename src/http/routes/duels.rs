@@ -45,9 +45,9 @@ pub(super) async fn create(
     _: Host,
     Call(service, caller): Call,
     _: RecallWords,
-    Body(body): Body<NewDuel>,
+    body: KeptBody<NewDuel>,
 ) -> Result<Created<SeatView<'static>>, Problem> {
-    let challenge = body.read(service.word_lists())?;
+    let challenge = || Ok(body.parse()?.read(service.word_lists())?);
     let seat = service.create_duel(&caller, &challenge).await?;
     Ok(Created {
         location: Some(format!("/duels/{}", seat.duel.id)),

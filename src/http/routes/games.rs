@@ -52,7 +52,7 @@ pub(super) async fn create(
                 .get_or_create_game(&caller, &name, replace, &settings)
                 .await?
         }
-        None => (service.create_game(&caller, settings()?).await?, true),
+        None => (service.create_game(&caller, &settings).await?, true),
     };
     Ok(Created {
         location: is_new.then(|| format!("/games/{}", game.id)),

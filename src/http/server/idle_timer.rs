@@ -36,6 +36,13 @@ impl Patience {
         }))
     }
 
+    fn begin_to_wait(&self) -> Arc<Shared> {
+        // A new connection is not idle: its first request is due at once.
+        let is_new = self.0.is_new.swap(false, Relaxed);
+        self.0.has_heard.store(is_new, Relaxed);
+        self.0.clone()
+    }
+
     /// To be called whenever the connection has been read from.
     pub(super) fn hear(&self) {
         self.0.has_heard.store(true, Relaxed);
@@ -48,13 +55,18 @@ impl Timer for Patience {
     }
 
     fn sleep_until(&self, deadline: Instant) -> Pin<Box<dyn Sleep>> {
-        // A new connection is not idle: its first request is due at once.
-        let is_new = self.0.is_new.swap(false, Relaxed);
-        self.0.has_heard.store(is_new, Relaxed);
         Box::pin(Wait {
             sleep: Box::pin(time::sleep_until(deadline.into())),
-            while_idle: Some(self.0.clone()),
+            while_idle: Some(self.begin_to_wait()),
         })
+    }
+
+    /// Moving a timer on costs far less than making a new one for each request.
+    fn reset(&self, sleep: &mut Pin<Box<dyn Sleep>>, deadline: Instant) {
+        if let Some(mut wait) = sleep.as_mut().downcast_mut_pin::<Wait>() {
+            wait.sleep.as_mut().reset(deadline.into());
+            wait.while_idle = Some(self.begin_to_wait());
+        }
     }
 }
 

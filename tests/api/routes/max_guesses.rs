@@ -115,7 +115,7 @@ fn against_the_adversary_no_chance_is_that_of_a_random_secret() {
     let (hints, turns) = follow_hints(7);
     has!(hints[0], {"win_chance": 1.0, "wins": 5040, "always_in_time": true});
     has!(turns[0], {"win_chance": 1.0, "expected_guesses": hints.len() as f64, "proven": false});
-    has!(turns[turns.len() - 1], {"proven": true});
+    has!(turns[hints.len() - 1], {"proven": true});
 }
 
 #[test]

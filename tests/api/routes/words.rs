@@ -84,7 +84,8 @@ fn every_feedback_is_stored_with_a_games_own_list(store: &Store) {
 fn a_game_outlives_its_list(store: &Store) {
     let site = start(store, &folder(SPANISH));
     let settings = json!({"rules": {"words": "es", "feedback": "marks"}, "secret": "niño"});
-    let created = site.with_key(KEY).post("/games", settings).ok();
+    let create = |site: &Site, path| site.with_key(KEY).post(path, settings.clone()).ok();
+    let [created, seat] = ["/games", "/duels"].map(|path| create(&site, path));
     let guess = |site: &Site| site.find(&created).with_key(KEY).guess("cosa").ok();
     let played = guess(&site);
     drop(site);
@@ -98,6 +99,8 @@ fn a_game_outlives_its_list(store: &Store) {
     drop(site);
 
     assert_eq!(guess(&store.start()), played);
+    assert_eq!(create(&store.start(), "/games"), created);
+    assert_eq!(create(&store.start(), "/duels"), seat);
     let site = store.start();
     assert_eq!(site.find(&played).read(), played);
     has!(site.find(&played).guess("niño").ok(), {"status": "solved"});
@@ -232,4 +235,29 @@ fn a_lists_seeds_and_dailies_are_as_the_guide_says_in_any_mode() {
             has!(game.act("/resign").ok(), {"secret": secrets[drawn as usize]});
         }
     }
+}
+
+#[test]
+fn a_small_list_is_evaluated_exactly() {
+    let secrets = Vec::from_iter("ab ad ca cb cc cd ce cf ed ef fa fb fc ff".split(' '));
+    let rules = json!({"word_list": {"secrets": secrets}, "feedback": "marks", "hard_mode": "hints", "max_guesses": 3});
+    let evaluation = serve(&[]).post("/evaluate", json!({"rules": rules, "think_ms": 10_000}));
+    has!(evaluation.ok(), {"wins": 13, "proven": true});
+}
+
+#[test]
+fn a_page_of_guesses_with_many_marks_stays_small() {
+    let rules = json!({"length": 8, "symbols": "0123", "repeats": true, "feedback": "marks"});
+    let request = json!({"rules": rules, "guesses": vec!["01230123"; 100], "think_ms": 2000});
+    let page = serve(&[]).post("/analyze", request).ok();
+    let rows = list(&page["guesses"]);
+    assert!(rows.len() * list(&rows[0]["parts"]).len() <= 65_000);
+    has!(page, {"next_offset": rows.len()});
+}
+
+#[test]
+fn a_turkish_capital_is_read_as_its_list_has_it() {
+    let rules = json!({"word_list": {"secrets": ["İKİ", "BİR"]}});
+    let pair = json!({"rules": rules, "secret": "İKİ", "guess": "bir"});
+    has!(serve(&[]).post("/score", pair).ok(), {"text": "0A1B"});
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::list::is_turkish;
 use super::number::whole_number;
 use super::rules::symbol_name;
 use crate::rules::alphabet::Alphabet;
@@ -29,7 +30,8 @@ pub(in crate::rules) fn read(
     let reader = Reader {
         alphabet,
         length: usize::from(space.length),
-        is_turkish: shape.words.is_some() && alphabet.names().iter().any(|name| name == "ı"),
+        is_turkish: shape.words.is_some()
+            && (alphabet.names().iter().any(|name| name == "ı") || is_turkish(&value.to_string())),
     };
     let legal = |code: Code| match (&shape.words, code.repeated_symbol()) {
         _ if space.contains(code) => Ok(code),

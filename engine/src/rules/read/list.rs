@@ -109,7 +109,7 @@ pub(super) fn from_lines<'a>(
     })
 }
 
-fn is_turkish(word: &str) -> bool {
+pub(super) fn is_turkish(word: &str) -> bool {
     word.contains(['ı', 'İ']) || word.contains("I\u{307}")
 }
 
