@@ -259,10 +259,12 @@ impl<'a> Searches<'a> {
     fn is_within_reach(&self) -> bool {
         let Subgame { shape, .. } = self.subgame;
         let work = u64::from(shape.secrets().count()) * u64::from(shape.guesses().count());
-        let most = shape
-            .words
-            .as_ref()
-            .map_or(WITHIN_REACH, |_| LIST_WITHIN_REACH);
+        let most = match shape.words {
+            None => WITHIN_REACH,
+            // With many letters to a position a guess tells little, and even a short list is slow.
+            Some(_) if shape.symbols > 4 * shape.length => 0,
+            Some(_) => LIST_WITHIN_REACH,
+        };
         shape.feedback != Feedback::Bulls && work <= most
     }
 
