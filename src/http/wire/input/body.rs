@@ -104,7 +104,7 @@ fn misfit<T: JsonBody>(path: &Path, cause: &str) -> Problem {
         TurnInput::schema()
     };
     if let (Some(Segment::Map { key }), RefOr::T(Schema::Object(parent))) =
-        (path.iter().last(), parent)
+        (path.iter().next_back(), parent)
     {
         let Some(schema) = parent.properties.get(key) else {
             let fields = Vec::from_iter(parent.properties.keys().map(String::as_str));
