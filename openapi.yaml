@@ -5091,7 +5091,7 @@ components:
               - `rules_not_json`: cause
               - `unknown_field`: field, fields
               - `wrong_type`: field, types
-              - `unknown_choice`: field, value, values
+              - `unknown_choice`: field, choices
               - `unknown_preset`: preset, presets
               - `out_of_range`: field, least, most
               - `no_legal_secret`: length, count

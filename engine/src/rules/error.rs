@@ -50,7 +50,7 @@ pub(super) enum Fault {
     Symbols(AlphabetError),
     NoSecret { length: u8, symbols: u8 },
     TooManyGuesses(u64),
-    UnknownChoice(&'static str, String, Vec<&'static str>),
+    UnknownChoice(&'static str, Vec<&'static str>),
     UnknownWords(String),
     UnknownDigest(String),
     TwoLists,
@@ -157,9 +157,9 @@ refusals! { Fault:
         en: "{field} must be an array of words, such as [\"cat\", \"dog\"]";
         zh: "`{field}` 必须是单词数组，如 [\"cat\", \"dog\"]";
     }
-    Self::UnknownChoice(field, value, values) => unknown_choice(field, value, values) {
-        en: "{field} cannot be \"{value}\": its values are {}", values.join(", ");
-        zh: "`{field}` 不能是“{value}”：可选的有 {}", values.join("、");
+    Self::UnknownChoice(field, choices) => unknown_choice(field, choices) {
+        en: "`{field}` must be one of {}", choices.join(", ");
+        zh: "`{field}` 只能是 {} 之一", choices.join("、");
     }
     Self::UnknownPreset(preset) => unknown_preset(preset, presets = preset_names()) {
         en: "there is no preset \"{preset}\": the presets are {}", presets.join(", ");

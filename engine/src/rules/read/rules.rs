@@ -182,7 +182,7 @@ fn choice<T: Copy>(
     let typed = text(what, value)?;
     let names = || all.iter().copied().map(name).collect();
     let found = all.iter().copied().find(|&it| name(it) == typed);
-    found.ok_or_else(|| Fault::UnknownChoice(what, excerpt(typed), names()).at(what))
+    found.ok_or_else(|| Fault::UnknownChoice(what, names()).at(what))
 }
 
 fn text<'a>(what: &'static str, value: &'a Value) -> Result<&'a str, RulesError> {
