@@ -191,6 +191,8 @@ fn the_presets_are_spelled_out() {
         {"name": "with-repeats", "secrets": 10000, "rules": {"length": 4, "repeats": true}},
         {"name": "one-to-nine", "secrets": 3024, "rules": {"length": 4, "repeats": false}},
         {"name": "five-digits", "secrets": 30240, "rules": {"length": 5, "leading_zero": true}},
+        {"name": "five-letters", "secrets": 1979, "rules": {"feedback": "marks", "max_guesses": 6}},
+        {"name": "four-letters", "secrets": 1198, "rules": {"feedback": "counts", "repeats": false}},
     ]);
 }
 
