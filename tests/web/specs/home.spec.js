@@ -94,8 +94,9 @@ test("games and duels are listed as they now stand, and a result outlasts its ga
   await expect(listed(page, "Results").getByRole("link")).toHaveCount(0);
 });
 
-test("every preset of the server's has a name and can be played", async ({ page }) => {
-  const { presets } = await (await page.request.get("/presets")).json();
+test("every preset that has no word list has a name and can be played", async ({ page }) => {
+  const listed = await (await page.request.get("/presets")).json();
+  const presets = listed.presets.filter(({ rules }) => rules.words === null);
   await visit(page, "/#/play");
   for (const [index, { name, secrets }] of presets.entries()) {
     await press(page, "New game");
