@@ -4033,6 +4033,14 @@ components:
           description: When it runs out, the rows have the best figures so far. The default is 250.
           maximum: 10000
           minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+          maximum: 10000
+          minimum: 0
         offset:
           type:
           - integer
@@ -4356,6 +4364,14 @@ components:
           - 'null'
           format: int32
           description: Bounds the whole evaluation. The default is 250.
+          maximum: 10000
+          minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
           maximum: 10000
           minimum: 0
         tree:
@@ -4882,6 +4898,14 @@ components:
           description: How long each search may take. The default is 250.
           maximum: 10000
           minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+          maximum: 10000
+          minimum: 0
         secret:
           oneOf:
           - $ref: '#/components/schemas/CodeInput'
@@ -5142,6 +5166,7 @@ components:
               - `day_not_begun`: day, latest
               - `secret_is_callers`: field
               - `secret_chosen_twice`: field, other
+              - `time_given_twice`: field
               - `names_need_keys`: field
               - `nothing_to_replace`: field
               - `strategy_needs_server`
@@ -5164,6 +5189,8 @@ components:
             - `too_much_work`
               - `out_of_time`
               - `needs_more_time`: think_ms, most
+              - `needs_more_effort`: effort, most
+              - `effort_needs_memory`
               - `too_large_to_finish`
               - `too_many_secrets`: secrets, most
               - `tree_too_large`: most_bytes
@@ -5329,6 +5356,14 @@ components:
           description: The default is 250.
           maximum: 10000
           minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+          maximum: 10000
+          minimum: 0
       additionalProperties: false
     RatedGuess:
       type: object
@@ -5458,6 +5493,14 @@ components:
           - 'null'
           format: int32
           description: Bounds the whole review. The default is 250.
+          maximum: 10000
+          minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
           maximum: 10000
           minimum: 0
       additionalProperties: false
@@ -5819,6 +5862,14 @@ components:
           - 'null'
           format: int32
           description: When it runs out, the best guess so far is the answer. The default is 250.
+          maximum: 10000
+          minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
           maximum: 10000
           minimum: 0
         offset:

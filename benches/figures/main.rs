@@ -11,6 +11,7 @@ mod memory;
 mod search;
 mod variants;
 mod wire;
+mod wordle;
 
 #[path = "../../tests/support/server.rs"]
 mod server;
@@ -21,11 +22,15 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 21] = [
+const SECTIONS: [(&str, fn()); 25] = [
     ("totals", search::totals),
     ("wins", search::wins),
     ("rivals", search::rivals),
     ("threads", search::threads),
+    ("salet", wordle::salet),
+    ("wordle", wordle::whole_proofs),
+    ("word-positions", wordle::positions),
+    ("word-reviews", wordle::reviews),
     ("start", latency::start),
     ("positions", latency::positions),
     ("limited", latency::limited_positions),
@@ -92,9 +97,14 @@ fn spread(mut times: Vec<Duration>) -> String {
 
 /// The most memory that a server has had resident, in MB.
 fn peak_memory(server: &server::Server) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.pid())).expect("Linux");
+    peak_memory_of(server.pid()).expect("Linux")
+}
+
+/// The same for any process. `None` once it has ended.
+fn peak_memory_of(pid: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
     let kibibytes = status
         .lines()
         .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
-    kibibytes.unwrap().parse::<u64>().unwrap() * 1024 / 1_000_000
+    Some(kibibytes?.parse::<u64>().unwrap() * 1024 / 1_000_000)
 }

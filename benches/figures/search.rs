@@ -98,13 +98,30 @@ pub(crate) fn wins() {
 }
 
 /// `OXHERD_RIVALS` names a folder of programs called `RIVAL-WORK`, each of which does that work on
-/// one thread.
-pub(crate) fn rivals() {
+/// one thread. This runs those for one `work`, of which `scale` make up what took `ours`.
+pub(crate) fn time_rivals(work: &str, ours: Duration, scale: f64) {
     let folder = env::var_os("OXHERD_RIVALS");
-    let programs = folder
+    for entry in folder
         .iter()
-        .flat_map(|folder| Path::new(folder).read_dir().unwrap());
-    let programs = Vec::from_iter(programs.map(|entry| entry.unwrap().path()));
+        .flat_map(|it| Path::new(it).read_dir().unwrap())
+    {
+        let program = entry.unwrap().path();
+        let name = program.file_name().unwrap().to_string_lossy();
+        if let Some(rival) = name.strip_suffix(&format!("-{work}")) {
+            let (status, theirs) = timed(|| {
+                Command::new(&program)
+                    .stdout(Stdio::null())
+                    .status()
+                    .unwrap()
+            });
+            assert!(status.success(), "{name}: {status}");
+            let ratio = scale * theirs.div_duration_f64(ours);
+            println!("{work:13} {rival:7} {theirs:8.2?}, {ratio:.1} × as long");
+        }
+    }
+}
+
+pub(crate) fn rivals() {
     for (work, rules, strategy) in [
         ("optimal-bc", game(4, 10, false), "optimal"),
         ("optimal-mm47", game(4, 7, true), "optimal"),
@@ -115,22 +132,7 @@ pub(crate) fn rivals() {
         let (answer, ours) = evaluate(&rules, &format!("--threads 1 --strategy {strategy}"), 5);
         let total = &answer["total_guesses"];
         println!("{work:13} oxherd  {ours:8.2?}, total {total}");
-        for program in &programs {
-            let name = program.file_name().unwrap().to_string_lossy();
-            if let Some(rival) = name.strip_suffix(&format!("-{work}")) {
-                let (status, theirs) = timed(|| {
-                    Command::new(program)
-                        .stdout(Stdio::null())
-                        .status()
-                        .unwrap()
-                });
-                assert!(status.success(), "{name}: {status}");
-                println!(
-                    "{work:13} {rival:7} {theirs:8.2?}, {:.1} × as long",
-                    theirs.div_duration_f64(ours)
-                );
-            }
-        }
+        time_rivals(work, ours, 1.0);
     }
 }
 

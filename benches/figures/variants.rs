@@ -15,18 +15,19 @@ use crate::{
 const FIVE_POSITIONS: [Preset; 2] = [Preset::FiveDigits, Preset::SuperMastermind];
 
 pub(crate) fn five_positions() {
-    for (preset, guesses) in FIVE_POSITIONS
-        .into_iter()
-        .flat_map(|preset| [(preset, 2), (preset, 3)])
-    {
-        let (server, mut rng, name) = (Server::start(), Rng::seed_from_u64(5), preset.name());
+    let kinds = |preset| [(preset, 2, "1"), (preset, 2, "2"), (preset, 3, "1")];
+    for (preset, guesses, threads) in FIVE_POSITIONS.into_iter().flat_map(kinds) {
+        let server = Server::builder().flag("--threads", threads).start();
+        let (mut rng, name) = (Rng::seed_from_u64(5), preset.name());
         let is_proven = |_: &_| {
             let body =
                 json!({"rules": name, "turns": random_opening(&mut rng, &preset.rules(), guesses)});
             server.post("/solve", body).ok()["advice"]["proven"] == true
         };
         let proven = (0..100).filter(is_proven).count();
-        println!("{name}, after {guesses} random candidates: {proven} of 100 proven");
+        println!(
+            "{name}, after {guesses} random candidates, on {threads} threads: {proven} of 100 proven"
+        );
     }
 }
 

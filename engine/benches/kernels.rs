@@ -1,5 +1,8 @@
 //! Scores a second, each computed from the two codes and counted in its guess's histogram.
 
+#[allow(unused, reason = "the kernels need it")]
+#[path = "../src/bits.rs"]
+mod bits;
 #[allow(unused, reason = "the kernels are private, so they are compiled in")]
 #[path = "../src/kernel/mod.rs"]
 mod kernel;
@@ -67,6 +70,7 @@ fn rate(kernel: Kernel, preset: Preset) -> f64 {
         }
         kernel.tally(
             Rows {
+                pool: None,
                 cells: &cells,
                 stride,
                 members: &members,

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use crate::{
     Advice, Approach, Deadline, Error, Position, Question,
     bits::mix,
-    exact::{Effort, Solver},
+    exact::{Schedule, Solver},
     heuristic::{self, forgetful},
     position::{Pruner, Subgame, is_small},
     question::Key,
@@ -64,6 +64,25 @@ impl Advisor {
             };
             break_tie(position, approach, advice)
         })
+    }
+
+    /// Advice that is better than a book's unproven entry, if there is one and a search finds some.
+    pub(crate) fn beyond_book(
+        &self,
+        position: &Position,
+        approach: Approach,
+        deadline: &Deadline,
+    ) -> Option<Advice> {
+        let question = Question::new(position, approach);
+        let entry = self.solver.recall(&question.key).filter(|it| !it.proven)?;
+        let (subgame, _busy) = (
+            question.subgame(position.candidates()),
+            self.resources.cores.occupy(),
+        );
+        let advice = self
+            .solver
+            .improve_on(&question.key, &subgame, entry, deadline)?;
+        Some(question.answer(advice))
     }
 
     /// `advice` for this position and approach, with its `worst` if that can be worked out in time.
@@ -128,6 +147,7 @@ impl Advisor {
         deadline: &Deadline,
     ) -> Advice {
         let (key, _busy) = (&question.key, self.resources.cores.occupy());
+        deadline.spend(20_000 + 100 * position.remaining().min(Subgame::MAX_CODES) as usize);
         let sampled = |measure| {
             let guess = heuristic::best_of_sample(
                 &self.resources,
@@ -142,7 +162,9 @@ impl Advisor {
         match key.method {
             Method::Exact => match self.rate(position, question, Measure::Entropy, deadline) {
                 Some((subgame, fallback)) => {
-                    let advice = self.solver.solve(key, &subgame, Effort::Anytime, deadline);
+                    let advice = self
+                        .solver
+                        .solve(key, &subgame, Schedule::Anytime, deadline);
                     question.answer(advice.unwrap_or(Advice::new(fallback)))
                 }
                 // As the last guess, any candidate finds as many as can be found.

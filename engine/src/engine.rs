@@ -5,16 +5,17 @@ use std::{
     ops::Range,
     sync::{Arc, atomic::Ordering::Relaxed},
     thread,
+    time::Duration,
 };
 
 use crate::{
     Advice, Allowed, Approach, Conditions, Deadline, Error, Evaluation, Kernel, Position, Puzzle,
-    Ranking, Strategy, Suspect, Value, Verdict,
+    Ranking, Strategy, Suspect, Trial, Value, Verdict,
     advisor::Advisor,
     analysis::{self, adversary},
-    exact::{self, Effort},
+    exact,
     position::{self, Pruner},
-    resources::Resources,
+    resources::{Resources, USUAL_BUDGET},
     rules::{Code, Preset, Rules, Score, Turn},
 };
 
@@ -29,6 +30,10 @@ impl Engine {
     /// Under rules with at most this many secrets, playing a turn takes microseconds. Under the
     /// largest it can take a tenth of a second, or several with marks.
     pub const QUICK_SECRETS: u32 = position::SMALL_SPACE;
+
+    /// With up to this much time, [`advise`](Self::advise) takes an opening book's entry as it is. With
+    /// more, it searches on from one that is not proven.
+    pub const BOOK_TIME: Duration = Duration::from_millis(500);
 
     /// An engine that scores with `kernel`, keeps within `memory` bytes, and spreads its searches
     /// over up to `threads` threads.
@@ -99,7 +104,8 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfTime`], only if the deadline is cancelled. Otherwise there is always a guess.
+    /// [`Error::OutOfTime`], only if the deadline is cancelled, and those of an
+    /// [effort](Deadline::after_effort). Otherwise there is always a guess.
     pub fn advise(
         &self,
         position: &Position,
@@ -107,14 +113,14 @@ impl Engine {
         deadline: &Deadline,
     ) -> Result<Advice, Error> {
         let approach = approach.into();
-        let advice = self.advisor.advise(position, approach, deadline);
-        let advice = self
-            .advisor
-            .with_worst(position, approach, advice, deadline);
-        if deadline.is_cancelled() {
-            return Err(Error::OutOfTime);
-        }
-        Ok(advice)
+        let advice = self.under(position, deadline, |advisor| {
+            let has_time = deadline.left().is_some_and(|left| left > Self::BOOK_TIME);
+            let better = has_time.then(|| advisor.beyond_book(position, approach, deadline));
+            let advice =
+                (better.flatten()).unwrap_or_else(|| advisor.advise(position, approach, deadline));
+            Ok(advisor.with_worst(position, approach, advice, deadline))
+        })?;
+        deadline.check_not_stopped().map(|()| advice)
     }
 
     /// What [`advise`](Self::advise) would say, if that takes no search: it is obvious, in an
@@ -138,8 +144,10 @@ impl Engine {
         deadline: &Deadline,
     ) -> Result<Value, Error> {
         position.check_next(&[guess])?;
-        Ok(analysis::Appraiser::new(&self.advisor, allowed, deadline)
-            .value(position, guess, deadline))
+        self.under(position, deadline, |advisor| {
+            Ok(analysis::Appraiser::new(advisor, allowed, deadline)
+                .value(position, guess, deadline))
+        })
     }
 
     /// The `allowed` guesses, best first and one of each kind. `places` picks some: `0..10` is the
@@ -160,7 +168,9 @@ impl Engine {
         deadline: &Deadline,
     ) -> Result<Ranking, Error> {
         position.check_next(&[])?;
-        analysis::rank(&self.advisor, position, allowed, places, deadline)
+        self.under(position, deadline, |advisor| {
+            analysis::rank(advisor, position, allowed, places, deadline)
+        })
     }
 
     /// Like [`rank`](Self::rank), for these very `guesses`, in the order given.
@@ -176,13 +186,11 @@ impl Engine {
         deadline: &Deadline,
     ) -> Result<Ranking, Error> {
         position.check_next(guesses)?;
-        Ok(analysis::rate(
-            &self.advisor,
-            position,
-            guesses,
-            allowed,
-            deadline,
-        ))
+        self.under(position, deadline, |advisor| {
+            Ok(analysis::rate(
+                advisor, position, guesses, allowed, deadline,
+            ))
+        })
     }
 
     /// What each turn of a game cost against the best guess, and how lucky its score was.
@@ -199,44 +207,47 @@ impl Engine {
         deadline: &Deadline,
     ) -> Result<Vec<Verdict>, Error> {
         let conditions = conditions.into();
-        if conditions.adversary {
-            return adversary::review(&self.advisor, game, &conditions, deadline);
-        }
-        analysis::review(&self.advisor, game, &conditions, deadline)
+        let review = if conditions.adversary {
+            adversary::review
+        } else {
+            analysis::review
+        };
+        self.under(game, deadline, |advisor| {
+            review(advisor, game, &conditions, deadline)
+        })
     }
 
-    /// Plays the approach against every candidate, and calls `on_secret` as each is found.
+    /// Plays an approach against every candidate, and calls `on_secret` as each is found.
     ///
     /// The result does not depend on the clock: it is whole, or there is none. It leaves
     /// out any shuffle.
     ///
     /// # Errors
     ///
-    /// [`Error::TooManySecrets`], [`Error::AlreadySolved`], [`Error::OutOfTime`] or [`Error::NoRoom`].
+    /// [`Error::TooManySecrets`], [`Error::AlreadySolved`], [`Error::IllegalGuess`], [`Error::OutOfTime`] or
+    /// [`Error::NoRoom`]. If it is exhaustive, at once [`Error::NeedsMemory`] or [`Error::TooLargeToProve`].
     pub fn evaluate(
         &self,
         position: &Position,
-        approach: impl Into<Approach>,
+        trial: impl Into<Trial>,
         deadline: &Deadline,
         on_secret: impl Fn() + Sync,
     ) -> Result<Evaluation, Error> {
-        position.check_next(&[])?;
-        analysis::evaluate(
-            &self.advisor,
-            position,
-            approach.into(),
-            Effort::Usual,
-            deadline,
-            &on_secret,
-        )
+        let trial = trial.into();
+        position.check_next(trial.first.as_slice())?;
+        if trial.is_exhaustive {
+            (self.advisor.solver).check_provable(position, trial.approach.allowed)?;
+        }
+        self.under(position, deadline, |advisor| {
+            analysis::evaluate(advisor, position, trial, deadline, &on_secret)
+        })
     }
 
-    /// Like [`evaluate`](Self::evaluate) for the optimal strategy, with every search exhaustive. Under
-    /// large rules that can take years.
+    /// [Evaluates](Self::evaluate) the optimal strategy, with every search exhaustive.
     ///
     /// # Errors
     ///
-    /// Those of `evaluate`, and at once [`Error::NeedsMemory`] or [`Error::TooLargeToProve`].
+    /// Those of `evaluate`.
     pub fn prove(
         &self,
         position: &Position,
@@ -244,22 +255,22 @@ impl Engine {
         deadline: &Deadline,
         on_secret: impl Fn() + Sync,
     ) -> Result<Evaluation, Error> {
-        position.check_next(&[])?;
-        self.advisor.solver.check_provable(position, allowed)?;
-        let approach = Approach::new(Strategy::Optimal, allowed);
-        analysis::evaluate(
-            &self.advisor,
-            position,
-            approach,
-            Effort::EXHAUSTIVE,
-            deadline,
-            &on_secret,
-        )
+        let trial = Trial {
+            is_exhaustive: true,
+            ..Approach::new(Strategy::Optimal, allowed).into()
+        };
+        self.evaluate(position, trial, deadline, on_secret)
     }
 
     /// How many sets of candidates this engine has searched so far. It rises while a search is at work.
     pub fn sets_searched(&self) -> u64 {
         self.advisor.solver.sets_searched.load(Relaxed)
+    }
+
+    /// How many of its position's guesses the oldest running search has begun, and how many those are.
+    /// The most promising come first, and take longest.
+    pub fn guesses_tried(&self) -> Option<(usize, usize)> {
+        self.advisor.solver.guesses_tried()
     }
 
     /// A lock puzzle that depends only on the rules and on `draw`, which gives a random number
@@ -315,13 +326,31 @@ impl Engine {
     pub(crate) fn pruner(&self) -> &Pruner {
         &self.advisor.pruner
     }
+
+    /// Does `work` with the engine's advisor, or under an effort with a new one that knows only the books.
+    fn under<T>(
+        &self,
+        position: &Position,
+        deadline: &Deadline,
+        work: impl FnOnce(&Advisor) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if !deadline.is_effort() {
+            return work(&self.advisor);
+        }
+        let resources = &self.advisor.resources;
+        let (apart, _room) = resources.apart(&position.shape().guesses(), deadline)?;
+        let (mut advisor, _busy) = (Advisor::new(apart.into()), resources.cores.occupy());
+        advisor.solver.uses_books = self.advisor.solver.uses_books;
+        let outcome = work(&advisor);
+        deadline.check_not_stopped().and(outcome)
+    }
 }
 
 impl Default for Engine {
     /// The fastest kernel, 512 MB, and every core.
     fn default() -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        Self::new(Kernel::default(), 512_000_000, cores)
+        Self::new(Kernel::default(), USUAL_BUDGET, cores)
     }
 }
 

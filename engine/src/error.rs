@@ -27,7 +27,7 @@ pub enum Error {
         /// How many there may be.
         most: u32,
     },
-    /// An exhaustive search needs a table of every score, and the engine was given too little memory.
+    /// An exhaustive search or one under an effort needs a table of every score, and the engine was given too little memory.
     #[error("the table of this game's scores needs more memory")]
     NeedsMemory {
         /// What [`Engine::new`](crate::Engine::new) would have to be given.

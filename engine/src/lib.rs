@@ -149,10 +149,11 @@
 //! | `Subgame` | a question's candidates as a list, which is what a strategy works on |
 //! | class | the byte that stands for a score in a table. Over five marks are too *wide* for one |
 //! | `Demands`, `Pool` | what hard mode asks of a guess, and the guesses that it leaves for a set |
+//! | probe | a yes-or-no question that a guess asks under marks, such as "are there two e's?" |
 //! | `Node`, `Branch` | a set of candidates within a search, and a guess to try on it |
 //! | `Bound` | what a search knows about a set: its least cost, or a lower bound on that |
 //! | `Line` | the best strategy that a search has found, by its first guess |
-//! | `Breadth`, `Effort` | how many guesses one search tries, and which searches are run |
+//! | `Breadth`, `Schedule` | how many guesses one search tries, and which searches are run |
 
 mod advice;
 mod advisor;
@@ -176,7 +177,9 @@ mod tests;
 
 pub use self::{
     advice::Advice,
-    analysis::{Conditions, Evaluation, Puzzle, Ranking, Rating, Suspect, Tree, Value, Verdict},
+    analysis::{
+        Conditions, Evaluation, Puzzle, Ranking, Rating, Suspect, Tree, Trial, Value, Verdict,
+    },
     engine::Engine,
     error::Error,
     kernel::Kernel,

@@ -1,6 +1,8 @@
 //! `oxherd evaluate`.
 
-use oxherd_engine::{Allowed, Approach, Deadline, Evaluation, Position, Strategy, rules::Rules};
+use oxherd_engine::{
+    Allowed, Approach, Deadline, Evaluation, Position, Strategy, Trial, rules::Rules,
+};
 
 use super::{EngineFlags, Outcome, print, progress, words::Words};
 use crate::http;
@@ -25,6 +27,10 @@ pub(super) struct Evaluate {
     /// Allow only guesses that could be the secret
     #[arg(long, env = "OXHERD_CANDIDATES_ONLY")]
     candidates_only: bool,
+
+    /// Start with this guess. What is proven then holds among the strategies that do
+    #[arg(long, env = "OXHERD_FIRST", value_name = "GUESS")]
+    first: Option<String>,
 
     /// Search everything afresh
     #[arg(long, env = "OXHERD_NO_BOOK")]
@@ -69,27 +75,35 @@ impl Evaluate {
         } else {
             engine
         };
-        let (allowed, never) = (Allowed::candidates_if(candidates_only), Deadline::never());
+        let mut trial = Trial::from(Approach::new(
+            strategy,
+            Allowed::candidates_if(candidates_only),
+        ));
+        let first = self
+            .first
+            .map(|guess| rules.parse_guess(&guess))
+            .transpose();
+        trial.first = first.map_err(|error| format!("--first: {error}"))?;
+        trial.is_exhaustive = self.exhaustive;
         let evaluation = progress::show(&engine, "secrets", Some(rules.secret_count()), |count| {
-            if self.exhaustive {
-                engine.prove(&start, allowed, &never, count)
-            } else {
-                engine.evaluate(&start, Approach::new(strategy, allowed), &never, count)
-            }
+            engine.evaluate(&start, trial, &Deadline::never(), count)
         })?;
 
         if self.json {
             return print(&(http::evaluation_json(&rules, &evaluation, self.tree) + "\n"));
         }
-        print(&summary(&evaluation))
+        let opening = trial
+            .first
+            .map(|guess| format!(" after {}", rules.show(guess)));
+        print(&summary(&evaluation, &opening.unwrap_or_default()))
     }
 }
 
-fn summary(evaluation: &Evaluation) -> String {
+fn summary(evaluation: &Evaluation, opening: &str) -> String {
     let wins: Vec<String> = evaluation.histogram.iter().map(u32::to_string).collect();
     let proven = |holds: bool, claim| {
         if holds {
-            format!(" (proven {claim})")
+            format!(" (proven {claim}{opening})")
         } else {
             String::new()
         }

@@ -41,6 +41,8 @@ pub(crate) enum PlayError {
     OutOfTime,
     /// Other searches are using the solver's memory.
     NoRoom,
+    /// An answer under an effort needs more than the solver has in all.
+    NeedsMemory,
     /// No secret fits the stored turns.
     Damaged,
 }
@@ -59,6 +61,7 @@ impl From<Error> for PlayError {
         match error {
             Error::OutOfTime => Self::OutOfTime,
             Error::NoRoom => Self::NoRoom,
+            Error::NeedsMemory { .. } => Self::NeedsMemory,
             // A caller's turns are checked as they are read, so only stored ones can be invalid.
             _ => Self::Damaged,
         }

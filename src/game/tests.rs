@@ -75,7 +75,12 @@ fn with_engine(test: impl FnOnce(TimedEngine)) {
         Deadline::never(),
     );
     let search = |position: &Position, approach| engine.advise(position, approach, &never).ok();
-    test(TimedEngine::new(&engine, Some(&never), &search));
+    test(TimedEngine::new(
+        &engine,
+        ThinkTime::default(),
+        Some(&never),
+        &search,
+    ));
 }
 
 /// Plays a random game to its end, and shows `check` each state with the secret, if there is one.
@@ -102,7 +107,7 @@ fn play(rng: &mut Rng, engine: TimedEngine, mut check: impl FnMut(&Game, Option<
     let setup = Setup {
         rules: rules.clone(),
         approach,
-        think: ThinkTime(9),
+        think: ThinkTime::Millis(9),
         help: true,
         labels: Labels::new(
             Some("bot"),
@@ -219,7 +224,7 @@ fn against_the_adversary_every_chance_is_the_truth_or_unknown() {
             let setup = Setup {
                 rules: rules.clone(),
                 approach: Approach::default().shuffled(round),
-                think: ThinkTime(9),
+                think: ThinkTime::Effort(9),
                 help: true,
                 labels: Labels::default(),
                 keeper: SecretKeeper::Adversary,
@@ -450,7 +455,7 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
             .iter()
             .map(Record::to_bytes)
             .collect();
-        let engine = TimedEngine::new(engine.untimed, None, &|_, _| None);
+        let engine = TimedEngine::new(engine.untimed, ThinkTime::default(), None, &|_, _| None);
         for _ in 0..rounds {
             let original = originals.choose(&mut rng).unwrap();
             let mut bytes = stored::without_checksum(original).unwrap().to_vec();

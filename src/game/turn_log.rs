@@ -268,14 +268,14 @@ mod tests {
         for guess in [
             "00000", "00000", "11111", "01010", "10101", "22222", "01212",
         ] {
-            let engine = TimedEngine::new(&before, Some(&never), &|_, _| None);
+            let engine = TimedEngine::new(&before, Default::default(), Some(&never), &|_, _| None);
             log.push(&rules, turn(guess), Notes::default(), engine)
                 .unwrap();
         }
 
         let telling = ["00000", "11111", "22222"].map(turn);
         restarted.position(&rules, &telling, &never).unwrap();
-        let hurried = TimedEngine::new(&restarted, Some(&passed), &|_, _| None);
+        let hurried = TimedEngine::new(&restarted, Default::default(), Some(&passed), &|_, _| None);
         let position = log.position(&rules, hurried).unwrap();
         assert_eq!(position.turns(), log.turns());
         assert_eq!(position.remaining(), 7_u32.pow(5));

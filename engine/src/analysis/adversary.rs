@@ -52,7 +52,7 @@ pub(crate) fn review(
                 return advice;
             }
             let allowed = conditions.allowed.with(position.guesses_left());
-            let quick = Estimator::new(&advisor.resources, position, allowed, 32);
+            let quick = Estimator::new(advisor, position, allowed, 32, deadline);
             in_position(position, Advice::new(quick.good_guess))
         };
         follow_advice(&advisor.pruner, advise, position, &end)
@@ -132,6 +132,7 @@ fn follow_advice(
     let mut played = 0;
     while position.remaining() > 2 && deadline.check().is_ok() {
         let guess = advice.guess;
+        deadline.spend(2 * position.nanos_to_split());
         let score = least_helpful_score(pruner, &position, guess);
         let Ok(next) = pruner.play(&position, Turn { guess, score }) else {
             break;

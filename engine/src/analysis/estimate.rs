@@ -14,9 +14,10 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Value, value::share};
 use crate::{
-    Allowed, Approach, Deadline, Position, Strategy, heuristic,
+    Allowed, Approach, Deadline, Position, Strategy,
+    advisor::Advisor,
+    heuristic,
     kernel::{Kernel, Planes, Split},
-    resources::Resources,
     rules::{Code, Feedback, Shape},
     strategy::Measure,
 };
@@ -82,16 +83,23 @@ impl Outlook {
 
 impl Estimator {
     /// It looks for a good guess for a moment, which is shorter if the caller has many `positions`.
+    /// A book's guess saves that, and makes the estimates the same each time.
     pub(super) fn new(
-        resources: &Resources,
+        advisor: &Advisor,
         position: &Position,
         allowed: Allowed,
         positions: usize,
+        deadline: &Deadline,
     ) -> Self {
         let approach = Approach::new(Strategy::Entropy, allowed);
-        let soon = Deadline::after(ALL_MOMENTS / positions.max(8) as u32);
+        let soon = deadline.in_a_moment(ALL_MOMENTS / positions.max(8) as u32);
+        let resources = &advisor.resources;
+        let sampled = || {
+            heuristic::best_of_sample(resources, Measure::Entropy, position, approach, 1, &soon)[0]
+        };
+        let known = advisor.recall(position, Approach::new(Strategy::Optimal, allowed));
         let good_guess =
-            heuristic::best_of_sample(resources, Measure::Entropy, position, approach, 1, &soon)[0];
+            (known.filter(|advice| !advice.proven)).map_or_else(sampled, |book| book.guess);
         // A sample of its own, because that guess is flattered by the one that it was chosen on.
         let sample = position
             .set()

@@ -6,7 +6,7 @@
 use crate::{
     Advice, Approach, Deadline, Error, Position, Question,
     advisor::Advisor,
-    exact::Effort,
+    exact::Schedule,
     heuristic::{self, forgetful},
     position::Subgame,
     rules::{Code, Score, Turn},
@@ -15,6 +15,29 @@ use crate::{
 
 /// Positions with fewer candidates are played out before a thread could start.
 const WORTH_A_THREAD: usize = 128;
+
+/// What an evaluation plays. An [`Approach`] or a [`Strategy`](crate::Strategy) alone converts into this.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Trial {
+    /// What chooses the guesses.
+    pub approach: Approach,
+    /// The first guess, if that is not left to the approach. Then what is proven holds among the
+    /// strategies that start with it.
+    pub first: Option<Code>,
+    /// Whether each search of the optimal strategy is exhaustive. Under large rules that can take years.
+    pub is_exhaustive: bool,
+}
+
+impl<A: Into<Approach>> From<A> for Trial {
+    fn from(approach: A) -> Self {
+        Self {
+            approach: approach.into(),
+            first: None,
+            is_exhaustive: false,
+        }
+    }
+}
 
 /// How a strategy does against every candidate. Each is played to its end, past any limit.
 #[derive(Clone, Debug)]
@@ -98,19 +121,23 @@ impl Tree {
 pub(crate) fn evaluate(
     advisor: &Advisor,
     position: &Position,
-    approach: Approach,
-    effort: Effort,
+    trial: Trial,
     deadline: &Deadline,
     on_secret: &(dyn Fn() + Sync),
 ) -> Result<Evaluation, Error> {
     Evaluation::check_size(position)?;
     let _busy = advisor.resources.cores.occupy();
     // A shuffle would change which secrets take long, but not how many.
-    let (approach, left) = (approach.shuffled(None), position.guesses_left());
+    let (approach, left) = (trial.approach.shuffled(None), position.guesses_left());
+    let schedule = if trial.is_exhaustive {
+        Schedule::EXHAUSTIVE
+    } else {
+        Schedule::Usual
+    };
     let player = Player {
         advisor,
         approach,
-        effort,
+        schedule,
         deadline,
         on_secret,
     };
@@ -118,6 +145,7 @@ pub(crate) fn evaluate(
         &Subgame::of(position, approach.allowed),
         position.turns(),
         left,
+        trial.first,
     )?;
     let mut histogram = Vec::new();
     tree.count_wins(0, &mut histogram);
@@ -134,35 +162,50 @@ pub(crate) fn evaluate(
 struct Player<'a> {
     advisor: &'a Advisor,
     approach: Approach,
-    effort: Effort,
+    schedule: Schedule,
     deadline: &'a Deadline,
     on_secret: &'a (dyn Fn() + Sync),
 }
 
 impl Player<'_> {
-    fn play(&self, subgame: &Subgame, turns: &[Turn], left: Option<u8>) -> Result<Tree, Error> {
+    fn play(
+        &self,
+        subgame: &Subgame,
+        turns: &[Turn],
+        left: Option<u8>,
+        first: Option<Code>,
+    ) -> Result<Tree, Error> {
         self.deadline.check()?;
-        let advice @ Advice { guess, .. } = self.decide(subgame, turns, left)?;
+        self.deadline.spend(1000 + 100 * subgame.codes.len());
+        let advice = first
+            .is_none()
+            .then(|| self.decide(subgame, turns, left))
+            .transpose()?;
+        let guess = (first.or(advice.map(|advice| advice.guess))).expect("one of them is given");
         if subgame.contains(guess) {
             (self.on_secret)();
         }
         let left = left.map(|left| left.saturating_sub(1));
         let play = |&(score, ref part): &(Score, Subgame)| {
             let turns = [turns, &[Turn { guess, score }]].concat();
-            Ok((score, self.play(part, &turns, left)?))
+            Ok((score, self.play(part, &turns, left, None)?))
         };
         let parts = Vec::from_iter(subgame.after(guess));
         let next = match subgame.codes.len() {
             WORTH_A_THREAD.. => self.advisor.resources.cores.map(&parts, play)?,
             _ => parts.iter().map(play).collect::<Result<_, _>>()?,
         };
-        let proven = advice.proven && next.iter().all(|(_, tree)| tree.proven);
+        let proven = advice.is_none_or(|it| it.proven) && next.iter().all(|(_, tree)| tree.proven);
+        let has_total = match advice {
+            Some(advice) => advice.total_guesses.is_some(),
+            None => next.iter().all(|(_, tree)| tree.total_is_least),
+        };
         Ok(Tree {
             guess,
             remaining: subgame.size(),
             next,
             proven,
-            total_is_least: proven && advice.total_guesses.is_some(),
+            total_is_least: proven && has_total,
         })
     }
 
@@ -194,12 +237,12 @@ impl Player<'_> {
                     let subgame = question.subgame(subgame.codes.iter().copied());
                     advisor
                         .solver
-                        .search(&subgame, question.key.left, self.effort, deadline)
+                        .search(&subgame, question.key.left, self.schedule, deadline)
                 };
                 let advice = advisor
                     .solver
                     .book_advice(&question.key)
-                    .filter(|advice| advice.proven || self.effort != Effort::EXHAUSTIVE)
+                    .filter(|advice| advice.proven || self.schedule != Schedule::EXHAUSTIVE)
                     .map_or_else(search, Ok)?;
                 question.answer(advice.complete.then_some(advice).ok_or(Error::OutOfTime)?)
             }

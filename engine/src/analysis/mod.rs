@@ -20,7 +20,7 @@ pub(crate) use self::{
     value::Appraiser,
 };
 pub use self::{
-    evaluate::{Evaluation, Tree},
+    evaluate::{Evaluation, Tree, Trial},
     puzzle::Puzzle,
     ranking::{Ranking, Rating},
     review::{Conditions, Verdict},

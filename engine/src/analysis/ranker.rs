@@ -172,13 +172,13 @@ impl<'a> Ranker<'a> {
             // Equals stay in this order, where that of their promise depends on time and on caches.
             guesses.sort_by_key(|&(guess, _)| guess);
         }
-        self.sort(&mut guesses[valued]);
+        self.sort(&mut guesses[valued], &deadline);
         Ok(List { guesses, proven })
     }
 
     /// Best first. A guess that there was no time to value may well beat one that was quick to value,
     /// so it goes by its estimate. No estimate goes ahead of the guess that is known to be best.
-    fn sort(&self, guesses: &mut [(Code, Value)]) {
+    fn sort(&self, guesses: &mut [(Code, Value)], deadline: &Deadline) {
         let position = self.position;
         guesses.sort_by_key(|(_, value)| value.rank());
         let is_settled = |&(_, value): &(_, Value)| {
@@ -191,7 +191,7 @@ impl<'a> Ranker<'a> {
             Some(known) => (known.guess, Value::of(known)),
             None => (guesses[0].0, Value::default()),
         };
-        let estimator = Estimator::new(&self.advisor.resources, position, self.allowed, 1);
+        let estimator = Estimator::new(self.advisor, position, self.allowed, 1, deadline);
         let outlooks = estimator.outlooks(position, &[&[best], &*guesses].concat());
         let mut rated = Vec::from_iter(guesses.iter().copied().zip(&outlooks[1..]));
         let settled = usize::from(self.known.is_some() && guesses[0].1.rank() <= best.1.rank());
@@ -237,6 +237,7 @@ impl<'a> Ranker<'a> {
             if is_allowed && self.symmetry.is_first(twins, guess) && !seen.contains(&guess) {
                 guesses.push(guess);
             }
+            deadline.spend(heuristic::NANOS_TO_LIST);
             tried += 1;
             let limit = if guesses.len() < needed {
                 &at_last
@@ -357,7 +358,7 @@ mod tests {
                     ranker.known.map_or(Value::default(), Value::of),
                 ),
             ];
-            ranker.sort(&mut guesses);
+            ranker.sort(&mut guesses, &Deadline::never());
             assert_eq!(
                 guesses.map(|guess| guess.0),
                 ["1456", "0145", "0123"].map(code)

@@ -94,7 +94,7 @@ pub(crate) fn rate(
             );
         }
     }
-    measure(advisor, position, allowed, best, &mut ratings);
+    measure(advisor, position, allowed, best, &mut ratings, deadline);
     let proven = advised.proven && values.iter().all(|value| value.proven);
     Ranking {
         has_more: ratings.len() < guesses.len(),
@@ -149,7 +149,7 @@ pub(crate) fn rank(
         rating.value = value;
     }
     if let Some(best) = best
-        && measure(advisor, position, allowed, best, &mut ratings)
+        && measure(advisor, position, allowed, best, &mut ratings, deadline)
     {
         let outlook = |rating: &Rating| Outlook {
             guesses: rating.expected_guesses,
@@ -173,6 +173,7 @@ fn measure(
     allowed: Allowed,
     best: (Code, Value),
     ratings: &mut [Rating],
+    deadline: &Deadline,
 ) -> bool {
     let guesses = Vec::from_iter(
         iter::once(best).chain(ratings.iter().map(|rating| (rating.guess, rating.value))),
@@ -187,7 +188,7 @@ fn measure(
     };
     let is_estimated = ratings.iter().zip(&found[1..]).any(lacks_figures);
     let outlooks = if is_estimated {
-        Estimator::new(&advisor.resources, position, allowed, 1).outlooks(position, &guesses)
+        Estimator::new(advisor, position, allowed, 1, deadline).outlooks(position, &guesses)
     } else {
         found.clone()
     };
@@ -236,6 +237,7 @@ impl Rating {
             .enumerate()
             .take_while(|&(index, _)| index == 0 || deadline.check_grace().is_ok());
         let rating = |(_, guess)| {
+            deadline.spend(position.nanos_to_split());
             let parts = advisor.pruner.split(position.set(), guess);
             Self {
                 guess,

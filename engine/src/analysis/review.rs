@@ -103,7 +103,7 @@ pub(crate) fn review(
         // A turn that ruled nothing out has the same candidates as the next.
         estimator.take_if(|estimator| estimator.candidates != position.remaining());
         let estimator = estimator.get_or_insert_with(|| {
-            Estimator::new(&advisor.resources, position, allowed, positions.len())
+            Estimator::new(advisor, position, allowed, positions.len(), deadline)
         });
         let outlooks = comparison.estimate(estimator, position);
         (comparison, outlooks)
@@ -183,7 +183,12 @@ impl<'a> Replay<'a> {
                 0.0
             });
             if is_useful && !is_small(game.shape()) {
-                room.push(advisor.resources.room.for_set(after.set().bytes())?);
+                room.push(
+                    advisor
+                        .resources
+                        .room
+                        .for_set(after.set().bytes(), deadline)?,
+                );
             }
             positions.push(after);
         }

@@ -15,6 +15,9 @@ use crate::{
 /// How long past the deadline each position still gets a quick look.
 pub(super) const OVERTIME: Duration = Duration::from_millis(40);
 
+/// Candidates times guesses, beyond which the usual memory holds no table.
+const VAST: u64 = 80_000_000;
+
 /// What a guess leads to, with best play after it. A figure that was not worked out is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -126,9 +129,19 @@ impl<'a> Appraiser<'a> {
     }
 
     /// The value of `guess`, which is legal.
+    ///
+    /// In the largest positions of a book, a hurried search falls short of the book's by more than
+    /// guesses differ, and by how much depends on its share of the time. So there, figures count only if
+    /// they are proven or as good as the book's. Any other guess has one estimate, however it is asked for.
     pub(crate) fn value(&self, position: &Position, guess: Code, deadline: &Deadline) -> Value {
-        self.sum_of_parts(position, guess, deadline)
-            .unwrap_or_default()
+        let work = u64::from(position.remaining()) * u64::from(position.rules().guesses().count());
+        let book = (work > VAST).then(|| self.advisor.recall(position, self.approach));
+        let is_fair = |value: &Value| {
+            value.proven
+                || (book.flatten()).is_none_or(|book| book.proven || !Value::of(book).beats(*value))
+        };
+        let value = self.sum_of_parts(position, guess, deadline);
+        value.filter(is_fair).unwrap_or_default()
     }
 
     /// The values of several guesses. Each gets its share of the time, and those that needed more
@@ -180,6 +193,7 @@ impl<'a> Appraiser<'a> {
         };
         for (index, &(score, _)) in parts.iter().enumerate() {
             limit.check().ok()?;
+            deadline.spend(position.nanos_to_split());
             let part = self
                 .advisor
                 .pruner

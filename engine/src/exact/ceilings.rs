@@ -20,6 +20,7 @@ impl ScoreTable<'_> {
     pub(super) fn ceilings(&self, set: &[u16], count: Count, at_most: u8) -> Ceilings {
         let mut by_hand = vec![Block::ZERO; self.hands.hands.blocks()];
         let rows = self.matches(set);
+        self.spend_on_parts(set, rows.stride);
         let highest = (self.kernel).ceilings(count, rows, &self.hands, at_most, &mut by_hand);
         Ceilings { by_hand, highest }
     }
@@ -27,6 +28,7 @@ impl ScoreTable<'_> {
     /// A bound on a set's greatest merit, which is known to be `at_most`. It is seldom far above it.
     pub(super) fn highest_ceiling(&self, set: &[u16], at_most: u8) -> u8 {
         let rows = self.matches(set);
+        self.spend_on_parts(set, rows.stride);
         (self.kernel).ceilings(Count::Merit, rows, &self.hands, at_most, &mut [])
     }
 
@@ -51,15 +53,18 @@ impl ScoreTable<'_> {
 
     /// The greatest `count` that an allowed guess has on a set, where that is known to be `at_most`.
     pub(super) fn greatest_count(&self, set: &[u16], pool: Pool, count: Count, at_most: u8) -> u8 {
-        if let Some(columns) = self.own_columns(set, pool) {
+        if let Some(columns) = self.own_columns(set) {
             return self.greatest_among(&columns, set, count, at_most);
         } else if !self.has_ceilings {
-            return (self.kernel).greatest(count, self.rows(set), &self.all_blocks(), at_most);
+            let (rows, blocks) = (self.rows_in(set, pool), self.blocks_in(pool));
+            self.spend_on_parts(set, blocks.len());
+            return self.kernel.greatest(count, rows, &blocks, at_most);
         }
         let (ceilings, mut blocks) = (self.ceilings(set, count, at_most), Vec::new());
         let (mut greatest, mut level) = (0, ceilings.highest);
         while greatest < level {
             self.blocks_where(&ceilings, |ceiling| ceiling == level, &mut blocks);
+            self.spend_on_parts(set, blocks.len());
             greatest = greatest.max(self.kernel.greatest(count, self.rows(set), &blocks, level));
             level -= 1;
         }
@@ -69,6 +74,7 @@ impl ScoreTable<'_> {
     fn greatest_among(&self, columns: &[u32], set: &[u16], count: Count, at_most: u8) -> u8 {
         let mut greatest = 0;
         for columns in columns.chunks(LANES) {
+            self.spend(200 + 25 * columns.len() + 30 * set.len());
             let tile = Tile::new(self.kernel, &self.planes_of(columns), 0..1, self.codes(set));
             greatest = greatest.max(self.kernel.greatest(count, tile.rows(), &[0], at_most));
             if greatest >= at_most {
@@ -91,7 +97,7 @@ mod tests {
     fn no_guess_exceeds_the_ceiling_of_its_hand() {
         let (mut hands, mut reached) = (0, 0);
         for_random_tables(&Engine::for_tests(), |table| {
-            let (set, blocks) = (table.whole_set(), table.all_blocks());
+            let (set, blocks) = (table.whole_set(), table.blocks_in(None));
             let mut merits = vec![Block::ZERO; blocks.len()];
             table
                 .kernel

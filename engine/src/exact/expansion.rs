@@ -70,6 +70,7 @@ impl Branches {
     /// Keeps one guess of each kind that `symmetry` makes equal on `set`, in the order of trial.
     pub(super) fn sort(&mut self, table: &ScoreTable, set: &[u16], symmetry: &Symmetry) {
         let twins = symmetry.twins(table.symbols_in(set));
+        table.spend(40 * self.promising.len());
         if symmetry.has_mirrors() || twins.any() {
             self.promising
                 .retain(|branch| symmetry.is_first(twins, table.guess(branch.column)));
@@ -88,6 +89,7 @@ impl Branches {
         mut is_wanted: impl FnMut(u32) -> bool,
     ) {
         let (twins, width) = (symmetry.twins(table.symbols_in(set)), usize::from(width));
+        table.spend(20 * self.promising.len());
         let (mut best, mut rest, mut batch) = (Vec::new(), &mut self.promising[..], 16 * width);
         while best.len() < width && !rest.is_empty() {
             batch = batch.min(rest.len());
@@ -173,6 +175,12 @@ impl Expansion {
         // The first guess is tried alone: its cost is the budget that makes the rest cheap.
         let wants_help = || (2..self.branches.len()).contains(&(self.next.load(Relaxed) + 1));
         cores.spread(wants_help, step)
+    }
+
+    /// How many guesses have been begun, and how many there are.
+    pub(super) fn progress(&self) -> (usize, usize) {
+        let all = self.branches.len();
+        (self.next.load(Relaxed).min(all), all)
     }
 
     /// The best guess so far that costs less than the budget, as a column.

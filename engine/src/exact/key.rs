@@ -60,11 +60,10 @@ impl Keys {
         self.of_symbols(code.indices().iter().copied())
     }
 
-    /// What a pool of these guesses adds to the key of a set. The factor keeps them apart from its codes.
-    pub(super) fn of_pool(&self, guesses: impl Iterator<Item = Code>) -> u128 {
-        let sum = guesses
-            .map(|guess| self.of_code(guess))
-            .fold(0, u128::wrapping_add);
+    /// What a pool adds to the key of a set, given the keys of its guesses. The factor keeps them
+    /// apart from the set's codes.
+    pub(super) fn of_pool(guesses: impl Iterator<Item = u128>) -> u128 {
+        let sum = guesses.fold(0, u128::wrapping_add);
         sum.wrapping_mul(0xda94_2042_e4dd_58b5_d6e8_feb8_6659_fd93)
     }
 

@@ -15,7 +15,7 @@
 //! first, then on more, and at last on all. Only that last search proves anything, but each finds a
 //! real strategy. [`lookahead`] stands in where the table would be too large, and [`top`] searches
 //! for the best several guesses instead of one. In hard mode each set has a [`pool`] of guesses of its
-//! own. `docs/solver.md` works an example through.
+//! own, and under marks its [`probes`] show which guesses are never needed. `docs/solver.md` works an example through.
 
 mod book;
 mod bounds;
@@ -25,6 +25,7 @@ mod key;
 mod lookahead;
 mod parts;
 mod pool;
+mod probes;
 mod table;
 #[cfg(test)]
 mod testing;
@@ -35,10 +36,18 @@ mod widening;
 mod wins;
 mod worst;
 
-use std::sync::{Arc, OnceLock, atomic::AtomicU64};
+use std::sync::{Arc, OnceLock, Weak, atomic::AtomicU64};
 
-pub(crate) use self::{book::write_book, top::best_guesses, widening::Effort};
-use self::{bounds::NEVER, table::ScoreTable, transpositions::Transpositions, widening::Searches};
+use parking_lot::Mutex;
+
+pub(crate) use self::{book::write_book, top::best_guesses, widening::Schedule};
+use self::{
+    bounds::NEVER,
+    expansion::Expansion,
+    table::{Guesses, ScoreTable},
+    transpositions::Transpositions,
+    widening::Searches,
+};
 use crate::{
     Advice, Allowed, Deadline, Error, Position,
     position::Subgame,
@@ -60,6 +69,8 @@ pub(crate) struct Solver {
     proven: Cache<Key, Advice>,
     /// How many sets have had their guesses tried, to show that a long search is at work.
     pub(crate) sets_searched: AtomicU64,
+    /// The guesses of the position whose search has run longest, to show how far it is.
+    watched: Mutex<Weak<Expansion>>,
 }
 
 /// How many guesses a search tries on each set.
@@ -132,14 +143,20 @@ impl Solver {
             small_transpositions: OnceLock::new(),
             proven: resources.cache(Share::ProvenAdvice, |key: &Key, _| key.bytes()),
             sets_searched: AtomicU64::new(0),
+            watched: Mutex::default(),
             resources,
         }
     }
 
     /// The advice that a book has for `key`, or that an earlier search proved.
     pub(crate) fn recall(&self, key: &Key) -> Option<Advice> {
-        self.book_advice(key)
-            .or_else(|| look_up(key, |key| self.proven.get(key)))
+        let (in_book, proven) = (self.book_advice(key), || {
+            look_up(key, |key| self.proven.get(key))
+        });
+        in_book
+            .filter(|advice| advice.proven)
+            .or_else(proven)
+            .or(in_book)
     }
 
     pub(crate) fn book_advice(&self, key: &Key) -> Option<Advice> {
@@ -170,14 +187,44 @@ impl Solver {
         &self,
         key: &Key,
         subgame: &Subgame,
-        effort: Effort,
+        schedule: Schedule,
         deadline: &Deadline,
     ) -> Result<Advice, Error> {
-        let advice = self.search(subgame, key.left, effort, deadline)?;
+        let advice = self.search(subgame, key.left, schedule, deadline)?;
         if advice.proven {
             self.proven.insert(key.clone(), advice);
         }
         Ok(advice)
+    }
+
+    /// Searches on from a book's unproven `entry`, for advice that is better or proven.
+    pub(crate) fn improve_on(
+        &self,
+        key: &Key,
+        subgame: &Subgame,
+        entry: Advice,
+        deadline: &Deadline,
+    ) -> Option<Advice> {
+        let line = |advice: Advice| Line {
+            guess: advice.guess,
+            misses: advice.wins.map_or(0, |wins| subgame.size() - wins),
+            total: advice.total_guesses.unwrap_or(NEVER),
+            height: advice.worst.unwrap_or(0),
+        };
+        let searches =
+            Searches::new(self, subgame, Schedule::Anytime, Guesses::Best, deadline).ok()?;
+        // With no limit, such an entry took minutes, and no search without a table comes near it.
+        if searches.table.is_none() && key.left == UNLIMITED {
+            return None;
+        }
+        let advice = searches
+            .best_within(key.left, Some(line(entry)), deadline)
+            .ok()?;
+        if advice.proven {
+            self.proven.insert(key.clone(), advice);
+        }
+        let [new, old] = [advice, entry].map(|advice| (line(advice).misses, line(advice).total));
+        (advice.proven || new < old).then_some(advice)
     }
 
     /// The best advice with `left` guesses. It fails if no strategy at all was found in time.
@@ -185,10 +232,24 @@ impl Solver {
         &self,
         subgame: &Subgame,
         left: u8,
-        effort: Effort,
+        schedule: Schedule,
         deadline: &Deadline,
     ) -> Result<Advice, Error> {
-        Searches::new(self, subgame, effort, deadline)?.best_within(left, deadline)
+        Searches::new(self, subgame, schedule, Guesses::Best, deadline)?
+            .best_within(left, None, deadline)
+    }
+
+    /// How many of its guesses the oldest running search has begun, and how many it has.
+    pub(crate) fn guesses_tried(&self) -> Option<(usize, usize)> {
+        Some(self.watched.lock().upgrade()?.progress())
+    }
+
+    fn watch(&self, root: Expansion) -> Arc<Expansion> {
+        let (root, mut watched) = (Arc::new(root), self.watched.lock());
+        if watched.strong_count() == 0 {
+            *watched = Arc::downgrade(&root);
+        }
+        root
     }
 
     fn transpositions(&self, shape: &Shape) -> &Transpositions {

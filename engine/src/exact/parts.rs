@@ -3,7 +3,10 @@
 use std::{mem, ops::Range};
 
 use super::{pool::Pool, table::ScoreTable};
-use crate::kernel::{Block, FEW_CLASSES, Kernel, LANES, TALLY_ROWS, Tile};
+use crate::{
+    bits::ones,
+    kernel::{Block, FEW_CLASSES, Kernel, LANES, TALLY_ROWS, Tile},
+};
 
 /// Blocks of guesses counted at a time, where there are few classes.
 const TILE: usize = 40;
@@ -28,6 +31,7 @@ impl Groups {
         column: u32,
         mut visit: impl FnMut(Range<usize>),
     ) -> bool {
+        table.spend(100 + 5 * set.len() + table.classes());
         self.classes.clear();
         self.classes.extend(table.rows(set).column(column as usize));
         self.ends.clear();
@@ -66,6 +70,7 @@ impl ScoreTable<'_> {
         mut visit: impl FnMut(usize, &[Block]),
     ) {
         let (slots, tile) = (self.rows(set).slots(), self.blocks_at_a_time());
+        self.spend(blocks.len() * (100 + set.len() * self.rows(set).classes.nanos_to_size()));
         let mut counts = vec![Block::ZERO; tile.min(blocks.len()) * slots];
         let runs = blocks.chunk_by(|block, next| block + 1 == *next);
         for run in runs.flat_map(|run| run.chunks(tile)) {
@@ -77,10 +82,10 @@ impl ScoreTable<'_> {
         }
     }
 
-    /// Whether [`sizes_by_block`](Self::sizes_by_block) serves a set: all guesses are allowed on it,
-    /// and it is small enough.
-    pub(super) fn goes_by_block(&self, set: &[u16], pool: Pool) -> bool {
-        set.len() <= TALLY_ROWS && pool.is_none() && !self.subgame.candidates_only()
+    /// Whether [`sizes_by_block`](Self::sizes_by_block) serves a set: it is small enough, and not held
+    /// to its own members.
+    pub(super) fn goes_by_block(&self, set: &[u16]) -> bool {
+        set.len() <= TALLY_ROWS && !self.subgame.candidates_only()
     }
 
     /// Gives `visit` each guess that is allowed on any set, with the sizes of its parts but the win.
@@ -92,10 +97,11 @@ impl ScoreTable<'_> {
         pool: Pool,
         mut visit: impl FnMut(u32, &[u32]),
     ) {
-        let (slots, own) = (self.rows(set).slots(), self.own_columns(set, pool));
+        let (slots, own) = (self.rows(set).slots(), self.own_columns(set));
         let all = own
             .as_ref()
             .map_or(self.guesses().codes().len(), |own| own.len());
+        self.spend(all * (2 * slots + set.len() * self.rows(set).classes.nanos_to_size() / LANES));
         let (mut counts, mut sizes) = (Vec::new(), vec![0; slots - 1]);
         // Only counts by class can be added up over several runs of rows.
         let count = if set.len() > TALLY_ROWS {
@@ -131,7 +137,10 @@ impl ScoreTable<'_> {
                     .zip(&mut sums)
                     .for_each(|(counts, sums)| counts.add_to(sums));
             }
-            for (lane, guess) in guesses.enumerate() {
+            let is_in_pool = |&(_, guess): &(_, usize)| {
+                pool.is_none_or(|pool| pool[guess / LANES] >> (guess % LANES) & 1 == 1)
+            };
+            for (lane, guess) in guesses.enumerate().filter(is_in_pool) {
                 sizes
                     .iter_mut()
                     .zip(&sums[lane / LANES * slots..])
@@ -149,12 +158,13 @@ impl ScoreTable<'_> {
         }
     }
 
-    pub(super) fn all_blocks(&self) -> Vec<usize> {
-        (0..self.guesses().blocks()).collect()
-    }
-
-    /// The columns of a block, without the spare lanes of the last one.
-    pub(super) fn columns_of(&self, block: usize) -> Range<u32> {
-        (block * LANES) as u32..self.guesses().codes().len().min((block + 1) * LANES) as u32
+    /// Those of some `lanes` of a block that are in a pool, each with its column.
+    pub(super) fn columns_of(
+        &self,
+        pool: Pool,
+        block: usize,
+        lanes: u64,
+    ) -> impl Iterator<Item = (usize, u32)> {
+        ones(lanes & self.lanes(pool, block)).map(move |lane| (lane, (block * LANES + lane) as u32))
     }
 }

@@ -4,42 +4,53 @@
 //! members. In hard mode they are its *pool*: what the scores on the way to it have left of the
 //! columns. So there, a set's cost depends on its pool, and it is known under a key that covers both.
 
-use std::borrow::Cow;
+use super::{probes::probes, table::ScoreTable};
+use crate::{
+    bits::ones,
+    kernel::{Block, LANES, Planes},
+    rules::HardMode,
+};
 
-use super::table::ScoreTable;
-use crate::{kernel::Planes, position::Demands, rules::Turn};
-
-/// Some columns in order, or `None` for all, as it always is outside hard mode.
-pub(super) type Pool<'a> = Option<&'a [u32]>;
+/// A bit for each column, or `None` for all, as it always is outside hard mode.
+pub(super) type Pool<'a> = Option<&'a [u64]>;
 
 impl ScoreTable<'_> {
     /// The pool of one `part` that the guess in `column` makes of a set with this `pool`.
     #[inline]
-    pub(super) fn pool_of(&self, part: &[u16], pool: Pool, column: u32) -> Option<Box<[u32]>> {
+    pub(super) fn pool_of(&self, part: &[u16], pool: Pool, column: u32) -> Option<Box<[u64]>> {
         let shape = &self.subgame.shape;
         self.subgame.is_hard().then(|| {
-            let (secret, guess) = (self.subgame.codes[usize::from(part[0])], self.guess(column));
-            let score = shape.feedback.score(secret, guess);
-            let demands = Demands::of(shape, &[Turn { guess, score }]);
-            let is_allowed = |&column: &u32| demands.allow(self.guess(column));
-            self.columns_in(pool)
-                .iter()
-                .copied()
-                .filter(is_allowed)
-                .collect()
+            let (secret, guess) = (self.codes[usize::from(part[0])], self.guess(column));
+            self.spend(8 * self.guesses().blocks());
+            let blocks = 0..self.guesses().blocks();
+            let mut left = Box::from_iter(blocks.map(|block| self.lanes(pool, block)));
+            let Some(askers) = &self.askers else {
+                let mut classes = vec![Block::ZERO; left.len()];
+                let class = self
+                    .guesses()
+                    .classes()
+                    .number(shape.feedback.score(secret, guess));
+                self.kernel.score_guess(self.guesses(), guess, &mut classes);
+                self.kernel.sift(&classes, class as u8, &mut left);
+                return left;
+            };
+            // The hints are the probes that got a yes. A strict guess has to fit each no as well.
+            for probe in probes(&guess) {
+                let is_yes = probes(&secret).any(|other| other == probe);
+                if is_yes || shape.hard_mode == Some(HardMode::Strict) {
+                    for (block, lanes) in left.iter_mut().enumerate() {
+                        *lanes &= askers.of(probe, block) ^ if is_yes { 0 } else { !0 };
+                    }
+                }
+            }
+            left
         })
     }
 
-    /// The columns of a set's guesses, unless they are all of them.
-    pub(super) fn own_columns<'b>(&self, set: &[u16], pool: Pool<'b>) -> Option<Cow<'b, [u32]>> {
-        if self.subgame.candidates_only() {
-            return Some(
-                set.iter()
-                    .map(|&row| self.columns[usize::from(row)])
-                    .collect(),
-            );
-        }
-        pool.map(Cow::Borrowed)
+    /// The columns of a set's own members, if those are its only guesses.
+    pub(super) fn own_columns(&self, set: &[u16]) -> Option<Vec<u32>> {
+        let columns = set.iter().map(|&row| self.columns[usize::from(row)]);
+        self.subgame.candidates_only().then(|| columns.collect())
     }
 
     /// Some guesses side by side. Scoring these afresh is quicker than picking their columns out.
@@ -48,8 +59,21 @@ impl ScoreTable<'_> {
         self.guesses().with(codes.collect())
     }
 
-    pub(super) fn columns_in<'b>(&self, pool: Pool<'b>) -> Cow<'b, [u32]> {
-        let all = || (0..self.guesses().codes().len() as u32).collect();
-        pool.map_or_else(all, Cow::Borrowed)
+    /// The lanes of a block that are in a pool, as bits.
+    pub(super) fn lanes(&self, pool: Pool, block: usize) -> u64 {
+        let spare = ((block + 1) * LANES).saturating_sub(self.guesses().codes().len());
+        pool.map_or(!0 >> spare, |pool| pool[block])
+    }
+
+    /// The blocks that have some guess of a pool.
+    pub(super) fn blocks_in(&self, pool: Pool) -> Vec<usize> {
+        let has_some = |&block: &usize| pool.is_none_or(|pool| pool[block] != 0);
+        (0..self.guesses().blocks()).filter(has_some).collect()
+    }
+
+    pub(super) fn columns_in(&self, pool: Pool) -> impl Iterator<Item = u32> {
+        (0..self.guesses().blocks()).flat_map(move |block| {
+            ones(self.lanes(pool, block)).map(move |lane| (block * LANES + lane) as u32)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! What the tests of the search's short cuts share.
 
-use super::table::ScoreTable;
+use super::table::{Guesses, ScoreTable};
 use crate::{
     Allowed, Deadline, Engine,
     kernel::Count,
@@ -24,14 +24,19 @@ pub(super) fn for_random_tables(engine: &Engine, mut check: impl FnMut(&ScoreTab
         let rules = rules.parse().unwrap();
         let turns = random_position(&mut rng, &rules, 300).0;
         let subgame = Subgame::of(&position(engine, &rules, &turns), Allowed::AnyGuess);
-        let table = ScoreTable::new(engine.resources(), &subgame, &Deadline::never());
+        let table = ScoreTable::new(
+            engine.resources(),
+            &subgame,
+            Guesses::Every,
+            &Deadline::never(),
+        );
         check(&table.unwrap().unwrap());
     }
 }
 
 /// The greatest `count` on a set, from a look at every guess.
 pub(super) fn greatest_of_all(table: &ScoreTable, set: &[u16], count: Count) -> u8 {
-    let blocks = table.all_blocks();
+    let blocks = table.blocks_in(None);
     table
         .kernel
         .greatest(count, table.rows(set), &blocks, u8::MAX)

@@ -7,10 +7,10 @@
 use parking_lot::Mutex;
 
 use super::{
-    Breadth, Effort, Line, Solver,
+    Breadth, Line, Schedule, Solver,
     bounds::NEVER,
     expansion::Branch,
-    table::ScoreTable,
+    table::{Guesses, ScoreTable},
     total::{self, Limit, Partition},
     widening::Searches,
     wins,
@@ -53,7 +53,7 @@ pub(crate) fn best_guesses(
     wanted: usize,
     deadline: &Deadline,
 ) -> Result<Option<(Vec<Advice>, bool)>, Error> {
-    let searches = Searches::new(solver, subgame, Effort::Anytime, deadline)?;
+    let searches = Searches::new(solver, subgame, Schedule::Anytime, Guesses::Every, deadline)?;
     let Some(table) = &searches.table else {
         return Ok(None);
     };

@@ -4,7 +4,7 @@ use super::{
     Breadth, Line, Solver,
     bounds::NEVER,
     lookahead,
-    table::ScoreTable,
+    table::{Guesses, ScoreTable},
     total::{self, Limit},
     wins,
 };
@@ -41,15 +41,15 @@ const WIDENING: [Breadth; 4] = [
     Breadth::Best(96, 64),
 ];
 
-/// How hard to try.
+/// Which searches to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effort {
+pub(crate) enum Schedule {
     /// Have an answer early, and improve on it until the deadline.
     Anytime,
     /// Do the same work whatever the clock says: an exhaustive search where that is within reach,
     /// and otherwise one of this breadth.
     Fixed(Breadth),
-    /// The same, at about the breadth that `Anytime` gets through in a quarter of a second.
+    /// The same, with about what `Anytime` gets through in a quarter of a second.
     Usual,
 }
 
@@ -70,10 +70,10 @@ pub(super) struct Searches<'a> {
     subgame: &'a Subgame,
     /// `None` if it would be too large.
     pub(super) table: Option<ScoreTable<'a>>,
-    effort: Effort,
+    schedule: Schedule,
 }
 
-impl Effort {
+impl Schedule {
     pub(crate) const EXHAUSTIVE: Self = Self::Fixed(Breadth::All);
 }
 
@@ -81,21 +81,27 @@ impl<'a> Searches<'a> {
     pub(super) fn new(
         solver: &'a Solver,
         subgame: &'a Subgame,
-        effort: Effort,
+        schedule: Schedule,
+        wanted: Guesses,
         deadline: &Deadline,
     ) -> Result<Self, Error> {
-        let table = ScoreTable::new(&solver.resources, subgame, deadline)?;
+        let table = ScoreTable::new(&solver.resources, subgame, wanted, deadline)?;
         Ok(Self {
             solver,
             subgame,
             table,
-            effort,
+            schedule,
         })
     }
 
-    /// The most candidates found within `left` guesses, and then the least total.
-    pub(super) fn best_within(&self, left: u8, deadline: &Deadline) -> Result<Advice, Error> {
-        let mut best = None;
+    /// The most candidates found within `left` guesses, and then the least total. It starts from the
+    /// `best` line that is known.
+    pub(super) fn best_within(
+        &self,
+        left: u8,
+        mut best: Option<Line>,
+        deadline: &Deadline,
+    ) -> Result<Advice, Error> {
         let progress = match self.fewest_misses(left, &mut best, deadline) {
             Progress::Exhaustive => {
                 let misses = best.map_or(0, |line| line.misses);
@@ -119,12 +125,13 @@ impl<'a> Searches<'a> {
     }
 
     fn fewest_misses(&self, left: u8, best: &mut Option<Line>, deadline: &Deadline) -> Progress {
-        if left == UNLIMITED {
+        if left == UNLIMITED || best.is_some_and(|line| line.misses == 0) {
             return Progress::Exhaustive;
         }
         // Most limits are loose. Then the greedy strategy misses nothing, and has a total as well.
-        if self.breadths()[0] == GREEDY && !too_many(&self.subgame.shape, self.subgame.size(), left)
-        {
+        let may_be_loose =
+            best.is_none() && !too_many(&self.subgame.shape, self.subgame.size(), left);
+        if self.breadths()[0] == GREEDY && may_be_loose {
             let greedy =
                 self.improve_total(GREEDY, Limit::in_time(left), best, &deadline.share(0.5));
             if greedy.is_ok() && best.is_some() {
@@ -140,10 +147,13 @@ impl<'a> Searches<'a> {
 
     fn least_total(&self, limit: Limit, best: &mut Option<Line>, deadline: &Deadline) -> Progress {
         let breadths = match limit.misses {
-            // A line with a total is the greedy one, which need not be found again.
-            0 => self
-                .breadths()
-                .split_off(usize::from(best.is_some_and(|line| line.total < NEVER))),
+            0 => {
+                // A line with a total is at least as good as the greedy one.
+                let (mut breadths, has_total) =
+                    (self.breadths(), best.is_some_and(|line| line.total < NEVER));
+                breadths.retain(|&breadth| breadth != GREEDY || !has_total);
+                breadths
+            }
             _ if self.table.is_some()
                 && (self.is_within_reach() || self.may_finish(WORTH_TRYING, 4)) =>
             {
@@ -174,8 +184,14 @@ impl<'a> Searches<'a> {
         }
         let search_part = |part: &Subgame, breadth, left| {
             let mut line = None;
-            Searches::new(solver, part, Effort::Fixed(breadth), deadline)?
-                .improve_wins(breadth, left, &mut line, deadline)?;
+            Searches::new(
+                solver,
+                part,
+                Schedule::Fixed(breadth),
+                Guesses::Best,
+                deadline,
+            )?
+            .improve_wins(breadth, left, &mut line, deadline)?;
             Ok(line)
         };
         lookahead::improve_wins(solver, subgame, breadth, left, best, &search_part, deadline)
@@ -196,12 +212,14 @@ impl<'a> Searches<'a> {
         }
         let search_part = |part: &Subgame, breadth, left| {
             let mut line = None;
-            Searches::new(solver, part, Effort::Fixed(breadth), deadline)?.improve_total(
-                breadth,
-                Limit::in_time(left),
-                &mut line,
+            Searches::new(
+                solver,
+                part,
+                Schedule::Fixed(breadth),
+                Guesses::Best,
                 deadline,
-            )?;
+            )?
+            .improve_total(breadth, Limit::in_time(left), &mut line, deadline)?;
             Ok(line)
         };
         lookahead::improve_total(
@@ -221,16 +239,21 @@ impl<'a> Searches<'a> {
             .table
             .as_ref()
             .is_some_and(|table| self.subgame.codes.len() <= table.small_size());
-        let forerunners = match self.effort {
-            Effort::Fixed(_) | Effort::Usual if has_table && (quick || self.is_within_reach()) => 0,
-            Effort::Fixed(Breadth::All) if !has_table => return vec![GREEDY],
-            Effort::Fixed(breadth) => return vec![breadth],
-            Effort::Usual => return vec![self.usual_breadth()],
-            Effort::Anytime if !has_table => return WIDENING.into(),
-            Effort::Anytime if quick && is_small => 0,
-            Effort::Anytime if quick => 1,
-            Effort::Anytime if self.is_within_reach() || self.may_finish(MAY_FINISH, 4) => 2,
-            Effort::Anytime => WIDENING.len(),
+        let forerunners = match self.schedule {
+            Schedule::Fixed(_) | Schedule::Usual
+                if has_table && (quick || self.is_within_reach()) =>
+            {
+                0
+            }
+            Schedule::Usual if has_table && self.is_proven_in_play() => 0,
+            Schedule::Fixed(Breadth::All) if !has_table => return vec![GREEDY],
+            Schedule::Fixed(breadth) => return vec![breadth],
+            Schedule::Usual => return vec![self.usual_breadth()],
+            Schedule::Anytime if !has_table => return WIDENING.into(),
+            Schedule::Anytime if quick && is_small => 0,
+            Schedule::Anytime if quick => 1,
+            Schedule::Anytime if self.is_within_reach() || self.may_finish(MAY_FINISH, 4) => 2,
+            Schedule::Anytime => WIDENING.len(),
         };
         [&WIDENING[..forerunners], &[Breadth::All]].concat()
     }
@@ -254,6 +277,17 @@ impl<'a> Searches<'a> {
             Feedback::Bulls => 5 * scores,
         };
         size <= times * quick.max(12)
+    }
+
+    /// Whether a live game is likely to prove it in its usual time. How deep a search goes depends on
+    /// how many scores there are, and with only candidates it has few guesses to try.
+    fn is_proven_in_play(&self) -> bool {
+        let (Subgame { shape, .. }, size) = (self.subgame, self.subgame.size());
+        let scores = Classes::of(shape.feedback, shape.length).count().min(20) as u32;
+        if self.subgame.candidates_only() && shape.feedback != Feedback::Bulls {
+            return 2 * size <= 5 * scores * scores;
+        }
+        5 * size <= 8 * scores * scores && self.may_finish(MAY_FINISH, 2)
     }
 
     fn is_within_reach(&self) -> bool {

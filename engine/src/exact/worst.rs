@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Effort, Solver};
+use super::{Schedule, Solver};
 use crate::{
     Advice, Approach, Deadline, Question, Strategy,
     position::Subgame,
@@ -62,7 +62,7 @@ impl Solver {
         }
         let subgame = question.subgame(codes.into_iter());
         let search = || {
-            self.search(&subgame, key.left, Effort::EXHAUSTIVE, deadline)
+            self.search(&subgame, key.left, Schedule::EXHAUSTIVE, deadline)
                 .ok()
         };
         let advice = known.or_else(search).filter(|advice| advice.proven)?;

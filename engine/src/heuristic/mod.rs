@@ -25,6 +25,9 @@ const BATCH: usize = 4096;
 /// Below this many candidates, rating a guess is cheaper than asking whether a mirror has it.
 const WORTH_MIRRORING: usize = 150;
 
+/// What listing a guess, and asking whether it is needed, counts towards an effort.
+pub(crate) const NANOS_TO_LIST: usize = 40;
+
 /// The candidates that stand in for a set too large to rate in time.
 const SAMPLE: u32 = 4 * TALLY_ROWS as u32;
 
@@ -60,6 +63,7 @@ pub(crate) fn best(
             .filter(|&guess| is_needed(guess))
             .collect();
         deadline.check()?;
+        deadline.spend(NANOS_TO_LIST * codes.len());
         rater.rate(&Planes::new(space, guesses), deadline)?;
     }
     if allowed == Allowed::CandidatesOnly || subgame.candidates_only() || rater.is_done() {
@@ -74,6 +78,7 @@ pub(crate) fn best(
     let (mut batch, mut visited) = (Vec::new(), 0);
     let flow = twins.for_each_code(space, &mut |guess| {
         batch.extend(is_needed(guess).then_some(guess));
+        deadline.spend(NANOS_TO_LIST);
         visited += 1;
         // Symmetry or hard mode may drop millions of guesses in a row, so those count towards a look at the clock.
         if visited % BATCH == 0
@@ -107,7 +112,7 @@ pub(crate) fn best_of_sample(
     let (sample, mut rng) = sample(position, approach);
     let space = &position.shape().guesses();
     let mut rater = Rater::new(resources.kernel, measure, space, &sample, wanted);
-    let mut outcome = rater.rate(&Planes::new(space, sample.clone()), &Deadline::default());
+    let mut outcome = rater.rate(&Planes::new(space, sample.clone()), &Deadline::never());
     // Past one draw for each code there is little left to find.
     let mut draws = if approach.allowed.with(position.guesses_left()) == Allowed::CandidatesOnly {
         0
@@ -121,6 +126,7 @@ pub(crate) fn best_of_sample(
             space,
             random.filter(|&guess| demands.allow(guess)).collect(),
         );
+        deadline.spend(2 * NANOS_TO_LIST * BATCH);
         outcome = deadline
             .check()
             .and_then(|()| rater.rate(&guesses, deadline));

@@ -113,6 +113,7 @@ impl<'a> Rater<'a> {
                 continue;
             }
             deadline.check()?;
+            deadline.spend(self.nanos_for(codes, self.secrets));
             self.fill(guesses, tile * TILE, self.secrets);
             if self.leaders.measure == Measure::MissingParts {
                 self.rate_by_parts(codes);
@@ -131,6 +132,7 @@ impl<'a> Rater<'a> {
                 break;
             };
             deadline.check()?;
+            deadline.spend(guesses.len() * (100 + 6 * self.secrets.len()));
             for &guess in guesses {
                 split.by(self.kernel, secrets, guess);
                 let cost = self.leaders.measure.cost(split.sizes.iter().copied());
@@ -138,6 +140,12 @@ impl<'a> Rater<'a> {
             }
         }
         Ok(())
+    }
+
+    /// What rating some guesses counts towards an effort.
+    fn nanos_for(&self, guesses: &[Code], secrets: &[Code]) -> usize {
+        let each = self.classes.nanos_to_score() + self.classes.nanos_to_size();
+        guesses.len() * (10 + secrets.len() * each / LANES)
     }
 
     fn fill(&mut self, guesses: &Planes, first: usize, secrets: &[Code]) {
@@ -180,6 +188,7 @@ impl<'a> Rater<'a> {
             stride: self.stride,
             members: &self.members,
             classes: self.classes,
+            pool: None,
         }
     }
 
@@ -216,6 +225,7 @@ impl<'a> Rater<'a> {
         let mut counts = vec![Block::ZERO; sums.len()];
         for secrets in self.secrets.chunks(TALLY_ROWS) {
             deadline.check()?;
+            deadline.spend(self.nanos_for(codes, secrets));
             self.fill(guesses, first, secrets);
             self.kernel.tally(self.rows(), 0, &mut counts);
             counts

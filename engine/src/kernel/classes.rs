@@ -23,6 +23,8 @@ pub(crate) struct Classes {
     numbers: u16,
     /// For counts, by bulls: what to add to bulls + cows to get the class.
     offsets: [u8; 16],
+    /// Whether a table has [renumbered](super::number_by_frequency) each guess's classes.
+    is_by_frequency: bool,
 }
 
 impl Classes {
@@ -49,7 +51,19 @@ impl Classes {
             length,
             numbers,
             offsets,
+            is_by_frequency: false,
         }
+    }
+
+    pub(crate) fn by_frequency(self) -> Self {
+        Self {
+            is_by_frequency: true,
+            ..self
+        }
+    }
+
+    pub(super) fn is_by_frequency(self) -> bool {
+        self.is_by_frequency
     }
 
     /// The numbering that ignores places: a score's class is its bulls plus cows.
@@ -82,6 +96,25 @@ impl Classes {
 
     pub(crate) const fn win(self) -> u8 {
         self.count() as u8 - 1
+    }
+
+    /// About how long it takes to score one code against a block, as an effort counts it.
+    pub(crate) fn nanos_to_score(self) -> usize {
+        match self.feedback {
+            Feedback::Marks if self.is_wide() => 250,
+            Feedback::Marks => 20,
+            Feedback::Counts | Feedback::Bulls => 1 + self.length(),
+        }
+    }
+
+    /// The same for what one row of a block adds to counting its parts.
+    pub(crate) fn nanos_to_count(self) -> usize {
+        2 + self.count().min(40) / 8
+    }
+
+    /// The same for the sizes of those parts.
+    pub(crate) fn nanos_to_size(self) -> usize {
+        2 + self.count().min(100) / 2
     }
 
     /// The most secrets that one table can have rows for.

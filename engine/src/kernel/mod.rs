@@ -5,6 +5,7 @@
 
 mod ceilings;
 mod classes;
+mod common;
 mod hands;
 mod marks;
 mod pairs;
@@ -23,6 +24,7 @@ use fearless_simd::{Level, dispatch};
 
 pub(crate) use self::{
     classes::{Classes, FEW_CLASSES, MAX_CLASSES, too_many},
+    common::number_by_frequency,
     hands::Hands,
     planes::Planes,
     split::Split,
@@ -102,6 +104,8 @@ pub(crate) struct Rows<'a> {
     /// The numbers of the rows.
     pub(crate) members: &'a [u16],
     pub(crate) classes: Classes,
+    /// A bit for each guess that counts towards the most parts, or `None` if all do.
+    pub(crate) pool: Option<&'a [u64]>,
 }
 
 impl Rows<'_> {
@@ -243,8 +247,12 @@ impl Kernel {
     fn count_parts(self, pass: parts::Pass, counts: &mut [Block]) -> u8 {
         match (pass.rows.classes.count(), pass.rows.members.len()) {
             (..=FEW_CLASSES, _) => run!(self, parts::count_parts(pass, counts)),
+            (_, 24..) if counts.is_empty() && pass.rows.classes.is_by_frequency() => {
+                run!(self, common::greatest(pass))
+            }
             (_, ..TALLY_ROWS) => run!(self, pairs::count_parts(pass, counts)),
-            // There are so many pairs that ticking off each class is quicker.
+            // There are so many pairs that ticking off the classes is quicker.
+            _ if counts.is_empty() => run!(self, common::greatest(pass)),
             _ => scalar::count_parts(pass, counts),
         }
     }

@@ -24,6 +24,7 @@ pub(super) fn count_parts<S: Simd>(simd: S, pass: Pass, counts: &mut [Block]) ->
                 count -= equal(*classes, win);
             }
         }
+        count = pass.in_pool(block, count);
         // Counts only fall, so most blocks are soon known to have none that matters.
         let bar = if counts.is_empty() {
             greatest
@@ -35,7 +36,7 @@ pub(super) fn count_parts<S: Simd>(simd: S, pass: Pass, counts: &mut [Block]) ->
             for earlier in &classes[1..later] {
                 is_repeat |= earlier.simd_eq(classes[later]);
             }
-            count += is_repeat.to_vector().cast_unsigned();
+            count = count.saturating_sub(is_repeat.to_vector().cast_unsigned() & 1);
             if !count.simd_gt(bar).any_true() {
                 break;
             }

@@ -4,7 +4,7 @@
 //! gathers them down the rows, and a population count gives the parts. A shuffle has only sixteen
 //! entries, so the classes go through it in [`window`]s, each of which fills two of the bytes.
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 use super::{
     Block, Count, FEW_CLASSES, Rows,
@@ -12,7 +12,7 @@ use super::{
 };
 
 /// The classes in a window, besides class 0.
-const WINDOW: usize = 14;
+pub(super) const WINDOW: usize = 14;
 
 /// The bytes that the most classes need.
 const MOST_BYTES: usize = 10;
@@ -32,6 +32,23 @@ pub(super) struct Pass<'a> {
     pub(super) at_most: u8,
 }
 
+impl Pass<'_> {
+    /// The lanes of a block that count, as bits. The others have no parts.
+    #[inline(always)]
+    pub(super) fn lanes(&self, block: usize) -> u64 {
+        self.rows.pool.map_or(!0, |pool| pool[block])
+    }
+
+    #[inline(always)]
+    pub(super) fn in_pool<S: Simd>(&self, block: usize, counts: u8x64<S>) -> u8x64<S> {
+        let Some(pool) = self.rows.pool else {
+            return counts;
+        };
+        mask8x64::from_bitmask(counts.simd, pool[block])
+            .select(counts, u8x64::splat(counts.simd, 0))
+    }
+}
+
 /// It also writes each guess's count, as far as `counts` goes.
 #[inline(always)]
 pub(super) fn count_parts<S: Simd>(simd: S, pass: Pass, counts: &mut [Block]) -> u8 {
@@ -47,7 +64,7 @@ pub(super) fn count_parts<S: Simd>(simd: S, pass: Pass, counts: &mut [Block]) ->
 fn in_bytes<S: Simd, const N: usize>(simd: S, pass: Pass, counts: &mut [Block]) -> u8 {
     let (bits, mut greatest) = (bits::<S, N>(simd, pass), u8x64::splat(simd, pass.at_least));
     for (index, &block) in pass.blocks.iter().enumerate() {
-        let count = count(see(bits, pass.rows, block));
+        let count = pass.in_pool(block, count(see(bits, pass.rows, block)));
         if let Some(counts) = counts.get_mut(index) {
             count.max(pass.at_least).store_array(&mut counts.0);
         }

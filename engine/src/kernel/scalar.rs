@@ -65,7 +65,8 @@ pub(super) fn count_parts(pass: Pass, counts: &mut [Block]) -> u8 {
         let parts = Block(array::from_fn(|lane| {
             let parts: u8 = seen.iter().map(|seen| seen.0[lane]).sum();
             let bonus = seen[seen.len() - 1].0[lane] * u8::from(count == Count::Merit);
-            (parts + bonus).max(pass.at_least)
+            let is_in_pool = pass.lanes(block) >> lane & 1;
+            ((parts + bonus) * is_in_pool as u8).max(pass.at_least)
         }));
         if let Some(counts) = counts.get_mut(index) {
             *counts = parts;
@@ -76,6 +77,10 @@ pub(super) fn count_parts(pass: Pass, counts: &mut [Block]) -> u8 {
         }
     }
     greatest
+}
+
+pub(super) fn greatest(pass: Pass) -> u8 {
+    count_parts(pass, &mut [])
 }
 
 pub(super) fn ceilings(layers: Layers, ceilings: &mut [Block]) -> u8 {

@@ -21,6 +21,7 @@ fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, V
         stride: blocks,
         members: &members,
         classes,
+        pool: None,
     };
 
     let mut bits = vec![!0b100; blocks];
@@ -32,6 +33,17 @@ fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, V
     kernel.merits(rows, &all, merit - 1, &mut high_merits);
     assert_eq!(kernel.greatest(Count::Merit, rows, &all, merit), merit);
     let greatest = [merit, kernel.greatest(Count::Parts, rows, &all, u8::MAX)];
+    let pool = [0x0f0f_0f0f, 0, 1 << 20];
+    let pooled = Rows {
+        pool: Some(&pool),
+        ..rows
+    };
+    let mut pooled_merits = merits.clone();
+    let in_pool = kernel.merits(pooled, &all, 0, &mut pooled_merits);
+    assert_eq!(
+        kernel.greatest(Count::Merit, pooled, &all, u8::MAX),
+        in_pool
+    );
     let (mut masks, mut sizes) = (vec![1; 3 * blocks], [1; 3]);
     kernel.group(
         &cells[..blocks],
@@ -54,6 +66,7 @@ fn outputs(kernel: Kernel, guesses: &Planes, secrets: &[Code]) -> (Vec<Block>, V
             cells,
             merits,
             high_merits,
+            pooled_merits,
             survey,
             counts,
             sizes,
@@ -141,6 +154,82 @@ fn every_kernel_agrees_with_the_scalar_twin() {
                 let found = outputs(kernel, &guesses, &set);
                 assert!(found == expected, "{kernel} differs on {space:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn numbering_by_frequency_changes_no_count_and_leaves_few_rows_rare() {
+    let rules = crate::rules::Preset::FiveLetters.rules();
+    let guesses = Planes::new(
+        &rules.guesses(),
+        rules.guesses().iter().step_by(18).collect(),
+    );
+    let (blocks, secrets) = (
+        Vec::from_iter(0..guesses.blocks()),
+        Vec::from_iter(rules.secrets().iter()),
+    );
+    let plain = Tile::new(
+        Kernel::default(),
+        &guesses,
+        0..blocks.len(),
+        secrets.into_iter(),
+    );
+    let (plain, twin) = (plain.rows(), Kernel::available().pop().unwrap());
+    let mut cells = plain.cells.to_vec();
+    for &block in &blocks {
+        number_by_frequency(&mut cells, plain.stride, block, plain.classes.win());
+    }
+    let rare = |cells: &[Block]| {
+        cells
+            .iter()
+            .flat_map(|it| it.0)
+            .filter(|&class| class > 28)
+            .count()
+    };
+    assert!(3 * rare(&cells) < rare(plain.cells));
+
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    for step in [1, 5, 9, 30, 50, 70].repeat(3) {
+        let members = Vec::from_iter(
+            plain.members[rng.random_range(0..70)..]
+                .iter()
+                .copied()
+                .step_by(step),
+        );
+        let pool = Vec::from_iter(
+            blocks
+                .iter()
+                .map(|_| rng.random::<u64>() & rng.random::<u64>()),
+        );
+        let plain = Rows {
+            members: &members,
+            pool: rng.random_bool(0.5).then_some(&pool),
+            ..plain
+        };
+        let renumbered = Rows {
+            cells: &cells,
+            classes: plain.classes.by_frequency(),
+            ..plain
+        };
+        for kernel in Kernel::available() {
+            for count in [Count::Parts, Count::Merit] {
+                let found = kernel.greatest(count, renumbered, &blocks, u8::MAX);
+                assert_eq!(found, twin.greatest(count, plain, &blocks, u8::MAX));
+            }
+            let tally = |kernel: Kernel| {
+                let mut counts = vec![Block::ZERO; MAX_CLASSES];
+                kernel.tally(
+                    Rows {
+                        members: &members[..25],
+                        ..renumbered
+                    },
+                    3,
+                    &mut counts,
+                );
+                counts
+            };
+            assert!(tally(kernel) == tally(twin));
         }
     }
 }

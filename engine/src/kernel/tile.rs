@@ -56,6 +56,7 @@ impl Tile {
             stride: self.blocks,
             members: &self.all_rows,
             classes: self.classes,
+            pool: None,
         }
     }
 }

@@ -131,7 +131,15 @@ pub(super) fn tally<S: Simd>(simd: S, rows: Rows, first: usize, counts: &mut [Bl
     for members in rows.members.chunks(15) {
         for (block, counts) in (first..).zip(counts.chunks_mut(rows.classes.count())) {
             let cells = &rows.cells[block..];
-            for (byte, counts) in counts.chunks_mut(8).enumerate() {
+            let mut octets = usize::MAX;
+            if rows.classes.is_by_frequency() {
+                let mut last = zero;
+                for &row in members {
+                    last = last.max(load(simd, &cells[usize::from(row) * rows.stride]));
+                }
+                octets = usize::from(last.reduce_max() / 8 + 1);
+            }
+            for (byte, counts) in counts.chunks_mut(8).enumerate().take(octets) {
                 let mut nibbles = [zero; 4];
                 for &row in members {
                     let indices =

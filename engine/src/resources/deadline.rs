@@ -1,9 +1,9 @@
-//! When a computation has to stop.
+//! When a computation has to stop: by the clock, or after some amount of work.
 
 use std::{
     sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        Arc, OnceLock,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
@@ -17,9 +17,33 @@ use crate::Error;
 /// past the deadline: to its end, or for the [grace](Self::with_grace) if there is one.
 #[derive(Clone, Debug, Default)]
 pub struct Deadline {
-    at: Option<Instant>,
+    /// A reading of the clock.
+    at: Option<Duration>,
     grace: Option<Duration>,
-    cancelled: Arc<AtomicBool>,
+    /// The real time after which there is no answer.
+    patience: Option<Duration>,
+    clock: Arc<Clock>,
+}
+
+#[derive(Debug)]
+struct Clock {
+    started: Instant,
+    /// Under an effort, the clock runs on work: the nanoseconds that an ordinary core would have taken.
+    work: Option<AtomicU64>,
+    cancelled: AtomicBool,
+    /// Why there is no answer, where one under an effort would have depended on the machine.
+    failure: OnceLock<Error>,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self {
+            started: Instant::now(),
+            work: None,
+            cancelled: AtomicBool::new(false),
+            failure: OnceLock::new(),
+        }
+    }
 }
 
 impl Deadline {
@@ -30,13 +54,29 @@ impl Deadline {
 
     /// A deadline that comes `time` from now.
     pub fn after(time: Duration) -> Self {
+        Self::never().in_a_moment(time)
+    }
+
+    /// A deadline that comes after a budget of work, where 1 is about a millisecond of one core.
+    ///
+    /// In one release, the same question with the same effort has the same answer, whatever the machine,
+    /// its load, the kernel, the threads, or what the engine has seen before. Each call works on one thread
+    /// and with tables of its own. Where memory is short it fails, with [`Error::NoRoom`] or
+    /// [`Error::NeedsMemory`]. The budget is used up, so make a new deadline for each question.
+    pub fn after_effort(effort: u32) -> Self {
+        let clock = Clock {
+            work: Some(AtomicU64::new(0)),
+            ..Clock::default()
+        };
         Self {
-            at: Instant::now().checked_add(time),
+            at: Some(Duration::from_millis(effort.into())),
+            clock: Arc::new(clock),
             ..Self::default()
         }
     }
 
-    /// This deadline, after which even work that an answer needs fails within `grace`.
+    /// This deadline, after which even work that an answer needs fails within `grace`. Under an
+    /// effort, that is counted in work too.
     #[must_use]
     pub fn with_grace(self, grace: Duration) -> Self {
         Self {
@@ -45,9 +85,18 @@ impl Deadline {
         }
     }
 
+    /// This effort, with no answer at all if it takes longer than `patience` in real time.
+    #[must_use]
+    pub fn with_patience(self, patience: Duration) -> Self {
+        Self {
+            patience: Some(patience),
+            ..self
+        }
+    }
+
     /// Stops all work under this deadline and its clones, from any thread.
     pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.clock.cancelled.store(true, Relaxed);
     }
 
     /// Checks that it has not been cancelled, and that its grace has not run out.
@@ -59,36 +108,87 @@ impl Deadline {
         self.end_of_grace().check()
     }
 
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
+    pub(crate) fn is_effort(&self) -> bool {
+        self.clock.work.is_some()
+    }
+
+    /// Counts work that takes an ordinary core about this many nanoseconds. The amount must not
+    /// depend on the kernel, or on a cache that other jobs share.
+    #[inline]
+    pub(crate) fn spend(&self, nanoseconds: usize) {
+        if let Some(work) = &self.clock.work {
+            work.fetch_add(nanoseconds as u64, Relaxed);
+        }
+    }
+
+    /// Tells of an `error` that is this machine's own. Under an effort it ends all work, as going on
+    /// some other way would give another answer.
+    pub(crate) fn fail(&self, error: Error) -> Error {
+        if self.is_effort() {
+            self.clock.failure.get_or_init(|| error);
+            self.cancel();
+        }
+        error
+    }
+
+    /// Checks that it has neither failed nor been cancelled.
+    pub(crate) fn check_not_stopped(&self) -> Result<(), Error> {
+        if self.clock.cancelled.load(Relaxed) {
+            return Err(*self.clock.failure.get().unwrap_or(&Error::OutOfTime));
+        }
+        Ok(())
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        if self.is_cancelled() || self.at.is_some_and(|at| Instant::now() >= at) {
+        if self
+            .patience
+            .is_some_and(|it| self.clock.started.elapsed() > it)
+        {
+            self.fail(Error::OutOfTime);
+        }
+        self.check_not_stopped()?;
+        if self.left() == Some(Duration::ZERO) {
             return Err(Error::OutOfTime);
         }
         Ok(())
     }
 
+    /// `None` if it never comes.
+    pub(crate) fn left(&self) -> Option<Duration> {
+        Some(self.at?.saturating_sub(self.now()))
+    }
+
     /// The deadline for work without which there is no answer.
     pub(crate) fn end_of_grace(&self) -> Self {
-        self.moved(|at| at.checked_add(self.grace?))
+        self.moved(self.at.and_then(|at| at.checked_add(self.grace?)))
     }
 
     pub(crate) fn extended(&self, by: Duration) -> Self {
-        self.moved(|at| at.checked_add(by))
+        self.moved(self.at.and_then(|at| at.checked_add(by)))
     }
 
     /// A deadline that comes when `share` of the time now left has passed.
     pub(crate) fn share(&self, share: f64) -> Self {
-        let now = Instant::now();
-        self.moved(|at| Some(now + at.saturating_duration_since(now).mul_f64(share)))
+        let part = |left: Duration| Duration::try_from_secs_f64(left.as_secs_f64() * share).ok();
+        self.moved(
+            self.left()
+                .and_then(|left| self.now().checked_add(part(left)?)),
+        )
     }
 
-    fn moved(&self, to: impl FnOnce(Instant) -> Option<Instant>) -> Self {
-        Self {
-            at: self.at.and_then(to),
-            ..self.clone()
+    /// A deadline on the same clock that comes `time` from now, whenever this one does.
+    pub(crate) fn in_a_moment(&self, time: Duration) -> Self {
+        self.moved(self.now().checked_add(time))
+    }
+
+    fn now(&self) -> Duration {
+        match &self.clock.work {
+            Some(work) => Duration::from_nanos(work.load(Relaxed)),
+            None => self.clock.started.elapsed(),
         }
+    }
+
+    fn moved(&self, at: Option<Duration>) -> Self {
+        Self { at, ..self.clone() }
     }
 }

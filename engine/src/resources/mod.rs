@@ -23,6 +23,12 @@ use crate::{
 /// The most codes that are kept as planes, and so the most guesses that an exact search can try.
 pub(crate) const MAX_PLANES: usize = 1 << 18;
 
+/// The budget whose limit on tables holds for every job under an effort, whatever the real one is.
+pub(crate) const USUAL_BUDGET: usize = 512_000_000;
+
+/// The budget by which such a job sizes its own caches, which take 6 of the 32 parts.
+const OWN_BUDGET: usize = 32_000_000;
+
 /// The uses of the memory budget. What they leave, 13 of its 32 parts, covers the scratch space of
 /// running jobs and the allocator's slack.
 #[derive(Clone, Copy)]
@@ -55,9 +61,11 @@ impl Share {
 pub(crate) struct Resources {
     pub(crate) kernel: Kernel,
     pub(crate) cores: Cores,
-    pub(crate) room: Room,
+    pub(crate) room: Arc<Room>,
     budget: usize,
-    listings: Cache<(CodeSpace, Twins, Order), Listing>,
+    /// What the caches are shares of.
+    cache_budget: usize,
+    listings: Arc<Cache<(CodeSpace, Twins, Order), Listing>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -89,16 +97,58 @@ impl Resources {
         Self {
             kernel,
             cores: Cores::new(cores),
-            room: Room::new(Share::ScoreTables.of(budget)),
+            room: Room::new(Share::ScoreTables.of(budget)).into(),
             budget,
-            listings: Cache::new(Share::Planes.of(budget), |(space, ..), listing| {
-                space.heap_bytes() + listing.bytes()
-            }),
+            cache_budget: budget,
+            listings: Arc::new(Cache::new(
+                Share::Planes.of(budget),
+                |(space, ..), listing| space.heap_bytes() + listing.bytes(),
+            )),
         }
     }
 
+    /// Resources for one job under an effort, with one core and the same small caches on every machine,
+    /// and the room for those. It shares only what has no bearing on an answer.
+    pub(crate) fn apart(
+        &self,
+        guesses: &CodeSpace,
+        deadline: &Deadline,
+    ) -> Result<(Self, Reservation<'_>), Error> {
+        let (caches, listed) = (
+            6 * OWN_BUDGET / 32,
+            MAX_PLANES.min(guesses.count() as usize),
+        );
+        self.check_budget(caches, listed * Hands::bytes_per_guess(guesses))?;
+        let apart = Self {
+            cores: Cores::new(1),
+            room: self.room.clone(),
+            cache_budget: OWN_BUDGET,
+            listings: self.listings.clone(),
+            ..*self
+        };
+        Ok((apart, self.room.for_set(caches, deadline)?))
+    }
+
     pub(crate) fn bytes_for(&self, share: Share) -> usize {
-        share.of(self.budget)
+        share.of(self.cache_budget)
+    }
+
+    /// Room for a table, as soon as there is some. `None` if it is too large ever to have any.
+    pub(crate) fn room_for_table(
+        &self,
+        bytes: usize,
+        deadline: &Deadline,
+    ) -> Result<Option<Reservation<'_>>, Error> {
+        let budget = if deadline.is_effort() {
+            USUAL_BUDGET
+        } else {
+            self.budget
+        };
+        if !Room::new(Share::ScoreTables.of(budget)).could_hold(bytes) {
+            return Ok(None);
+        }
+        (self.check_budget(bytes, 0)).map_err(|error| deadline.fail(error))?;
+        self.room.for_table(bytes, deadline).map(Some)
     }
 
     /// Checks that the budget has room for a table and planes of these sizes, and says what would.
@@ -166,7 +216,7 @@ impl Resources {
             Order::OfCodes => Planes::bytes_per_code(space),
             Order::OfHands => Hands::bytes_per_guess(space),
         };
-        let most = MAX_PLANES.min(self.bytes_for(Share::Planes) / bytes_per_code);
+        let most = MAX_PLANES.min(Share::Planes.of(self.budget) / bytes_per_code);
         let mut codes = Vec::new();
         let listing = twins.for_each_code(space, &mut |code| {
             codes.push(code);

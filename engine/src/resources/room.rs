@@ -42,7 +42,7 @@ impl Room {
     }
 
     /// Whether a table is small enough ever to be lent room: two such can be searched at once.
-    pub(crate) fn could_hold(&self, bytes: usize) -> bool {
+    pub(super) fn could_hold(&self, bytes: usize) -> bool {
         bytes <= 5 * self.eleventh
     }
 
@@ -57,18 +57,22 @@ impl Room {
         let mut lent = self.lent.lock();
         while lent.bytes + bytes > most {
             if lent.tables == 0 || deadline.check().is_err() {
-                return Err(Error::NoRoom);
+                return Err(deadline.fail(Error::NoRoom));
             }
             self.returned.wait_for(&mut lent, POLL);
         }
         Ok(self.lend(&mut lent, bytes, true))
     }
 
-    /// Room for a set of candidates. Its holder may go on to wait for a table, so this never waits.
-    pub(crate) fn for_set(&self, bytes: usize) -> Result<Reservation<'_>, Error> {
+    /// Room for a set of candidates, or for a job's own tables. Its holder may go on to wait for a table, so this never waits.
+    pub(crate) fn for_set(
+        &self,
+        bytes: usize,
+        deadline: &Deadline,
+    ) -> Result<Reservation<'_>, Error> {
         let mut lent = self.lent.lock();
         if lent.bytes + bytes > 10 * self.eleventh {
-            return Err(Error::NoRoom);
+            return Err(deadline.fail(Error::NoRoom));
         }
         Ok(self.lend(&mut lent, bytes, false))
     }
@@ -120,7 +124,7 @@ mod tests {
     #[test]
     fn nobody_waits_for_room_that_may_never_come_back() {
         let room = Room::new(1100);
-        let _sets = room.for_set(900).unwrap();
+        let _sets = room.for_set(900, &Deadline::never()).unwrap();
         assert_eq!(
             room.for_table(500, &Deadline::never()).err(),
             Some(Error::NoRoom)

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use super::*;
 
 /// The codes that are not found in time, and then the total. The least is the best.
-pub(super) type Cost = (u32, u32);
+pub(crate) type Cost = (u32, u32);
 
 /// Sets are bits that stand for up to 64 codes. Pools are bits that stand for up to 128 guesses.
-pub(super) struct Definition {
+pub(crate) struct Definition {
     codes: Vec<Code>,
     candidates_only: bool,
     /// Every legal guess, with the bit that it is and the parts that it makes of the other codes.
@@ -52,7 +52,7 @@ impl Definition {
         }
     }
 
-    pub(super) fn allowed(&self, set: &[Code]) -> Vec<Code> {
+    pub(crate) fn allowed(&self, set: &[Code]) -> Vec<Code> {
         let whole = (bits(&self.codes, set), self.pool);
         let allowed = (0..self.guesses.len()).filter(|&guess| self.allows(whole, guess));
         allowed.map(|guess| self.guesses[guess].0).collect()
@@ -62,7 +62,7 @@ impl Definition {
         self.least((bits(&self.codes, set), self.pool), left)
     }
 
-    pub(super) fn after(&mut self, set: &[Code], guess: Code, left: Option<u8>) -> Cost {
+    pub(crate) fn after(&mut self, set: &[Code], guess: Code, left: Option<u8>) -> Cost {
         let index = self.guesses.iter().position(|&(other, ..)| other == guess);
         self.cost_of((bits(&self.codes, set), self.pool), index.unwrap(), left)
     }
@@ -112,15 +112,15 @@ fn bits(codes: &[Code], subset: &[Code]) -> u64 {
 }
 
 /// A random position of a small game, with all that a test needs to know about it.
-pub(super) struct Case {
-    pub(super) position: Position,
-    pub(super) set: Vec<Code>,
+pub(crate) struct Case {
+    pub(crate) position: Position,
+    pub(crate) set: Vec<Code>,
     pub(super) allowed: Allowed,
-    pub(super) definition: Definition,
+    pub(crate) definition: Definition,
 }
 
 impl Case {
-    pub(super) fn draw(engine: &Engine, rng: &mut Rng) -> Self {
+    pub(crate) fn draw(engine: &Engine, rng: &mut Rng) -> Self {
         let rules = random_rules(rng, 128);
         let candidates_only = rng.random_bool(0.4);
         let most = match rules.feedback() {
@@ -146,7 +146,7 @@ impl Case {
     }
 
     /// The position under no limit, under the tightest that can be met, or under any that cannot.
-    pub(super) fn with_some_limit(&mut self, rng: &mut Rng) -> Position {
+    pub(crate) fn with_some_limit(&mut self, rng: &mut Rng) -> Position {
         let tightest = self.tightest_limit();
         let limits = [
             None,

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{definition::Case, *};
-use crate::{Error, Kernel, exact::Effort, position::Subgame};
+use crate::{Error, Kernel, exact::Schedule, position::Subgame};
 
 #[test]
 fn the_search_agrees_with_an_exhaustive_one() {
@@ -109,7 +109,7 @@ fn a_limit_can_call_for_a_guess_that_cannot_win() {
     let subgame = Subgame::new(rules.shape(), &turns, codes.to_vec(), Allowed::AnyGuess);
     let advice = Engine::for_tests()
         .solver()
-        .search(&subgame, 2, Effort::Anytime, &Deadline::default())
+        .search(&subgame, 2, Schedule::Anytime, &Deadline::default())
         .unwrap();
     assert_eq!(
         (advice.total_guesses, advice.wins, advice.proven),
@@ -223,4 +223,21 @@ fn a_repeated_turn_does_not_leave_the_book() {
     };
     let advice = engine.recall(&position(&engine, &rules, &[turn; 9]), Approach::default());
     assert_eq!(advice.and_then(|advice| advice.total_guesses), Some(6495));
+}
+
+#[test]
+fn an_evaluation_proves_what_live_play_proves() {
+    let (engine, rules) = (Engine::for_tests(), "super-mastermind".parse().unwrap());
+    for (turns, least) in [
+        ("11223=1A3B 12145=0A3B", 128),
+        ("11223=0A2B 34351=3A1B", 142),
+        ("11223=1A3B", 1074),
+    ] {
+        let at = position(&engine, &rules, &read_turns(&rules, turns));
+        let played = (engine.evaluate(&at, Strategy::Optimal, &Deadline::never(), || ())).unwrap();
+        assert_eq!(
+            (played.total_guesses(), played.total_is_least),
+            (least, true)
+        );
+    }
 }

@@ -1,6 +1,7 @@
 //! The engine against published figures, and against plain slow twins on random small games.
 
-mod definition;
+pub(crate) mod definition;
+mod effort;
 mod estimates;
 mod exact;
 mod heuristics;
@@ -134,6 +135,16 @@ fn legal_guesses(rules: &Rules, turns: &[Turn]) -> Vec<Code> {
 
 fn approach(strategy: Strategy, candidates_only: bool) -> Approach {
     Approach::new(strategy, Allowed::candidates_if(candidates_only))
+}
+
+/// Turns such as `0123=0A1B 4567=1A0B`.
+fn read_turns(rules: &Rules, text: &str) -> Vec<Turn> {
+    let turn = |(guess, score)| Turn {
+        guess: rules.parse_guess(guess).unwrap(),
+        score: rules.parse_score(score).unwrap(),
+    };
+    let turns = text.split(' ').filter_map(|turn| turn.split_once('='));
+    turns.map(turn).collect()
 }
 
 pub(crate) fn position(engine: &Engine, rules: &Rules, turns: &[Turn]) -> Position {

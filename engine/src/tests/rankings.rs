@@ -188,10 +188,10 @@ fn a_proven_rating_is_never_measured_against_a_best_that_is_not() {
 #[test]
 fn a_page_fits_the_proven_ones_before_it_however_little_time_it_has() {
     let (mut rng, mut empty) = (rng(20), 0);
-    // One has no room for most tables, and values guesses one by one.
+    // One has no room for the larger tables, and values guesses one by one.
     let engines = [
         Engine::for_tests(),
-        Engine::new(Kernel::default(), 1 << 14, 1),
+        Engine::new(Kernel::default(), 1 << 16, 1),
     ];
     for engine in engines.iter().cycle().take(120) {
         let rules = random_rules(&mut rng, 200);
@@ -235,4 +235,22 @@ fn an_empty_page_knows_whether_the_list_goes_on() {
     // There are five kinds of first guess.
     assert!(page(4, 4).has_more && !page(5, 5).has_more);
     assert!(!page(Ranking::MAX_PLACES, usize::MAX).proven);
+}
+
+#[test]
+fn a_guess_has_one_value_whether_it_is_named_or_listed() {
+    let (engine, rules) = (Engine::for_tests(), "five-digits".parse().unwrap());
+    // With this score the position is too large for a table, but its parts are quick to play out.
+    let at = position(&engine, &rules, &read_turns(&rules, "01234=1A2B"));
+    let listed = engine.rank(&at, Allowed::AnyGuess, 0..4, &Deadline::after_effort(30));
+    for row in &listed.unwrap().ratings[..2] {
+        let named = engine.rate(
+            &at,
+            &[row.guess],
+            Allowed::AnyGuess,
+            &Deadline::after_effort(700),
+        );
+        let named = &named.unwrap().ratings[0];
+        assert_eq!(named.expected_guesses, row.expected_guesses, "{named:?}");
+    }
 }

@@ -112,8 +112,8 @@ fn five_letters_starts_from_the_book_and_finds_every_secret_in_time() {
             .evaluate(&start, Strategy::Optimal, &Deadline::never(), || ())
             .unwrap();
         assert_eq!([advice.wins, played.wins], [Some(start.remaining()); 2]);
-        assert!(Some(played.total_guesses() as u32) <= advice.total_guesses);
-        assert_eq!(played.proven, hard_mode.is_none());
+        assert_eq!(Some(played.total_guesses() as u32), advice.total_guesses);
+        assert!(played.proven);
     }
 }
 

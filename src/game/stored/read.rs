@@ -27,7 +27,14 @@ pub(super) fn record(stored: v3::Record, lists: Lists) -> Option<Record> {
         v3::Play::Game {
             game: stored,
             name_id,
-        } => Record::Game(game(stored, variant, stamp, name_id.map(Uuid::from_bytes))?),
+            has_effort,
+        } => Record::Game(game(
+            stored,
+            variant,
+            stamp,
+            name_id.map(Uuid::from_bytes),
+            has_effort,
+        )?),
         v3::Play::Duel(stored) => Record::Duel(Box::new(duel(stored, variant, stamp)?)),
         v3::Play::Name(game) => Record::Name(stamp, Uuid::from_bytes(game)),
         v3::Play::Deleted => Record::Deleted(stamp),
@@ -39,12 +46,18 @@ fn game(
     variant: RulesBuilder,
     stamp: Stamp,
     name_id: Option<Uuid>,
+    has_effort: bool,
 ) -> Option<Game> {
+    let think = if has_effort {
+        ThinkTime::Effort
+    } else {
+        ThinkTime::Millis
+    };
     let read = Reader(rules(stored.rules, variant)?);
     let allowed = Allowed::candidates_if(stored.candidates_only);
     Some(Game {
         approach: Approach::new(stored.strategy.parse().ok()?, allowed).shuffled(stored.shuffle),
-        think: ThinkTime(stored.think_ms.min(ThinkTime::MAX.0)),
+        think: think(stored.think_ms.min(ThinkTime::MOST)),
         help: stored.help,
         labels: labels(stored.labels, name_id)?,
         log: read.log(stored.turns)?,

@@ -12,6 +12,7 @@ pub(super) fn to_format_3(old: v2::Record) -> v3::Record {
             v2::Play::Game(game) => v3::Play::Game {
                 game,
                 name_id: None,
+                has_effort: false,
             },
             v2::Play::Duel(duel) => v3::Play::Duel(duel),
             v2::Play::Vacancy => v3::Play::Deleted,

@@ -52,6 +52,8 @@ pub(super) enum Play<'a> {
         #[serde(borrow)]
         game: Game<'a>,
         name_id: Option<[u8; 16]>,
+        /// Whether the game's `think_ms` is an effort.
+        has_effort: bool,
     },
     Duel(#[serde(borrow)] Duel<'a>),
     Deleted,

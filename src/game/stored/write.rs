@@ -24,6 +24,7 @@ pub(super) fn record(record: &Record) -> v3::Record<'_> {
             Record::Game(game) => v3::Play::Game {
                 game: Writer(&game.rules.guesses()).game(game),
                 name_id: game.labels.name_id().map(Uuid::into_bytes),
+                has_effort: game.think.is_effort(),
             },
             Record::Duel(duel) => v3::Play::Duel(Writer(&duel.rules.guesses()).duel(duel)),
             Record::Name(_, game) => v3::Play::Name(game.into_bytes()),
@@ -101,7 +102,7 @@ impl Writer<'_> {
             rules: rules(&game.rules),
             strategy: game.approach.strategy.name(),
             candidates_only: game.approach.allowed == Allowed::CandidatesOnly,
-            think_ms: game.think.0,
+            think_ms: game.think.amount(),
             shuffle: game.approach.shuffle,
             help: game.help,
             keeper: self.keeper(game.keeper),

@@ -24,10 +24,11 @@ pub(crate) type Searched<'a> = &'a dyn Fn(&Position, Approach) -> Option<Advice>
 ///
 /// Most moves take microseconds, less than handing them to another thread would. So a move is first
 /// tried with no time at all, and halts with a [`Deferral`] at anything slow. A search for advice is
-/// always deferred, because other callers may want the same one.
+/// deferred, because other callers may want the same one.
 #[derive(Clone, Copy)]
 pub(crate) struct TimedEngine<'a> {
     pub(crate) untimed: &'a Engine,
+    think: ThinkTime,
     /// `None` allows only what is instant.
     deadline: Option<&'a Deadline>,
     searched: Searched<'a>,
@@ -36,11 +37,13 @@ pub(crate) struct TimedEngine<'a> {
 impl<'a> TimedEngine<'a> {
     pub(crate) fn new(
         untimed: &'a Engine,
+        think: ThinkTime,
         deadline: Option<&'a Deadline>,
         searched: Searched<'a>,
     ) -> Self {
         Self {
             untimed,
+            think,
             deadline,
             searched,
         }
@@ -121,8 +124,13 @@ impl<'a> TimedEngine<'a> {
     }
 
     pub(crate) fn advise(self, position: &Position, approach: Approach) -> Result<Advice, Halt> {
-        let known =
-            (self.searched)(position, approach).or_else(|| self.untimed.recall(position, approach));
+        // Another caller's search may be for a mirror image, and so end in another guess.
+        if self.think.is_effort() {
+            return Ok(self.untimed.advise(position, approach, self.deadline()?)?);
+        }
+        let recall =
+            || (self.untimed.recall(position, approach)).filter(|it| self.think.accepts(it));
+        let known = (self.searched)(position, approach).or_else(recall);
         known.ok_or_else(|| Halt::Deferred(Deferral::Search(position.clone(), approach)))
     }
 

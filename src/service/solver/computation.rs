@@ -83,17 +83,18 @@ impl Computation<'_> {
         &mut self,
         work: impl Fn(TimedEngine) -> Attempt<T> + Send + Sync + 'static,
     ) -> Result<T> {
-        let engine = &self.solver.engine;
+        let (engine, think) = (&self.solver.engine, self.think);
         let (work, mut searched, mut is_slow) = (Arc::new(work), Vec::new(), false);
         loop {
             let outcome = if is_slow {
                 self.begin()?;
                 let (work, engine, searched) = (work.clone(), engine.clone(), searched.clone());
-                let job = move |deadline: &_| attempt(&*work, &engine, Some(deadline), &searched);
+                let job =
+                    move |deadline: &_| attempt(&*work, &engine, think, Some(deadline), &searched);
                 let (ticket, deadline) = self.admit().await?;
                 ticket.run(deadline, job).await?
             } else {
-                attempt(&*work, engine, None, &searched)
+                attempt(&*work, engine, think, None, &searched)
             };
             match outcome {
                 Ok(done) => return Ok(done),
@@ -109,11 +110,7 @@ impl Computation<'_> {
         }
     }
 
-    pub(super) async fn search(
-        &mut self,
-        position: &Position,
-        approach: Approach,
-    ) -> Result<Advice> {
+    async fn search(&mut self, position: &Position, approach: Approach) -> Result<Advice> {
         self.begin()?;
         let searches = &self.solver.searches;
         searches
@@ -134,14 +131,14 @@ impl Computation<'_> {
     async fn admit(&self) -> Result<(Ticket<'_>, Deadline)> {
         let pool = &self.solver.pool;
         let ticket = pool.admit(self.client, self.purpose.patience()).await?;
-        let time = match self.purpose {
+        let spent = match self.purpose {
             // A long wait must not weaken the server's reply.
-            Purpose::TimedMove => self.think.duration(),
-            _ => self.think.duration().saturating_sub(self.spent()),
+            Purpose::TimedMove => Duration::ZERO,
+            _ => self.spent(),
         };
         Ok((
             ticket,
-            Deadline::after(time).with_grace(self.purpose.grace()),
+            self.think.deadline(spent).with_grace(self.purpose.grace()),
         ))
     }
 
@@ -170,6 +167,7 @@ impl Computation<'_> {
 fn attempt<T>(
     work: &impl Fn(TimedEngine) -> Attempt<T>,
     engine: &Engine,
+    think: ThinkTime,
     deadline: Option<&Deadline>,
     searched: &[(Question, Advice)],
 ) -> Attempt<T> {
@@ -178,5 +176,5 @@ fn attempt<T>(
             |(question, _): &&(Question, _)| *question == Question::new(position, approach);
         searched.iter().find(is_this).map(|&(_, advice)| advice)
     };
-    work(TimedEngine::new(engine, deadline, &find))
+    work(TimedEngine::new(engine, think, deadline, &find))
 }

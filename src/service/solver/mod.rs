@@ -64,10 +64,9 @@ impl Solver {
         if position.is_solved() {
             return Ok((position, None));
         }
-        let advice = match self.engine.recall(&position, approach) {
-            Some(advice) => advice,
-            None => computation.search(&position, approach).await?,
+        let advise = move |engine: TimedEngine| {
+            Ok((position.clone(), Some(engine.advise(&position, approach)?)))
         };
-        Ok((position, Some(advice)))
+        computation.run(advise).await
     }
 }

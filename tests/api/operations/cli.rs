@@ -87,6 +87,20 @@ fn exhaustive_proves_what_evaluate_leaves_open() {
 }
 
 #[test]
+fn evaluate_can_be_held_to_a_first_guess() {
+    let after = |guess| {
+        let mut command = oxherd();
+        command.args(["evaluate", "--rules", "mastermind", "--first", guess]);
+        command
+    };
+    mentions(
+        &printed(&mut after("1234")),
+        "5673 (proven least after 1234)",
+    );
+    mentions(&complaint(&mut after("1237")), "--first");
+}
+
+#[test]
 fn a_total_is_not_called_least_where_only_the_wins_are_proven() {
     let rules = r#"{"repeats": true, "max_guesses": 2}"#;
     let flags = [

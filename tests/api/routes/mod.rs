@@ -4,6 +4,7 @@ mod analysis;
 mod caches;
 mod duel_clock;
 mod duels;
+mod effort;
 mod events;
 mod fair_play;
 pub(crate) mod games;

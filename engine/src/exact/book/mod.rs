@@ -95,13 +95,13 @@ pub(super) fn get(key: &Key) -> Option<Advice> {
 /// Whether a book has every large position that any guess leads to after this many turns.
 pub(super) fn covers_any_guess(shape: &Shape, turns: usize) -> bool {
     let book = Book::of(shape).filter(|_| shape.hard_mode.is_none());
-    book.is_some_and(|book| turns < Plan::of(book.preset, Allowed::AnyGuess, false, true).any_guess)
+    book.is_some_and(|book| turns < Plan::of(book.preset, Allowed::AnyGuess, 1).any_guess)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Engine, question::UNLIMITED, symmetry::canonical};
+    use crate::{Engine, symmetry::canonical};
 
     #[test]
     fn every_entry_is_canonical_and_reads_back_as_written() {
@@ -136,12 +136,7 @@ mod tests {
                 .collect();
             assert!(!quick.is_empty(), "{:?}", book.preset);
             for (key, advice) in quick.iter().step_by(quick.len().div_ceil(samples)) {
-                let plan = Plan::of(
-                    book.preset,
-                    key.allowed,
-                    key.shape.hard_mode.is_some(),
-                    key.left != UNLIMITED,
-                );
+                let plan = Plan::of(book.preset, key.allowed, key.left);
                 let found = write::derive(engine.solver(), plan, key);
                 let essence = |advice: &Advice| {
                     (

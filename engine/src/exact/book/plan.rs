@@ -4,6 +4,7 @@ use super::DEEPEST;
 use crate::{
     Allowed,
     exact::Breadth::{self, All, Best},
+    question::UNLIMITED,
     rules::Preset,
 };
 
@@ -11,8 +12,7 @@ use crate::{
 /// it in its usual time, so an unproven entry would be worse than none.
 pub(super) const PROVABLE: u32 = 800;
 
-/// A part of one book: its entries for some `allowed` guesses, in or out of hard mode, with or
-/// without a limit.
+/// A part of one book: its entries for some `allowed` guesses, with some guesses left at the start.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     /// Up to this many turns, every position is entered, whatever was guessed.
@@ -24,7 +24,8 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn of(preset: Preset, allowed: Allowed, is_hard: bool, is_limited: bool) -> Self {
+    pub(super) fn of(preset: Preset, allowed: Allowed, left: u8) -> Self {
+        let is_limited = left != UNLIMITED;
         let plan = |any_guess, own_guess, breadths| Self {
             any_guess,
             own_guess,
@@ -38,8 +39,8 @@ impl Plan {
                 | Preset::FourLetters
         );
         match (preset, allowed) {
+            (Preset::FiveLetters, Allowed::AnyGuess) if left >= 6 => plan(0, 1, [All; DEEPEST + 1]),
             (Preset::FiveLetters, _) if is_limited => plan(0, 1, [Best(24, 8), All, All]),
-            (Preset::FiveLetters, _) if is_hard => plan(0, 1, [Best(24, 12), All, All]),
             (Preset::FiveLetters, _) => plan(0, 1, [All; DEEPEST + 1]),
             // Each entry takes long, so a limit gets only one.
             _ if is_large && is_limited => plan(0, 0, [Best(4, 3); DEEPEST + 1]),

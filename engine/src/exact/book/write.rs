@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{entry, plan::Plan};
 use crate::{
     Advice, Allowed, Approach, Deadline, Question, Strategy,
-    exact::{Effort, Solver, look_up},
+    exact::{Schedule, Solver, look_up},
     position::Subgame,
     question::{Key, UNLIMITED},
     rules::{Code, Feedback, HardMode, Preset, Shape, Turn},
@@ -31,8 +31,8 @@ pub(crate) fn write_book(
     is_exhaustive: bool,
     on_entry: &dyn Fn(),
 ) -> String {
-    let plan = |allowed, is_hard, is_limited| {
-        let plan = Plan::of(preset, allowed, is_hard, is_limited);
+    let plan = |allowed, left| {
+        let plan = Plan::of(preset, allowed, left);
         if is_exhaustive {
             plan.exhaustive()
         } else {
@@ -43,7 +43,7 @@ pub(crate) fn write_book(
         solver,
         shape: preset.rules().shape().clone(),
         allowed: Allowed::AnyGuess,
-        plan: plan(Allowed::AnyGuess, false, false),
+        plan: plan(Allowed::AnyGuess, UNLIMITED),
         entries: HashMap::new(),
         on_entry,
     };
@@ -54,8 +54,7 @@ pub(crate) fn write_book(
     for (allowed, hard_mode) in ways {
         writer.shape.hard_mode = hard_mode;
         let mut enter = |left: Option<u8>| {
-            (writer.allowed, writer.plan) =
-                (allowed, plan(allowed, hard_mode.is_some(), left.is_some()));
+            (writer.allowed, writer.plan) = (allowed, plan(allowed, left.unwrap_or(UNLIMITED)));
             writer.enter(&[], preset.rules().secret_count(), left)
         };
         // Under a higher limit than this, the entries for no limit serve.
@@ -85,9 +84,9 @@ pub(crate) fn write_book(
 pub(super) fn derive(solver: &Solver, plan: Plan, key: &Key) -> Advice {
     let _busy = solver.resources.cores.occupy();
     let (subgame, never) = (subgame(key), Deadline::never());
-    let effort = Effort::Fixed(plan.breadth(key.turns.len(), subgame.size()));
+    let schedule = Schedule::Fixed(plan.breadth(key.turns.len(), subgame.size()));
     let advice = solver
-        .search(&subgame, key.left, effort, &never)
+        .search(&subgame, key.left, schedule, &never)
         .expect("a search with no deadline finishes");
     solver.with_worst(key, &subgame, advice, &never)
 }

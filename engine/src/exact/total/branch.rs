@@ -12,6 +12,7 @@ use crate::{
         table::ScoreTable,
         wins,
     },
+    kernel::FEW_CLASSES,
     symmetry::Symmetry,
 };
 
@@ -35,7 +36,7 @@ pub(in crate::exact) struct Partition {
 struct Part {
     range: Range<usize>,
     /// The pool and the family key are worked out only for a part that is not solved at a glance.
-    pool: Option<Box<[u32]>>,
+    pool: Option<Box<[u64]>>,
     key: u128,
     limit: Limit,
     bound: Bound,
@@ -181,11 +182,17 @@ impl Search<'_> {
         budget: impl Fn() -> u32,
     ) {
         let merit = node.floor.merit;
-        // A merit costs by a part's size, and gains most where there are about as many codes as scores.
-        let large = split
-            .parts
-            .partition_point(|part| 3 * part.range.len() >= 2 * self.classes);
-        for index in (0..large).rev().chain(large..split.parts.len()) {
+        // A merit costs by a part's size, and gains most where there are about as many codes as a guess
+        // can make parts. Under marks the larger parts gain so little that they come last.
+        let from = |size: usize| split.parts.partition_point(|part| part.range.len() >= size);
+        let (huge, large) = if self.classes > FEW_CLASSES {
+            let huge = from(3 * usize::from(merit) / 2);
+            (huge, huge)
+        } else {
+            (0, from((2 * self.classes).div_ceil(3)))
+        };
+        let small = large..split.parts.len();
+        for index in (huge..large).rev().chain(small).chain((0..huge).rev()) {
             if split.total >= budget() {
                 return;
             }

@@ -39,6 +39,7 @@ impl Search<'_> {
             return None;
         }
         let (rows, size) = (self.table.rows(set), set.len() as u32);
+        self.table.spend(set.len() * 20);
         let mut found = None;
         for &row in set {
             let mut seen = [0_u64; 4];

@@ -152,7 +152,7 @@ pub(super) fn improve(
             NEVER
         });
     }
-    let expansion = search.prepare(&root, breadth.at_root(), budget);
+    let expansion = solver.watch(search.prepare(&root, breadth.at_root(), budget));
     let searched = search.expand(&root, &expansion);
     if searched.is_ok() && breadth.at_root() == search.width_for(set.len()) {
         search.remember(&root, expansion.verdict());
@@ -241,6 +241,17 @@ impl<'a> Search<'a> {
                 return Ok(free);
             }
             node.floor.cost = node.floor.cost.max(free.cost);
+        }
+        if node.floor.cost < budget.min(NEVER)
+            && let Some(table) = &self.table.narrowed(node.set, node.pool, self.deadline)?
+        {
+            let (set, pool, wins) = (&table.whole_set(), None, self.wins.on(table));
+            return Search {
+                table,
+                wins,
+                ..*self
+            }
+            .solve(Node { set, pool, ..node }, budget);
         }
         // An aspiration window: a small set's total is little above its floor, so it is first solved
         // against a budget just above that, which rules most guesses out unseen.

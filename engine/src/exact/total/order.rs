@@ -5,7 +5,7 @@ use std::{array, sync::LazyLock};
 use super::{Node, Search};
 use crate::{
     exact::expansion::{Branch, Branches},
-    kernel::{Block, Count, LANES, TALLY_ROWS},
+    kernel::{Block, Count, TALLY_ROWS},
     rules::Feedback,
 };
 
@@ -14,7 +14,7 @@ impl Search<'_> {
     pub(in crate::exact) fn branches(&self, node: &Node, budget: u32) -> Branches {
         let (table, size, mut branches) = (self.table, node.set.len(), Branches::under(budget));
         let floors = || Vec::from_iter((0..=size as u32).map(|size| node.floor_of_part(size)));
-        if !table.goes_by_block(node.set, node.pool) {
+        if !table.goes_by_block(node.set) {
             let floors = floors();
             table.sizes_by_guess(node.set, node.pool, |column, sizes| {
                 branches.offer(self.branch(column, sizes, &floors));
@@ -54,7 +54,7 @@ impl Search<'_> {
     /// The blocks of guesses whose hands could have more merit than that.
     fn blocks_with_more(&self, node: &Node, too_little: u8) -> Vec<usize> {
         if !self.table.has_ceilings {
-            return self.table.all_blocks();
+            return self.table.blocks_in(node.pool);
         }
         let ceilings = self
             .table
@@ -68,16 +68,20 @@ impl Search<'_> {
         let (table, too_little) = (self.table, self.too_little_merit(node, branches));
         let blocks = self.blocks_with_more(node, too_little);
         let floor = |merit: u8| 3 * node.set.len() as u32 - u32::from(merit);
+        table.spend_on_parts(node.set, blocks.len());
         let mut merits = vec![Block::ZERO; blocks.len()];
-        table
-            .kernel
-            .merits(table.rows(node.set), &blocks, too_little, &mut merits);
+        table.kernel.merits(
+            table.rows_in(node.set, node.pool),
+            &blocks,
+            too_little,
+            &mut merits,
+        );
         for (&block, merits) in blocks.iter().zip(&merits) {
             if branches.admits(floor(merits.greatest())) {
-                for (column, floor) in table.columns_of(block).zip(merits.0.map(floor)) {
-                    if branches.admits(floor) {
-                        branches.offer(Branch::new(table, column, floor, floor));
-                    }
+                let lanes = merits.lanes_where(|merit| merit > too_little);
+                for (lane, column) in table.columns_of(node.pool, block, lanes) {
+                    let floor = floor(merits.0[lane]);
+                    branches.offer(Branch::new(table, column, floor, floor));
                 }
             }
         }
@@ -102,7 +106,7 @@ impl Search<'_> {
             if !branches.admits(least(excess.least())) {
                 return;
             }
-            for (lane, column) in (0..LANES).zip(table.columns_of(block)) {
+            for (lane, column) in table.columns_of(node.pool, block, !0) {
                 if branches.admits(least(excess.0[lane])) {
                     let parts = counts[..counts.len() - 1].iter();
                     let sums: u64 = parts.map(|counts| costs[usize::from(counts.0[lane])]).sum();

@@ -69,6 +69,7 @@ impl<'a> Screen<'a> {
     /// Groups the set by a guess, and writes the size of each part.
     fn split(&self, column: u32, sizes: &mut [u32], scratch: &mut Scratch) {
         let (Scratch { classes, masks, .. }, kernel) = (scratch, self.table.kernel);
+        self.table.spend(100 + 2 * self.node.set.len());
         classes.resize(self.members.blocks(), Block::ZERO);
         masks.resize(classes.len() * sizes.len(), 0);
         kernel.score_guess(&self.members, self.table.guess(column), classes);

@@ -92,10 +92,8 @@ pub(super) fn improve(
             .map_or(usize::MAX, usize::from),
     );
 
-    let expansion = Expansion::new(
-        branches,
-        Bound::at_least(search.floor(root), root.most_parts),
-    );
+    let floor = Bound::at_least(search.floor(root), root.most_parts);
+    let expansion = solver.watch(Expansion::new(branches, floor));
     let searched = search.expand(root, &expansion);
     if let Some((column, bound)) = expansion.winner() {
         *best = Some(Line::missing(table.guess(column), bound.cost));
@@ -118,6 +116,14 @@ impl<'a> Search<'a> {
             deadline,
             width,
         }
+    }
+
+    /// The same search on another table.
+    pub(super) fn on<'b>(self, table: &'b ScoreTable) -> Search<'b>
+    where
+        'a: 'b,
+    {
+        Search { table, ..self }
     }
 
     pub(super) fn root<'b>(&self, set: &'b [u16], left: u8) -> Node<'b>

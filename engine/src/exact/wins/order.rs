@@ -13,7 +13,7 @@ impl Search<'_> {
     pub(in crate::exact) fn branches(&self, node: Node, budget: u32) -> Branches {
         let (table, mut branches) = (self.table, Branches::under(budget));
         let most_found = self.most_found(node.most_parts, node.left - 1);
-        if !table.goes_by_block(node.set, node.pool) {
+        if !table.goes_by_block(node.set) {
             table.sizes_by_guess(node.set, node.pool, |column, sizes| {
                 let floor = sizes
                     .iter()
@@ -24,12 +24,12 @@ impl Search<'_> {
             });
             return branches;
         }
-        table.sizes_by_block(node.set, &table.all_blocks(), |block, sizes| {
+        table.sizes_by_block(node.set, &table.blocks_in(node.pool), |block, sizes| {
             let win = sizes.len() - 1;
             let floors = sum_beyond(&sizes[..win], most_found.min(255) as u8);
             if branches.admits(floors.least().into()) {
                 let squares = sum_of_squares(&sizes[..win]);
-                for (lane, column) in table.columns_of(block).enumerate() {
+                for (lane, column) in table.columns_of(node.pool, block, !0) {
                     let (estimate, floor) = (squares[lane].into(), floors.0[lane].into());
                     branches.offer(Branch::new(table, column, estimate, floor));
                 }

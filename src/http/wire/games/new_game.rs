@@ -36,6 +36,10 @@ pub(crate) struct NewGame {
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
     think_ms: Value,
+    /// In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    effort: Value,
     #[schema(value_type = Option<CodeInput>)]
     #[serde(default)]
     secret: Value,
@@ -84,7 +88,7 @@ impl NewGame {
     pub(crate) fn settings(self, lists: &WordLists) -> Result<GameSettings, Problem> {
         let rules = read_rules(&self.rules, lists)?;
         Ok(GameSettings {
-            think: read_think_time(&self.think_ms)?,
+            think: read_think_time(&self.think_ms, &self.effort)?,
             approach: read_approach(self.strategy.as_deref(), self.candidates_only)?
                 .shuffled((self.shuffle == Some(true)).then(rand::random)),
             origin: self.origin(&rules)?,

@@ -62,9 +62,14 @@ pub(crate) fn read_approach(
     Ok(Approach::new(read_strategy(strategy)?, allowed))
 }
 
-pub(crate) fn read_think_time(think_ms: &Value) -> Result<ThinkTime, Problem> {
-    let think_ms = number("think_ms", think_ms, 0..=ThinkTime::MAX.0.into())?;
-    Ok(think_ms.map_or_else(ThinkTime::default, |ms| ThinkTime(ms as u16)))
+pub(crate) fn read_think_time(think_ms: &Value, effort: &Value) -> Result<ThinkTime, Problem> {
+    let read = |field, value| number(field, value, 0..=ThinkTime::MOST.into());
+    match (read("think_ms", think_ms)?, read("effort", effort)?) {
+        (None, None) => Ok(ThinkTime::default()),
+        (Some(ms), None) => Ok(ThinkTime::Millis(ms as u16)),
+        (None, Some(effort)) => Ok(ThinkTime::Effort(effort as u16)),
+        (Some(_), Some(_)) => Err(Problem::time_given_twice("effort")),
+    }
 }
 
 /// Refuses a text of more than `most` characters.

@@ -53,8 +53,13 @@ impl From<ServiceError> for Problem {
             } => Self::too_much_solver_time(ms_per_second).retry_after(wait.as_secs() + 1),
             TooManyConnections(most) => Self::too_many_connections(most),
             SolverFull => Self::solver_full(),
-            NeedsMoreTime(ThinkTime::MAX) => Self::too_large_to_finish(),
-            NeedsMoreTime(ThinkTime(ms)) => Self::needs_more_time(ms, ThinkTime::MAX.0),
+            NeedsMoreTime(think) if think.amount() == ThinkTime::MOST => {
+                Self::too_large_to_finish()
+            }
+            NeedsMoreTime(ThinkTime::Effort(effort)) => {
+                Self::needs_more_effort(effort, ThinkTime::MOST)
+            }
+            NeedsMoreTime(ThinkTime::Millis(ms)) => Self::needs_more_time(ms, ThinkTime::MOST),
             Panicked => Self::internal("a task panicked"),
         }
     }
@@ -98,6 +103,7 @@ impl From<PlayError> for Problem {
             PlayError::NoOpponent => Self::no_opponent(),
             PlayError::AlreadyInRematch => Self::already_in_rematch(),
             PlayError::OutOfTime => Self::out_of_time(),
+            PlayError::NeedsMemory => Self::effort_needs_memory(),
             PlayError::NoRoom => Self::solver_memory_full(),
             PlayError::Damaged => Self::internal("no secret fits the stored turns"),
         }
@@ -187,8 +193,12 @@ mod tests {
     #[test]
     fn more_time_is_advised_only_where_it_can_be_had() {
         let advises = |error: ServiceError| Problem::from(error).to_string().contains("think_ms");
-        assert!(advises(ServiceError::NeedsMoreTime(ThinkTime(9_999))));
-        assert!(!advises(ServiceError::NeedsMoreTime(ThinkTime(10_000))));
+        assert!(advises(ServiceError::NeedsMoreTime(ThinkTime::Millis(
+            9_999
+        ))));
+        assert!(!advises(ServiceError::NeedsMoreTime(ThinkTime::Millis(
+            10_000
+        ))));
         assert!(!advises(PlayError::OutOfTime.into()));
     }
 }

@@ -128,6 +128,10 @@ reasons! {
         en: "`{other}` and `{field}` each choose the secret; give only one";
         zh: "`{other}` 和 `{field}` 都会决定谜底，请只保留一个";
     }
+    InvalidRequest => time_given_twice(field: &str) {
+        en: "`{field}` takes the place of `think_ms`; give only one of them";
+        zh: "`{field}` 用来代替 `think_ms`，两者只能给出一个";
+    }
     InvalidRequest => names_need_keys(field: &str) {
         en: "a name belongs to an API key, and this server has none; \
              leave `{field}` out, or have it started with --api-keys";
@@ -208,6 +212,16 @@ reasons! {
         en: "the work did not finish in {think_ms} ms; raise `think_ms`, up to {most}, \
              or choose smaller rules";
         zh: "没能在 {think_ms} 毫秒内算完，请调高 `think_ms`（最高 {most}），或减少位数或符号";
+    }
+    TooMuchWork => needs_more_effort(effort: u16, most: u16) {
+        en: "the work did not finish with an `effort` of {effort}; raise it, up to {most}, \
+             or choose smaller rules";
+        zh: "`effort` 为 {effort} 时没能算完，请调高它（最高 {most}），或减少位数或符号";
+    }
+    TooMuchWork => effort_needs_memory() {
+        en: "this server has too little memory to give the answer that this `effort` always gives; \
+             use `think_ms` instead";
+        zh: "此服务器内存不足，无法给出该 `effort` 对应的固定结果，请改用 `think_ms`";
     }
     TooMuchWork => too_large_to_finish() {
         en: "this is more than the server can work out; choose smaller rules";

@@ -33,6 +33,10 @@ pub(crate) struct AnalyzeRequest {
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
     think_ms: Value,
+    /// In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    effort: Value,
     /// Ranked guesses that start past 0 come only if their page is proven.
     #[schema(value_type = Option<u32>, maximum = 262_143)]
     #[serde(default)]
@@ -59,7 +63,7 @@ pub(crate) struct Study {
 impl AnalyzeRequest {
     pub(crate) fn read(self, lists: &WordLists) -> Result<(Study, ThinkTime), Problem> {
         let rules = read_rules(&self.rules, lists)?;
-        let think = read_think_time(&self.think_ms)?;
+        let think = read_think_time(&self.think_ms, &self.effort)?;
         let default_limit = if self.guesses.is_some() {
             MAX_ROWS
         } else {

@@ -32,6 +32,10 @@ pub(crate) struct EvaluateRequest {
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
     think_ms: Value,
+    /// In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    effort: Value,
     /// Asks for the whole strategy, to play offline.
     tree: Option<bool>,
 }
@@ -42,7 +46,7 @@ impl EvaluateRequest {
         self,
         lists: &WordLists,
     ) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, bool), Problem> {
-        let think = read_think_time(&self.think_ms)?;
+        let think = read_think_time(&self.think_ms, &self.effort)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
         let rules = read_rules(&self.rules, lists)?;
         let turns = read_turns(&rules, self.turns, None)?;

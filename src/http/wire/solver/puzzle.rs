@@ -29,6 +29,10 @@ pub(crate) struct PuzzleRequest {
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
     think_ms: Value,
+    /// In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    effort: Value,
 }
 
 impl PuzzleRequest {
@@ -39,7 +43,7 @@ impl PuzzleRequest {
         Ok((
             read_rules(&self.rules, lists)?,
             read_seed(&self.seed)?,
-            read_think_time(&self.think_ms)?,
+            read_think_time(&self.think_ms, &self.effort)?,
         ))
     }
 }

@@ -31,6 +31,10 @@ pub(crate) struct ReviewRequest {
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
     think_ms: Value,
+    /// In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    effort: Value,
 }
 
 impl ReviewRequest {
@@ -38,7 +42,7 @@ impl ReviewRequest {
         let rules = read_rules(&self.rules, lists)?;
         let secret = (!self.secret.is_null()).then(|| read_secret(&rules, "secret", &self.secret));
         let turns = read_turns(&rules, self.turns, secret.transpose()?)?;
-        Ok((rules, turns, read_think_time(&self.think_ms)?))
+        Ok((rules, turns, read_think_time(&self.think_ms, &self.effort)?))
     }
 }
 

@@ -57,6 +57,10 @@ pub(crate) struct SolveRequest {
     #[schema(value_type = Option<u16>, maximum = 10_000)]
     #[serde(default)]
     think_ms: Value,
+    /// In place of `think_ms`, a budget of work that always gives the same answer. 1 is about a millisecond.
+    #[schema(value_type = Option<u16>, maximum = 10_000)]
+    #[serde(default)]
+    effort: Value,
     #[schema(value_type = Option<u64>)]
     #[serde(default)]
     offset: Value,
@@ -72,7 +76,7 @@ impl SolveRequest {
         lists: &WordLists,
     ) -> Result<(Rules, Vec<Turn>, Approach, ThinkTime, Paging), Problem> {
         let rules = read_rules(&self.rules, lists)?;
-        let think = read_think_time(&self.think_ms)?;
+        let think = read_think_time(&self.think_ms, &self.effort)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
         let paging = Paging::of_body(&self.offset, &self.limit, Paging::CANDIDATES, MAX_LIMIT)?;
         let turns = read_turns(&rules, self.turns, None)?;
