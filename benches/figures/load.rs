@@ -38,7 +38,7 @@ pub(crate) async fn serve_bare() {
 }
 
 /// Runs the tasks on one thread, each woken on its own.
-fn together<F: Future<Output = ()>>(count: usize, task: impl Fn(usize) -> F) {
+pub(crate) fn together<F: Future<Output = ()>>(count: usize, task: impl Fn(usize) -> F) {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()

@@ -8,10 +8,14 @@ mod games;
 mod latency;
 mod load;
 mod memory;
+mod rooms;
 mod search;
 mod variants;
 mod wire;
 
+#[cfg(feature = "redis-tests")]
+#[path = "../../tests/support/redis.rs"]
+mod redis;
 #[path = "../../tests/support/server.rs"]
 mod server;
 
@@ -21,7 +25,7 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 21] = [
+const SECTIONS: [(&str, fn()); 22] = [
     ("totals", search::totals),
     ("wins", search::wins),
     ("rivals", search::rivals),
@@ -43,6 +47,7 @@ const SECTIONS: [(&str, fn()); 21] = [
     ("million", load::million),
     ("flood", load::flood),
     ("streams", load::streams),
+    ("rooms", rooms::rooms),
 ];
 
 fn main() {

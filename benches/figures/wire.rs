@@ -11,6 +11,7 @@ pub(crate) struct Connection {
     stream: TcpStream,
     buffer: Vec<u8>,
     pub(crate) keys: Keys,
+    pub(crate) api_key: Option<&'static str>,
 }
 
 /// Which requests have an `Idempotency-Key`.
@@ -28,20 +29,34 @@ impl Connection {
             stream,
             buffer: Vec::with_capacity(4096),
             keys: Keys::None,
+            api_key: None,
         }
     }
 
-    /// Sends a request, and gives the response's status and body.
+    pub(crate) async fn get(&mut self, path: &str) -> (u16, &str) {
+        self.send("GET", path, "").await
+    }
+
     pub(crate) async fn post(&mut self, path: &str, body: &str) -> (u16, &str) {
+        self.send("POST", path, body).await
+    }
+
+    /// Sends a request, and gives the response's status and body.
+    async fn send(&mut self, method: &str, path: &str, body: &str) -> (u16, &str) {
         self.buffer.clear();
         let length = body.len();
-        let key = match self.keys {
+        let mut key = match self.keys {
             Keys::None => String::new(),
             Keys::OnEveryRequest => format!("idempotency-key: {:032x}\r\n", rand::random::<u128>()),
         };
+        key.extend(
+            self.api_key
+                .iter()
+                .flat_map(|api_key| ["x-api-key: ", api_key, "\r\n"]),
+        );
         write!(
             &mut self.buffer as &mut dyn Write,
-            "POST {path} HTTP/1.1\r\nhost: localhost\r\n{key}content-length: {length}\r\n\r\n{body}"
+            "{method} {path} HTTP/1.1\r\nhost: localhost\r\n{key}content-length: {length}\r\n\r\n{body}"
         )
         .unwrap();
         self.stream.write_all(&self.buffer).await.unwrap();

@@ -38,6 +38,19 @@ pub(crate) enum PlayError {
     /// The duel ended before anyone joined.
     NoOpponent,
     AlreadyInRematch,
+    /// The caller has neither the room's token nor its creator's API key.
+    NotTheHost,
+    RoomNotStarted,
+    RoomStarted,
+    /// What was asked for has to wait until the room is finished.
+    RoomInProgress,
+    RoomFinished,
+    RoomFull {
+        most: u32,
+    },
+    RematchExists,
+    /// A member's game goes only with its room.
+    InRoom,
     OutOfTime,
     /// Other searches are using the solver's memory.
     NoRoom,

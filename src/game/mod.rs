@@ -1,4 +1,4 @@
-//! Games and duels as state machines. Time and randomness are passed in.
+//! Games, duels and rooms as state machines. Time and randomness are passed in.
 //!
 //! A move works on a copy, which is stored only if the move succeeds, so a refusal changes nothing.
 //! Secrets are private to this module and leave it only through accessors that check the status.
@@ -6,6 +6,7 @@
 mod duel;
 mod error;
 mod record;
+mod room;
 mod secret;
 mod solo;
 mod stored;
@@ -20,6 +21,7 @@ pub(crate) use self::{
     duel::*,
     error::*,
     record::*,
+    room::*,
     secret::*,
     solo::*,
     thinking::*,

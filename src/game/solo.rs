@@ -7,8 +7,8 @@ use oxherd_engine::{
 };
 
 use super::{
-    Clock, Disclosure, Halt, Labels, Log, Moment, PlayError, Sealed, Stamp, ThinkTime, TimedEngine,
-    turn_log::Notes,
+    Clock, Course, Disclosure, Halt, Labels, Log, Member, Moment, PlayError, Sealed, Stamp,
+    ThinkTime, TimedEngine, turn_log::Notes,
 };
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub(crate) struct Game {
     pub(crate) hints_used: u32,
     pub(crate) stamp: Stamp,
     pub(crate) finished_at: Option<Moment>,
+    /// `None` unless it is played in a room.
+    pub(crate) member: Option<Box<Member>>,
     pub(super) keeper: SecretKeeper,
     /// What the engine has announced: the server's next guess, or a finished adversary's secret.
     pub(super) announced: Option<Code>,
@@ -66,11 +68,20 @@ pub(crate) enum Status {
     Solved,
     OutOfGuesses,
     Resigned,
+    /// It was in play when its room finished.
+    Lost,
 }
 
 impl Game {
     pub(crate) fn new(setup: Setup, clock: Clock, engine: TimedEngine) -> Result<Self, Halt> {
-        let mut game = Self {
+        let mut game = Self::unplayed(setup, clock);
+        game.announce(engine)?;
+        Ok(game)
+    }
+
+    /// A new game, in which the server has announced no guess.
+    pub(super) fn unplayed(setup: Setup, clock: Clock) -> Self {
+        Self {
             rules: setup.rules,
             approach: setup.approach,
             think: setup.think,
@@ -80,13 +91,12 @@ impl Game {
             hints_used: 0,
             stamp: Stamp::new(clock),
             finished_at: None,
+            member: None,
             keeper: setup.keeper,
             announced: None,
             hint: None,
             resigned: false,
-        };
-        game.announce(engine)?;
-        Ok(game)
+        }
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -96,6 +106,8 @@ impl Game {
             Status::Solved
         } else if self.log.is_full(&self.rules) {
             Status::OutOfGuesses
+        } else if self.course().is_some_and(Course::is_finished) {
+            Status::Lost
         } else {
             Status::Playing
         }
@@ -131,11 +143,11 @@ impl Game {
         })
     }
 
-    /// The only way to the secret, which it withholds while the game is on.
+    /// The only way to the secret, which it withholds while the game or its room is on.
     pub(crate) fn disclosure(&self) -> Disclosure {
         let secret = match (self.keeper, self.status()) {
-            (SecretKeeper::Server(sealed, _), status) => {
-                return sealed.disclose(&self.rules, status != Status::Playing);
+            (SecretKeeper::Server(sealed, _), _) => {
+                return sealed.disclose(&self.rules, self.has_nothing_to_hide());
             }
             (_, Status::Solved) => self.log.entries.last().map(|entry| entry.turn.guess),
             (SecretKeeper::Adversary, _) => self.announced,
@@ -152,7 +164,7 @@ impl Game {
         if self.server_guesses() {
             return Err(PlayError::ServerGuesses);
         }
-        self.expect_playing()
+        self.expect_turn()
     }
 
     /// Checks that the caller may send a score now, and gives the guess that awaits a score.
@@ -235,7 +247,7 @@ impl Game {
 
     /// Gives this turn its hint. False if it had one already.
     pub(crate) fn take_hint(&mut self, engine: TimedEngine) -> Result<bool, Halt> {
-        self.expect_playing()?;
+        self.expect_turn()?;
         self.expect_help()?;
         if self.hint.is_some() {
             return Ok(false);
@@ -257,6 +269,7 @@ impl Game {
     }
 
     pub(crate) fn review(&self, engine: TimedEngine) -> Result<Vec<Verdict>, Halt> {
+        self.course().map_or(Ok(()), Course::expect_finished)?;
         if !self.server_guesses() && self.status() == Status::Playing {
             return Err(PlayError::InProgress.into());
         }
@@ -305,13 +318,26 @@ impl Game {
     }
 
     fn expect_playing(&self) -> Result<(), PlayError> {
-        (self.status() == Status::Playing)
-            .then_some(())
-            .ok_or(PlayError::GameOver)
+        match self.status() {
+            Status::Playing => Ok(()),
+            Status::Lost => Err(PlayError::RoomFinished),
+            _ => Err(PlayError::GameOver),
+        }
+    }
+
+    /// A member may resign before the start, but not play.
+    fn expect_turn(&self) -> Result<(), PlayError> {
+        self.expect_playing()?;
+        self.course().map_or(Ok(()), Course::expect_started)
+    }
+
+    /// Whether it is over, and so is any room that it is in.
+    fn has_nothing_to_hide(&self) -> bool {
+        self.status() != Status::Playing && self.course().is_none_or(Course::is_finished)
     }
 
     fn expect_help(&self) -> Result<(), PlayError> {
-        (self.help || self.status() != Status::Playing)
+        (self.help || self.has_nothing_to_hide())
             .then_some(())
             .ok_or(PlayError::HelpDisabled)
     }

@@ -333,13 +333,61 @@ fn a_review_charges_the_optimal_server_nothing_on_either_side_of_a_race() {
     );
 }
 
-/// Every state of some games and duels.
+/// Every state of a room, and of one member's game in it.
+fn room_records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
+    let rules = random_rules(rng, 100);
+    let secret = Sealed::new(random_code(rng, rules.secrets()), rng.random());
+    let terms = Terms {
+        rules: rules.clone(),
+        max_players: 5,
+        seconds: 60,
+        host_starts: true,
+        help: false,
+    };
+    let [token, invite] = ["token", "invite"].map(Pass::of);
+    let (keeper, id) = (
+        SecretKeeper::Server(secret, Source::Seed),
+        uuid::Uuid::max(),
+    );
+    let labels = Labels::new(Some("bot"), Some(id), None);
+    let mut room = Room::new(terms, keeper, Passes { token, invite }, labels, CLOCK);
+    let mut game = room.join(id, Some("<b>名".into()), CLOCK).unwrap();
+    let mut records = Vec::new();
+    for step in 0..6 {
+        records.extend([
+            Record::Room(Box::new(room.clone())),
+            Record::Game(game.clone()),
+        ]);
+        match step {
+            0 => room.start(NOW).unwrap(),
+            1 | 2 if game.status() == Status::Playing => {
+                let guess = random_guess(rng, &rules, &game.log);
+                game.guess(guess, None, NOW, engine).unwrap();
+            }
+            3 => room.finish(NOW).unwrap(),
+            4 => {
+                room.course.rematch = Some(Invitation {
+                    room: id,
+                    invite: "next".into(),
+                })
+            }
+            _ => {}
+        }
+        room.stamp.version += 1;
+        game = game.in_step_with(&room).unwrap();
+    }
+    records
+}
+
+/// Every state of some games, duels and rooms.
 fn records(rng: &mut Rng, engine: TimedEngine) -> Vec<Record> {
     let mut records = Vec::new();
     for _ in 0..40 {
         play(rng, engine, |game, _| {
             records.push(Record::Game(game.clone()))
         });
+
+        records.extend(room_records(rng, engine));
 
         let rules = random_rules(rng, 100);
         let [first, second] =
@@ -420,6 +468,22 @@ fn a_record_reads_back_as_it_was_written() {
                 )
             };
             assert_eq!(read.duel().map(duel), record.duel().map(duel));
+            let in_room = |record: &Record| {
+                format!(
+                    "{:?}",
+                    (
+                        record
+                            .room()
+                            .map(|room| (&room.course, room.passes, room.disclosure())),
+                        record.member()
+                    )
+                )
+            };
+            assert_eq!(in_room(&read), in_room(&record));
+            if let Some((game, row)) = record.game().zip(record.to_row()) {
+                let stored = Standing::from_row(&row, &game.rules, game.course().unwrap());
+                assert_eq!(format!("{stored:?}"), format!("{:?}", game.standing()));
+            }
         }
     });
 }

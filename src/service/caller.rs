@@ -15,7 +15,7 @@ pub(crate) struct Caller {
     pub(crate) client: Client,
     /// The name of the caller's API key, which owns what is created with it.
     pub(crate) host: Option<Arc<str>>,
-    /// A side's token in a duel.
+    /// A side's token in a duel, or the host's in a room.
     pub(crate) token: Option<Pass>,
     /// If there are any, the record must be at one of these.
     pub(crate) expected: Option<Versions>,

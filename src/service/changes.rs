@@ -1,4 +1,4 @@
-//! Reading, changing and deleting: the same steps for games and for duels.
+//! Reading, changing and deleting: the same steps for games, duels and rooms.
 
 use std::sync::Arc;
 
@@ -9,16 +9,22 @@ use super::{
     solver::Purpose, transaction::Plan,
 };
 use crate::{
-    game::{Clock, PlayError, TimedEngine},
+    game::{Clock, PlayError, Record, Status, TimedEngine},
     store::Lease,
 };
 
 impl Service {
-    /// The game or duel with this id, as it is now.
+    /// The record with this id, as it is now.
     pub(crate) async fn read<K: Kind>(&self, caller: &Caller, id: Uuid) -> Result<Snapshot<K>> {
         let found = Snapshot::new(id, self.current(id).await?)?;
         check_to_read(caller, &found)?;
         Ok(found)
+    }
+
+    /// The record that a lease is on, as it is now.
+    pub(super) async fn under<K: Kind>(&self, lease: &Lease<Record>) -> Result<Snapshot<K>> {
+        let (id, stored) = (lease.id(), lease.record().cloned());
+        Snapshot::new(id, self.caught_up(id, stored).await?)
     }
 
     /// Applies `step` to a copy, and stores that as the next version.
@@ -42,9 +48,11 @@ impl Service {
     ) -> Result<Snapshot<K>> {
         let (retry, step) = (Retry::of(caller)?, &Arc::new(step));
         let decide = |lease| async move {
-            let before = Snapshot::<K>::under(&lease)?;
+            // The time is read first, so that it is before the end of any room that is found to be on.
+            let clock = self.clock();
+            let before = self.under::<K>(&lease).await?;
             check_to_change(caller, &before)?;
-            let (original, step, clock) = (before.clone(), step.clone(), self.clock());
+            let (original, step) = (before.clone(), step.clone());
             let next = move |engine: TimedEngine| {
                 let mut copy = K::clone(&original);
                 let is_changed = step(&mut copy, clock, engine)?;
@@ -67,7 +75,17 @@ impl Service {
             let renewal = self.renew_name(id, &next).await?;
             Ok(Plan::store(lease, next).and(renewal))
         };
-        self.transact(Some(id), &retry, decide).await?.snapshot()
+        let outcome = self.transact(Some(id), &retry, decide).await?;
+        if let Some(game) = outcome
+            .record
+            .game()
+            .filter(|game| game.status() != Status::Playing)
+            && let Some(member) = &game.member
+        {
+            // It may have been the room's last game. If this fails, the next reader stores the end.
+            let _ = Box::pin(self.room_now(member.room, 0..0)).await;
+        }
+        outcome.snapshot()
     }
 
     /// Deletes the record, if it is the caller's and `allow` agrees.
@@ -75,10 +93,11 @@ impl Service {
         &self,
         caller: &Caller,
         id: Uuid,
-        allow: fn(&K) -> Result<(), PlayError>,
+        allow: impl Fn(&K) -> Result<(), PlayError>,
     ) -> Result<()> {
+        let allow = &allow;
         let decide = |lease| async move {
-            let last = Snapshot::<K>::under(&lease)?;
+            let last = self.under::<K>(&lease).await?;
             if let (Some(host), Some(owner)) = (&caller.host, last.record.labels().owner())
                 && **host != *owner
             {

@@ -20,9 +20,12 @@ pub(crate) enum ServiceError {
     Store(StoreError),
     NoSuchGame,
     NoSuchDuel,
+    NoSuchRoom,
     NoSuchName,
     NamesNeedKeys,
     NotTheOwner,
+    /// Only the creator of a room may name its members.
+    NotTheCreator,
     /// The record is at this version, which is not one that the caller expects.
     VersionMismatch(u64),
     /// The record is at this version, which the caller has ruled out.

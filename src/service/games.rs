@@ -11,7 +11,7 @@ use super::{
     Caller, Input, Kind, Result, Service, Snapshot, error::Attempt, idempotency::Retry,
     solver::Purpose, transaction::Plan,
 };
-use crate::game::{Game, Labels, Origin, Setup, ThinkTime, TimedEngine};
+use crate::game::{Game, Labels, Origin, PlayError, SecretKeeper, Setup, ThinkTime, TimedEngine};
 
 /// What a caller chooses for a new game.
 pub(crate) struct GameSettings {
@@ -41,7 +41,12 @@ impl Service {
     }
 
     pub(crate) async fn delete_game(&self, caller: &Caller, id: Uuid) -> Result<()> {
-        self.delete::<Game>(caller, id, |_| Ok(())).await
+        let allow = |game: &Game| {
+            game.member
+                .as_ref()
+                .map_or(Ok(()), |_| Err(PlayError::InRoom))
+        };
+        self.delete(caller, id, allow).await
     }
 
     /// `input` gives the guess, and who made it.
@@ -142,11 +147,8 @@ impl Service {
         settings: GameSettings,
         name_id: Option<Uuid>,
     ) -> Result<Game> {
-        self.keep_words(&settings.rules).await?;
-        let origin = settings.origin;
-        let keeper = origin.choose_secret(&settings.rules, self.daily_key(), rand::rng);
         let setup = Setup {
-            keeper: keeper.await?,
+            keeper: self.prepare(&settings.rules, settings.origin).await?,
             rules: settings.rules,
             approach: settings.approach,
             think: settings.think,
@@ -158,6 +160,14 @@ impl Service {
             Ok(Game::new(setup.clone(), clock, engine)?)
         })
         .await
+    }
+
+    /// Chooses the secret of a new game or room, and stores the word list that its rules need.
+    pub(super) async fn prepare(&self, rules: &Rules, origin: Origin) -> Result<SecretKeeper> {
+        self.keep_words(rules).await?;
+        origin
+            .choose_secret(rules, self.daily_key(), rand::rng)
+            .await
     }
 
     /// Uses the engine for a game or a duel, where no clock is running.

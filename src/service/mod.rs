@@ -1,8 +1,8 @@
-//! What can be done to games and duels, and asked of the solver. It knows nothing of HTTP.
+//! What can be done to games, duels and rooms, and asked of the solver. It knows nothing of HTTP.
 //!
-//! Each operation is a method of [`Service`], in [`games`], [`names`], [`duels`] or [`solver`]. It
-//! acts for a [`Caller`], and gives a [`Snapshot`] or a [`ServiceError`]. Whatever it stores goes
-//! through the one loop in [`transaction`].
+//! Each operation is a method of [`Service`], in [`games`], [`names`], [`duels`], [`rooms`] or
+//! [`solver`]. It acts for a [`Caller`], and gives a [`Snapshot`] or a [`ServiceError`]. Whatever it
+//! stores goes through the one loop in [`transaction`].
 
 mod caller;
 mod changes;
@@ -14,6 +14,7 @@ mod idempotency;
 mod names;
 mod quotas;
 mod records;
+mod rooms;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -33,11 +34,12 @@ pub(crate) use self::{
     caller::{Caller, Input, Versions},
     duels::{Challenge, Entrant},
     error::{Result, ServiceError},
-    events::Update,
+    events::{Follower, Update},
     games::GameSettings,
     idempotency::RetryKey,
     quotas::{Client, Identity, Quota, Quotas},
     records::{Kind, Snapshot},
+    rooms::{Applicant, Hosting, RoomSettings, Standings},
     tokens::Seat,
     word_lists::WordLists,
 };
@@ -61,6 +63,8 @@ pub(crate) struct Service {
     pub(crate) solver: Solver,
     /// A permit for each guess in a duel that is carried through even if its caller hangs up.
     unattended: Arc<Semaphore>,
+    /// A permit for each page of standings that is being read.
+    reading_standings: Semaphore,
 }
 
 impl Service {
@@ -68,6 +72,7 @@ impl Service {
         Ok(Self {
             solver: Solver::new(engine, config.solver_jobs)?,
             unattended: Arc::new(Semaphore::new(timekeeping::MAX_UNATTENDED)),
+            reading_standings: Semaphore::new(rooms::READ_AT_ONCE),
             config,
             store,
         })

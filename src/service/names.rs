@@ -1,4 +1,4 @@
-//! Games that an API key's holder finds by a name.
+//! Games and rooms that an API key's holder finds by a name.
 //!
 //! A name is a small record of its own, which holds the random id of its latest game and expires with
 //! that game. Every replica works out the same id for the name, so of many requests that would create
@@ -18,13 +18,25 @@ use crate::{
     store::{Edit, Lease},
 };
 
+/// Keeps the names of games apart from those of rooms and members.
+const GAME_NAMES: &str = "name";
+
 impl Service {
     pub(crate) async fn find_game(&self, caller: &Caller, name: &str) -> Result<Snapshot<Game>> {
-        let name_id = self.id_of_name(caller, name).await?;
-        let game = self.game_under(name_id, self.store.get(name_id).await?);
-        let game = game.await?.ok_or(ServiceError::NoSuchName)?;
-        caller.check_expected(&game)?;
-        Ok(game)
+        self.find(caller, GAME_NAMES, name).await
+    }
+
+    pub(super) async fn find<K: Kind>(
+        &self,
+        caller: &Caller,
+        realm: &str,
+        name: &str,
+    ) -> Result<Snapshot<K>> {
+        let name_id = self.id_of_name(caller, realm, name).await?;
+        let found = self.under_name(name_id, self.store.get(name_id).await?);
+        let found = found.await?.ok_or(ServiceError::NoSuchName)?;
+        caller.check_expected(&found)?;
+        Ok(found)
     }
 
     /// The game of this name, and whether it is new. `settings` are read only if it is.
@@ -35,10 +47,13 @@ impl Service {
         replace_finished: bool,
         settings: &(impl Fn() -> Result<GameSettings> + Sync),
     ) -> Result<(Snapshot<Game>, bool)> {
-        let name_id = self.id_of_name(caller, name).await?;
+        let name_id = self.id_of_name(caller, GAME_NAMES, name).await?;
         let decide = |name: Lease<Record>| async move {
             let mut version = 1;
-            if let Some(game) = self.game_under(name_id, name.record().cloned()).await? {
+            if let Some(game) = self
+                .under_name::<Game>(name_id, name.record().cloned())
+                .await?
+            {
                 caller.check_not_excluded(&game)?;
                 if game.status() == Status::Playing || !replace_finished {
                     return Ok(Plan::leave(game));
@@ -79,31 +94,39 @@ impl Service {
         Ok(matches!(record, Some(&Record::Name(_, latest)) if latest == id).then_some(name))
     }
 
-    /// The game that a name's id leads to, given what it holds.
-    async fn game_under(
+    /// What a name's id leads to, given what it holds.
+    pub(super) async fn under_name<K: Kind>(
         &self,
         name_id: Uuid,
         held: Option<Arc<Record>>,
-    ) -> Result<Option<Snapshot<Game>>> {
+    ) -> Result<Option<Snapshot<K>>> {
         Ok(match held.as_deref() {
-            Some(&Record::Name(_, id)) => Snapshot::new(id, self.stored(id).await?).ok(),
+            Some(&Record::Name(_, id)) => {
+                Snapshot::new(id, self.caught_up(id, self.stored(id).await?).await?).ok()
+            }
             // Format 2 kept the game itself there.
             _ => Snapshot::new(name_id, held).ok(),
         })
     }
 
-    /// Stored names are found by this mapping, so it must never change.
-    async fn id_of_name(&self, caller: &Caller, name: &str) -> Result<Uuid> {
+    /// Stored names are found by this mapping, so it must never change. A member's name has its
+    /// room's id as its `realm`, and gives the id of the game itself.
+    pub(super) async fn id_of_name(
+        &self,
+        caller: &Caller,
+        realm: &str,
+        name: &str,
+    ) -> Result<Uuid> {
         let host = caller.host.as_ref().ok_or(ServiceError::NamesNeedKeys)?;
         // A host's name has no line break, so no two messages read the same.
-        let message = format!("oxherd name\n{host}\n{name}");
+        let message = format!("oxherd {realm}\n{host}\n{name}");
         let bits = sign(&self.store.deployment_key().await?, message.as_bytes());
         Ok(uuid::Builder::from_random_bytes(std::array::from_fn(|byte| bits[byte])).into_uuid())
     }
 }
 
-/// Has a name lead to the game that has this id and this stamp.
-fn point(name: Lease<Record>, id: Uuid, game: Stamp) -> Edit<Record> {
+/// Has a name lead to the game or room that has this id and this stamp.
+pub(super) fn point(name: Lease<Record>, id: Uuid, game: Stamp) -> Edit<Record> {
     // A name may be deleted and made again. Its versions start at the time, so that another replica
     // cannot take the new record for the one that it has read.
     let version = match name.record() {

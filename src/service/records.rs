@@ -1,4 +1,4 @@
-//! Games and duels as the store keeps them, and as callers get them.
+//! Games, duels and rooms as the store keeps them, and as callers get them.
 
 use std::{marker::PhantomData, ops::Deref, sync::Arc};
 
@@ -7,11 +7,14 @@ use uuid::Uuid;
 
 use super::{Result, ServiceError, WordLists};
 use crate::{
-    game::{Duel, Game, Record},
-    store::{self, Lease, StoreError},
+    game::{Duel, Game, Record, Room, Status},
+    store::{self, Lease, Place, StoreError},
 };
 
-/// A game or a duel.
+/// The score of a game that is not solved, which puts it after all that are.
+const UNSOLVED: u64 = u64::MAX;
+
+/// A game, a duel or a room.
 pub(crate) trait Kind: Clone + Send + Sync + 'static {
     const NOT_FOUND: ServiceError;
 
@@ -44,7 +47,19 @@ impl Kind for Duel {
     }
 }
 
-/// One version of a game or a duel. It holds no lock, and later changes do not show in it.
+impl Kind for Room {
+    const NOT_FOUND: ServiceError = ServiceError::NoSuchRoom;
+
+    fn within(record: &Record) -> Option<&Self> {
+        record.room()
+    }
+
+    fn into_record(self) -> Record {
+        Record::Room(Box::new(self))
+    }
+}
+
+/// One version of a [`Kind`]. It holds no lock, and later changes do not show in it.
 #[derive(Clone, Debug)]
 pub(crate) struct Snapshot<K> {
     pub(crate) id: Uuid,
@@ -68,7 +83,7 @@ impl<K: Kind> Snapshot<K> {
     }
 
     pub(crate) fn version(&self) -> u64 {
-        self.record.stamp().version
+        self.record.version()
     }
 }
 
@@ -97,10 +112,29 @@ impl store::Record for Record {
 
     fn shares(&self) -> usize {
         match self {
-            Self::Game(_) => 1,
+            Self::Game(_) | Self::Room(_) => 1,
             Self::Duel(duel) => duel.logs.len(),
             Self::Name(..) | Self::Deleted(_) => 0,
         }
+    }
+
+    fn capacity(&self) -> Option<u32> {
+        Some(self.room()?.terms.max_players)
+    }
+
+    fn place(&self) -> Option<Place> {
+        let (game, member) = (self.game()?, self.member()?);
+        Some(Place {
+            owner: member.room,
+            owner_version: member.room_version,
+            score: game.score().unwrap_or(UNSOLVED),
+            arrival: member.joined_at.as_microsecond() as u64,
+            is_open: game.status() == Status::Playing,
+        })
+    }
+
+    fn row(&self) -> Vec<u8> {
+        self.to_row().unwrap_or_default()
     }
 
     fn encode(&self) -> Vec<u8> {

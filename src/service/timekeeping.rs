@@ -38,9 +38,14 @@ pub(super) enum Timing {
 }
 
 impl Service {
-    /// The record as it is now, which for a timed duel is not always as it was stored.
+    /// The record as it is now, which with a timed duel or a room is not always as it was stored.
     pub(super) async fn current(&self, id: Uuid) -> Result<Option<Arc<Record>>> {
-        let stored = self.stored(id).await?;
+        let stored = match self.stored(id).await? {
+            Some(stored) if stored.room().is_some() || stored.member().is_some() => {
+                return Box::pin(self.current_in_room(id, stored)).await;
+            }
+            stored => stored,
+        };
         let leave = |lease| async move { Snapshot::<Duel>::under(&lease).map(Plan::leave) };
         let current = match self.timing(id, stored.as_ref()).await {
             Ok(Timing::Current | Timing::MoveOnItsWay) => return Ok(stored),

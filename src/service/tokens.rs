@@ -1,13 +1,14 @@
-//! The tokens and invites of duels.
+//! The tokens and invites of duels and rooms.
 //!
 //! The store keeps only their hashes. So that a retry can be given them again, they derive from the
-//! request's idempotency key, under the deployment's secret key.
+//! request's idempotency key, under the deployment's secret key. Those of a named room derive
+//! from its name.
 
 use uuid::Uuid;
 
 use super::{Result, Service, Snapshot, idempotency::Retry};
 use crate::{
-    game::{Duel, Pass, sign},
+    game::{Duel, Pass, Passes, sign},
     store::StoreError,
 };
 
@@ -37,6 +38,11 @@ impl Service {
                 former_seed: seed,
             });
         };
+        self.mint_for(scope).await
+    }
+
+    /// Makes the same tokens whenever it is given the same `scope`.
+    pub(super) async fn mint_for(&self, scope: &str) -> Result<Mint> {
         let key = self.store.deployment_key().await?;
         Ok(Mint {
             seed: sign(&key, format!("oxherd tokens\n{scope}").as_bytes()),
@@ -52,6 +58,13 @@ impl Mint {
 
     pub(super) fn invite(self, id: Uuid) -> String {
         derive(self.seed, "invite", id)
+    }
+
+    pub(super) fn passes(self, room: Uuid) -> Passes {
+        Passes {
+            token: Pass::of(&self.token(room)),
+            invite: Pass::of(&self.invite(room)),
+        }
     }
 
     /// The seat that this request took in the duel, now or when it was first sent.

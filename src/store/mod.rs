@@ -3,11 +3,13 @@
 //! The store knows nothing of games: it keeps versioned [`Record`]s under
 //! ids. To change some, take their [`Lease`]s, work out the next versions
 //! and commit them together. Every future here may be dropped at any point.
+//! Records that belong together can be kept in order on a [board].
 //!
 //! An id is all it takes to play a game, so no log line or error holds one.
 
 mod alarm;
 mod backend;
+mod board;
 mod budget;
 mod error;
 mod lease;
@@ -35,6 +37,7 @@ use uuid::Uuid;
 
 use self::alarm::Alarm;
 use self::backend::Backend;
+pub(crate) use self::board::{Place, Row, Tally};
 pub(crate) use self::budget::records_within;
 pub(crate) use self::error::{OpenError, StoreError};
 pub(crate) use self::lease::{Edit, Lease};
@@ -68,6 +71,21 @@ pub(crate) trait Record: Send + Sync + Sized + 'static {
     /// counts only by its bytes, and not as one of [`Options::max_live`].
     fn shares(&self) -> usize {
         1
+    }
+
+    /// If it owns a [board], how many places that may have.
+    fn capacity(&self) -> Option<u32> {
+        None
+    }
+
+    /// Where it stands, if it is a member of a board.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
+    /// What its board shows of it.
+    fn row(&self) -> Vec<u8> {
+        Vec::new()
     }
 
     fn encode(&self) -> Vec<u8>;
@@ -168,8 +186,8 @@ impl<R: Record> Store<R> {
 
     /// Makes the edits and stores the receipt, all or none.
     ///
-    /// [`StoreError::Conflict`] if the receipt's key is taken, or if a leased record has expired or
-    /// another replica has changed it.
+    /// [`StoreError::Conflict`] if the receipt's key is taken, if a leased record has expired or
+    /// another replica has changed it, or if a [board] does not admit a record.
     pub(crate) async fn commit(
         &self,
         edits: Vec<Edit<R>>,
@@ -185,6 +203,9 @@ impl<R: Record> Store<R> {
             let outcome = store.0.backend.write(&edits, receipt, &store.0.live).await;
             for edit in edits.into_iter().filter(|_| outcome.is_ok()) {
                 store.0.watchers.notify(edit.lease.id);
+                if let Some(board) = edit.board() {
+                    store.0.watchers.notify(board::signal(board));
+                }
             }
             store.0.alarm.note(outcome)
         };

@@ -122,14 +122,16 @@ pub(crate) fn operations(spec: &Value) -> Vec<(&str, String, &str, &Value)> {
     operations
 }
 
-/// The order in which the examples were recorded. Each group has a game or a duel of its own.
-const TOUR: [&str; 5] = [
+/// The order in which the examples were recorded. Each group has a game, a duel or a room of its own.
+const TOUR: [&str; 6] = [
     "checkLive checkReady getMetrics listPresets listWords score solve analyze review evaluate createPuzzle \
      solveHats explainHats listHatRatios",
     "createGame guess getGame followGame listCandidates getHint resignGame reviewGame deleteGame",
     "findGame sendFeedback correctTurn undo",
     "createDuel joinDuel guessInDuel getDuel followDuel resignDuel reviewDuel rematchDuel",
     "createDuel cancelDuel",
+    "createRoom findRoom joinRoom startRoom getRoom getStanding listStandings followRoom finishRoom \
+     rematchRoom deleteRoom",
 ];
 
 #[test]
@@ -149,9 +151,12 @@ fn every_operation_has_an_example_that_is_true() {
                 json!({"guesser": "server", "rules": "numeron", "name": "general"}),
             )
             .ok();
+        let mut game = created.clone();
         for name in group.split(' ') {
             let (_, method, path, operation) = operations.iter().find(|o| o.0 == name).unwrap();
-            let id = text(&created.get("duel").unwrap_or(&created)["id"]);
+            let subject = created.get("duel").or(created.get("room"));
+            let subject = subject.filter(|_| !path.starts_with("/games"));
+            let id = text(&subject.unwrap_or(&game)["id"]);
             let mut path = path.replace("{id}", id).replace("{n}", "1");
             for parameter in operation["parameters"].as_array().into_iter().flatten() {
                 if let Some(value) = parameter.get("example") {
@@ -197,8 +202,10 @@ fn every_operation_has_an_example_that_is_true() {
                 _ => steady(&reply.json.to_string()) == steady(&shown.to_string()),
             };
             assert!(reply.status < 300 && is_true, "{name}: {}", reply.text);
-            if reply.status == 201 {
-                created = reply.json;
+            match reply.status {
+                201 if reply.json["token"].is_string() => created = reply.json,
+                201 => game = reply.json,
+                _ => {}
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The real binary, as its users meet it: over HTTP and on the command line.
 //!
-//! The stories of games and duels run on every store. With `--features redis-tests` that
+//! The stories of games, duels and rooms run on every store. With `--features redis-tests` that
 //! includes two replicas on a real Redis, which take the requests of each story in turn.
 
 #![cfg(unix)]
@@ -19,6 +19,8 @@ mod oracle;
 #[macro_use]
 #[path = "support/site.rs"]
 mod site;
+#[path = "support/rooms.rs"]
+mod rooms;
 
 mod documents;
 mod operations;

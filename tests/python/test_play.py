@@ -1,10 +1,11 @@
-"""The generated client plays a game each way, and a duel."""
+"""The generated client plays a game each way, a duel and a race."""
 
 from uuid import uuid4
 
-from oxherd_client import AuthenticatedClient
+from oxherd_client import AuthenticatedClient, Client
 from oxherd_client.api.duels import create_duel, get_duel, guess_in_duel, join_duel
 from oxherd_client.api.games import create_game, guess, review_game, send_feedback
+from oxherd_client.api.rooms import create_room, finish_room, get_standing, join_room, list_standings, start_room
 from oxherd_client.api.solver import score, solve
 from oxherd_client.models import (
     DuelGuess,
@@ -17,7 +18,10 @@ from oxherd_client.models import (
     NewDuel,
     NewGame,
     NewGuess,
+    NewMember,
+    NewRoom,
     PresetName,
+    RoomStart,
     ScoreRequest,
     SolveRequest,
 )
@@ -65,3 +69,20 @@ def test_two_sides_play_a_duel(url, client):
     watched = get_duel.sync(duel.id, client=client)
     assert (watched.winner, watched.end_reason, watched.you) == (0, EndReason.SOLVED, None)
     assert [side.secret for side in watched.sides] == ["941", "507"]
+
+
+def test_two_players_race_in_a_room(url: str, client: Client) -> None:
+    opened = create_room.sync(client=client, body=NewRoom(rules=PresetName.NUMERON, start=RoomStart.HOST))
+    room, members = opened.room.id, [NewMember(invite=opened.invite, player=player) for player in ["Bo", "Ann"]]
+    idle, game = (join_room.sync(room, client=client, body=member) for member in members)
+    with AuthenticatedClient(url, opened.token) as host:
+        start_room.sync(room, client=host)
+        while game.status == GameStatus.PLAYING:
+            game = guess.sync(game.id, client=client, body=NewGuess(guess=best_guess(client, game.rules, game.turns)))
+        assert game.secret is None
+        secret = finish_room.sync(room, client=host).secret
+
+    first, last = list_standings.sync(room, client=client).standings
+    assert (first.rank, first.player, first.turns[-1].guess) == (1, "Ann", secret)
+    assert (last.rank, last.status) == (None, GameStatus.LOST)
+    assert get_standing.sync(idle.id, client=client) == last

@@ -1,4 +1,4 @@
-"""Points generated requests at real games and duels, which no generated id would ever reach."""
+"""Points generated requests at real games, duels and rooms, which no generated id would ever reach."""
 
 import itertools
 import os
@@ -52,6 +52,21 @@ def new_duel(case, joining):
     return duel, {"invite": seat["invite"]}
 
 
+def new_room(case: schemathesis.Case) -> tuple[str, dict[str, str]]:
+    """A room with a member, or for a route of games that member's game. Rooms are brief, so that their streams end."""
+    opened = post("/rooms", {"secret": "5234", "seconds": 1, "start": dice.choice(["now", "host"])})
+    room, valid = opened["room"]["id"], {"invite": opened["invite"]}
+    game = post(f"/rooms/{room}/join", valid | {"player": "Ann"})
+    if game["room"]["status"] == "playing":
+        session.post(f"{URL}/games/{game['id']}/guesses", json={"guess": dice.choice(["0123", "5234"])})
+    for route in dice.choice([[], [], ["finish"], ["finish"], ["finish", "rematch"]]):
+        session.post(f"{URL}/rooms/{room}/{route}")
+    if case.operation.path.startswith("/games"):
+        return game["id"], {}
+    case.headers["Authorization"] = f"Bearer {opened['token']}"
+    return room, valid
+
+
 def is_uuid(value):
     try:
         return bool(uuid.UUID(str(value)))
@@ -65,14 +80,17 @@ def before_call(context, case, kwargs):
     # Searches that run to the limit would take up the whole run.
     if type(body.get("think_ms")) is int and 100 < body["think_ms"] <= 10_000:
         body["think_ms"] = 100
-    if path == "/games" and case.method == "GET" and dice.random() < 0.5:
-        post("/games", {"name": "general"})
+    if path in ("/games", "/rooms") and case.method == "GET" and dice.random() < 0.5:
+        post(path, {"name": "general"})
         case.query = {"name": "general"}
     if not is_uuid(case.path_parameters.get("id")):
         return
 
     is_game = path.startswith("/games")
-    case.path_parameters["id"], valid = new_game() if is_game else new_duel(case, "join" in path)
+    if "room" in path or "standing" in path or (is_game and dice.random() < 0.2):
+        case.path_parameters["id"], valid = new_room(case)
+    else:
+        case.path_parameters["id"], valid = new_game() if is_game else new_duel(case, "join" in path)
     # Generated values are nearly always refused, so most requests get some that can pass.
     if dice.random() < 0.7:
         case.headers.pop("If-Match", None)

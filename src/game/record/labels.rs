@@ -1,4 +1,4 @@
-//! What the creator of a game or a duel has attached to it. None of it bears on play.
+//! What the creator of a game, a duel or a room has attached to it. None of it bears on play.
 
 use std::sync::Arc;
 

@@ -16,7 +16,15 @@ pub fn rewrite_record(bytes: &[u8]) -> Option<Vec<u8>> {
     }?;
     // What every answer asks of a record, and may take for granted.
     match &record {
-        Record::Game(game) => _ = (game.status(), game.disclosure()),
+        Record::Game(game) => {
+            _ = (
+                game.status(),
+                game.disclosure(),
+                game.standing(),
+                game.score(),
+            )
+        }
+        Record::Room(room) => _ = (room.version(), room.disclosure()),
         Record::Duel(duel) => {
             _ = (
                 duel.phase(),

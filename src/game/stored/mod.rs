@@ -11,20 +11,22 @@ mod v2;
 mod v3;
 mod write;
 
-use oxherd_engine::rules::WordList;
-use serde::Deserialize;
+use oxherd_engine::rules::{Rules, WordList};
+use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Course, Record, Standing};
 
 /// Finds a named list by its name and its digest.
 type Lists<'a> = &'a dyn Fn(&str, &[u8; 32]) -> Option<WordList>;
 
 impl Record {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(256);
-        bytes.push(3);
-        let bytes = postcard::to_extend(&write::record(self), bytes);
-        with_checksum(bytes.expect("a vector takes any bytes"))
+        encode(&write::record(self), 256)
+    }
+
+    /// A member's row of the standings, for [`Standing::from_row`]. Nothing else has one.
+    pub(crate) fn to_row(&self) -> Option<Vec<u8>> {
+        Some(encode(&write::row(self.game()?)?, 64))
     }
 
     /// `None` if the bytes are damaged, are in a newer format, or name a list that is not found.
@@ -37,6 +39,20 @@ impl Record {
         };
         read::record(stored, lists)
     }
+}
+
+impl<'a> Standing<'a> {
+    /// `None` if the bytes are damaged. The rules and the course are the room's.
+    pub(crate) fn from_row(bytes: &'a [u8], rules: &Rules, course: &Course) -> Option<Self> {
+        let bytes = without_checksum(bytes).filter(|bytes| bytes.starts_with(&[3]))?;
+        read::row(decode(bytes)?, rules, course)
+    }
+}
+
+fn encode(stored: &impl Serialize, usual_size: usize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(usual_size);
+    bytes.push(3);
+    with_checksum(postcard::to_extend(stored, bytes).expect("a vector takes any bytes"))
 }
 
 /// Decodes all that follows the format number.

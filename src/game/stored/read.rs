@@ -10,8 +10,9 @@ use uuid::Uuid;
 
 use super::{Lists, v2, v3};
 use crate::game::{
-    Duel, EndReason, Game, Labels, Log, MAX_TURNS, Moment, Pass, Player, Record, Sealed,
-    SecretKeeper, Source, Stamp, ThinkTime, Timer,
+    Count, Course, Duel, EndReason, Game, Invitation, Labels, Log, MAX_TURNS, Member, Moment, Pass,
+    Passes, Player, Record, Room, Sealed, SecretKeeper, Source, Stamp, Standing, Status, Terms,
+    ThinkTime, Timer,
     turn_log::{Entry, Notes},
 };
 
@@ -19,7 +20,7 @@ pub(super) fn record(stored: v3::Record, lists: Lists) -> Option<Record> {
     let variant = optional(stored.variant, |stored| variant(stored, lists))?;
     let variant = variant.unwrap_or_else(Rules::builder);
     let stamp = Stamp {
-        version: Some(stored.version).filter(|&version| version < 1 << 53)?,
+        version: version(stored.version)?,
         created_at: time(stored.created_at)?,
         expires_at: time(stored.expires_at)?,
     };
@@ -28,6 +29,11 @@ pub(super) fn record(stored: v3::Record, lists: Lists) -> Option<Record> {
             game: stored,
             name_id,
         } => Record::Game(game(stored, variant, stamp, name_id.map(Uuid::from_bytes))?),
+        v3::Play::Member(stored, own) => Record::Game(Game {
+            member: Some(Box::new(member(own)?)),
+            ..game(stored, variant, stamp, None)?
+        }),
+        v3::Play::Room(stored) => Record::Room(Box::new(room(stored, variant, stamp)?)),
         v3::Play::Duel(stored) => Record::Duel(Box::new(duel(stored, variant, stamp)?)),
         v3::Play::Name(game) => Record::Name(stamp, Uuid::from_bytes(game)),
         v3::Play::Deleted => Record::Deleted(stamp),
@@ -51,6 +57,7 @@ fn game(
         hints_used: stored.hints_used,
         stamp,
         finished_at: optional(stored.finished_at, moment)?,
+        member: None,
         keeper: read.keeper(stored.keeper)?,
         announced: optional(stored.announced, |code| read.code(code))?,
         hint: optional(stored.hint, |hint| read.hint(hint))?.map(Box::new),
@@ -78,6 +85,79 @@ fn duel(stored: v2::Duel, variant: RulesBuilder, stamp: Stamp) -> Option<Duel> {
         forfeit: stored.forfeit.map(forfeit),
         rules: read.0,
     })
+}
+
+fn room(stored: v3::Room, variant: RulesBuilder, stamp: Stamp) -> Option<Room> {
+    let read = Reader(rules(stored.rules, variant)?);
+    let (players, playing, changes) = stored.count;
+    Some(Room {
+        course: course(stored.course)?,
+        labels: labels(stored.labels, stored.name_id.map(Uuid::from_bytes))?,
+        stamp,
+        count: Count {
+            players,
+            playing,
+            changes: version(changes)?,
+        },
+        keeper: read.keeper(stored.keeper)?,
+        passes: Passes {
+            token: Pass(stored.token),
+            invite: Pass(stored.invite),
+        },
+        terms: Terms {
+            rules: read.0,
+            max_players: stored.max_players,
+            seconds: stored.seconds,
+            host_starts: stored.host_starts,
+            help: stored.help,
+        },
+    })
+}
+
+fn member(stored: v3::Member) -> Option<Member> {
+    Some(Member {
+        room: Uuid::from_bytes(stored.room),
+        room_version: stored.room_version,
+        course: course(stored.course)?,
+        player: stored.player.map(str::to_owned),
+        joined_at: Timestamp::from_microsecond(stored.joined_at).ok()?,
+    })
+}
+
+fn course(stored: v3::Course) -> Option<Course> {
+    Some(Course {
+        started_at: optional(stored.started_at, time)?,
+        deadline: time(stored.deadline)?,
+        finished_at: optional(stored.finished_at, time)?,
+        rematch: stored.rematch.map(|(room, invite)| Invitation {
+            room: Uuid::from_bytes(room),
+            invite: invite.into(),
+        }),
+    })
+}
+
+pub(super) fn row<'a>(stored: v3::Row<'a>, rules: &Rules, course: &Course) -> Option<Standing<'a>> {
+    let read = Reader(rules.clone());
+    let turns = stored.turns.into_iter().map(|(guess, [bulls, cows])| {
+        let (guess, score) = (read.code(guess)?, read.score(bulls, cows)?);
+        Some(Turn { guess, score })
+    });
+    let end = optional(stored.end, |(end, at)| {
+        let status = match end {
+            v3::End::Solved => Status::Solved,
+            v3::End::OutOfGuesses => Status::OutOfGuesses,
+            v3::End::Resigned => Status::Resigned,
+        };
+        Some((status, time(at)?))
+    })?;
+    let joined_at = Timestamp::from_microsecond(stored.joined_at).ok()?;
+    let turns = turns.collect::<Option<_>>()?;
+    Some(Standing::new(course, stored.player, joined_at, end, turns))
+}
+
+/// JSON's numbers are exact only so far.
+fn version(stored: u64) -> Option<u64> {
+    (stored < 1 << 53).then_some(stored)
 }
 
 fn variant(stored: v3::Variant, lists: Lists) -> Option<RulesBuilder> {

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::v2::{Duel, Game, Time};
+use super::v2::{Code, Duel, Game, Labels, Rules, SecretKeeper, Time};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Record<'a> {
@@ -55,6 +55,67 @@ pub(super) enum Play<'a> {
     },
     Duel(#[serde(borrow)] Duel<'a>),
     Deleted,
-    /// The id of the name's latest game.
+    /// The id of the name's latest game or room.
     Name([u8; 16]),
+    Room(#[serde(borrow)] Room<'a>),
+    Member(#[serde(borrow)] Game<'a>, #[serde(borrow)] Member<'a>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Room<'a> {
+    pub(super) rules: Rules<'a>,
+    pub(super) max_players: u32,
+    pub(super) seconds: u32,
+    pub(super) host_starts: bool,
+    pub(super) help: bool,
+    pub(super) keeper: SecretKeeper,
+    /// SHA-256 hashes.
+    pub(super) token: [u8; 32],
+    pub(super) invite: [u8; 32],
+    #[serde(borrow)]
+    pub(super) course: Course<'a>,
+    /// Its players, those in play, and their changes. Only a receipt is answered from these.
+    pub(super) count: (u32, u32, u64),
+    #[serde(borrow)]
+    pub(super) labels: Labels<'a>,
+    pub(super) name_id: Option<[u8; 16]>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Course<'a> {
+    pub(super) started_at: Option<Time>,
+    pub(super) deadline: Time,
+    pub(super) finished_at: Option<Time>,
+    /// The next room's id, and its invite in the clear.
+    #[serde(borrow)]
+    pub(super) rematch: Option<([u8; 16], &'a str)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Member<'a> {
+    pub(super) room: [u8; 16],
+    pub(super) room_version: u64,
+    #[serde(borrow)]
+    pub(super) course: Course<'a>,
+    pub(super) player: Option<&'a str>,
+    /// Microseconds since 1970.
+    pub(super) joined_at: i64,
+}
+
+/// A member's row of the standings. It is stored apart from the records, under the room's rules.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Row<'a> {
+    pub(super) player: Option<&'a str>,
+    /// Microseconds since 1970.
+    pub(super) joined_at: i64,
+    pub(super) end: Option<(End, Time)>,
+    /// Each guess, with its `bulls` and `cows`.
+    pub(super) turns: Vec<(Code, [u8; 2])>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum End {
+    Solved,
+    OutOfGuesses,
+    Resigned,
 }

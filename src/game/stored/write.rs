@@ -1,5 +1,6 @@
 //! From a record to its stored form.
 
+use jiff::Timestamp;
 use oxherd_engine::{
     Advice, Allowed,
     rules::{Code, CodeSpace, Feedback, HardMode, Rules, Score, WordList},
@@ -9,8 +10,8 @@ use uuid::Uuid;
 
 use super::{v2, v3};
 use crate::game::{
-    Duel, EndReason, Game, Labels, Log, Moment, Player, Record, Sealed, SecretKeeper, Source,
-    turn_log::Entry,
+    Course, Duel, EndReason, Game, Labels, Log, Member, Moment, Player, Record, Room, Sealed,
+    SecretKeeper, Source, Status, turn_log::Entry,
 };
 
 pub(super) fn record(record: &Record) -> v3::Record<'_> {
@@ -21,14 +22,56 @@ pub(super) fn record(record: &Record) -> v3::Record<'_> {
         expires_at: stamp.expires_at.as_millisecond(),
         variant: record.rules().and_then(variant),
         play: match record {
-            Record::Game(game) => v3::Play::Game {
-                game: Writer(&game.rules.guesses()).game(game),
-                name_id: game.labels.name_id().map(Uuid::into_bytes),
-            },
+            Record::Game(game) => {
+                let name_id = game.labels.name_id().map(Uuid::into_bytes);
+                let (member, game) = (&game.member, Writer(&game.rules.guesses()).game(game));
+                match member {
+                    Some(own) => v3::Play::Member(game, self::member(own)),
+                    None => v3::Play::Game { game, name_id },
+                }
+            }
+            Record::Room(room) => v3::Play::Room(Writer(&room.terms.rules.guesses()).room(room)),
             Record::Duel(duel) => v3::Play::Duel(Writer(&duel.rules.guesses()).duel(duel)),
             Record::Name(_, game) => v3::Play::Name(game.into_bytes()),
             Record::Deleted(_) => v3::Play::Deleted,
         },
+    }
+}
+
+pub(super) fn row(game: &Game) -> Option<v3::Row<'_>> {
+    let (member, guesses) = (game.member.as_ref()?, game.rules.guesses());
+    let end = match game.status() {
+        Status::Playing | Status::Lost => None,
+        Status::Solved => Some(v3::End::Solved),
+        Status::OutOfGuesses => Some(v3::End::OutOfGuesses),
+        Status::Resigned => Some(v3::End::Resigned),
+    };
+    let turn = |entry: &Entry| (guesses.rank_of(entry.turn.guess), score(entry.turn.score));
+    Some(v3::Row {
+        player: member.player.as_deref(),
+        joined_at: member.joined_at.as_microsecond(),
+        end: end.zip(game.finished_at.map(time)),
+        turns: game.log.entries.iter().map(turn).collect(),
+    })
+}
+
+fn member(member: &Member) -> v3::Member<'_> {
+    v3::Member {
+        room: member.room.into_bytes(),
+        room_version: member.room_version,
+        course: course(&member.course),
+        player: member.player.as_deref(),
+        joined_at: member.joined_at.as_microsecond(),
+    }
+}
+
+fn course(course: &Course) -> v3::Course<'_> {
+    let rematch = course.rematch.as_ref();
+    v3::Course {
+        started_at: course.started_at.map(Timestamp::as_millisecond),
+        deadline: course.deadline.as_millisecond(),
+        finished_at: course.finished_at.map(Timestamp::as_millisecond),
+        rematch: rematch.map(|next| (next.room.into_bytes(), next.invite.as_str())),
     }
 }
 
@@ -112,6 +155,23 @@ impl Writer<'_> {
             resigned: game.resigned,
             finished_at: game.finished_at.map(time),
             labels: labels(&game.labels),
+        }
+    }
+
+    fn room(self, room: &Room) -> v3::Room<'_> {
+        v3::Room {
+            rules: rules(&room.terms.rules),
+            max_players: room.terms.max_players,
+            seconds: room.terms.seconds,
+            host_starts: room.terms.host_starts,
+            help: room.terms.help,
+            keeper: self.keeper(room.keeper),
+            token: room.passes.token.0,
+            invite: room.passes.invite.0,
+            course: course(&room.course),
+            count: (room.count.players, room.count.playing, room.count.changes),
+            labels: labels(&room.labels),
+            name_id: room.labels.name_id().map(Uuid::into_bytes),
         }
     }
 

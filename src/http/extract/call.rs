@@ -22,7 +22,7 @@ use crate::{
 
 const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 
-/// For a route of games or duels. Extracting it reads the body, so it comes first in a handler,
+/// For a route of games, duels or rooms. Extracting it reads the body, so it comes first in a handler,
 /// after any `Host`: a body that is too large or too slow is refused before the rest is looked at.
 pub(crate) struct Call(pub(crate) Arc<Service>, pub(crate) Caller);
 

@@ -108,7 +108,7 @@ impl<T: FromQuery, S: Sync> FromRequestParts<S> for Query<T> {
     }
 }
 
-/// The `{id}` of a game or a duel.
+/// The `{id}` of a game, a duel or a room.
 #[derive(IntoParams)]
 #[into_params(names("id"), parameter_in = Path)]
 pub(crate) struct Id(#[param(value_type = String, format = "uuid")] pub(crate) Uuid);

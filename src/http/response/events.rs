@@ -1,4 +1,4 @@
-//! Server-sent events: a game or a duel now, and after each change.
+//! Server-sent events: a game, a duel or a room now, and after each change.
 
 use std::{convert::Infallible, marker::PhantomData, time::Duration};
 
@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::{Json, NO_STORE};
 use crate::{
     http::{App, wire::Problem},
-    service::{Caller, Kind, Snapshot, Update},
+    service::{Caller, Follower, Kind, Update},
 };
 
 /// The longest silence, well within the idle limits of common proxies.
@@ -32,26 +32,28 @@ pub(crate) struct Events<V> {
 }
 
 impl<V> Events<V> {
-    /// Follows a game or a duel, as `view` shows it.
+    /// Follows a record, as `view` shows it.
     pub(crate) async fn follow<K: Kind>(
         app: &App,
         caller: Caller,
         id: Uuid,
-        view: fn(&Caller, &Snapshot<K>) -> Result<Json<V>, Problem>,
+        view: fn(&Caller, &mut Follower<K>) -> Result<Json<V>, Problem>,
     ) -> Result<Self, Problem>
     where
         V: 'static,
     {
         let full = |_| Problem::streams_full();
         let slot = app.streams.clone().try_acquire_owned().map_err(full)?;
-        let follower = app.service.follow(&caller, id).await?;
-        let render = move |latest: &Snapshot<K>| event(latest.version(), view(&caller, latest)?);
-        let first = render(&follower.latest)?;
+        let mut follower = app.service.follow(&caller, id).await?;
+        let render = move |follower: &mut Follower<K>| {
+            event(follower.latest.version(), view(&caller, follower)?)
+        };
+        let first = render(&mut follower)?;
 
         let later = stream::unfold(Some((follower, render, slot)), async |state| {
             let (mut follower, render, slot) = state?;
             let event = match follower.next(KEEP_ALIVE).await {
-                Update::Changed => render(&follower.latest).ok()?,
+                Update::Changed => render(&mut follower).ok()?,
                 Update::Unchanged => Event::default().comment(""),
                 Update::Gone => return Some((Event::default().event("gone").data("{}"), None)),
             };

@@ -69,6 +69,15 @@ impl<V> IntoResponse for Json<V> {
     }
 }
 
+/// A view that changes with more than one record, so that no version names it and no cache may keep it.
+pub(crate) struct Unstored<V>(pub(crate) Json<V>);
+
+impl<V> IntoResponse for Unstored<V> {
+    fn into_response(self) -> Response {
+        ([(header::CACHE_CONTROL, NO_STORE)], self.0).into_response()
+    }
+}
+
 /// A view that follows from its URL alone, so that any cache may keep it.
 pub(crate) struct Immutable<V>(pub(crate) Json<V>);
 

@@ -1,4 +1,4 @@
-//! Answers that show one version of a game or a duel, with their `ETag` and what caches may do.
+//! Answers that show one version of a game, a duel or a room, with their `ETag` and what caches may do.
 
 use axum::{
     http::{HeaderValue, StatusCode, header},
@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::{Json, NO_STORE};
 use crate::{
-    game::{Duel, Game},
+    game::{Duel, Room},
     http::extract::{API_KEY, IfNoneMatch},
     service::{Kind, Snapshot},
 };
@@ -21,9 +21,11 @@ pub(crate) struct Tag(u64, View);
 #[derive(Clone, Copy)]
 enum View {
     Anyones,
+    /// Of a room, whose `seconds_left` a cache would leave as it was.
+    Timed,
     /// Of a duel, by this side or by a spectator.
     Side(Option<usize>),
-    /// Of this game, by a name that other games have too: earlier, or under other API keys.
+    /// Of this game or room, by a name that others have too: earlier, or under other API keys.
     Named(Uuid),
 }
 
@@ -37,13 +39,17 @@ impl Tag {
         Self(duel.version(), View::Side(side))
     }
 
-    pub(crate) fn of_named(game: &Snapshot<Game>) -> Self {
-        Self(game.version(), View::Named(game.id))
+    pub(crate) fn of_room(room: &Snapshot<Room>) -> Self {
+        Self(room.version(), View::Timed)
+    }
+
+    pub(crate) fn of_named<K: Kind>(found: &Snapshot<K>) -> Self {
+        Self(found.version(), View::Named(found.id))
     }
 
     fn text(self) -> String {
         match self {
-            Self(version, View::Anyones) => format!("\"{version}\""),
+            Self(version, View::Anyones | View::Timed) => format!("\"{version}\""),
             Self(version, View::Side(None)) => format!("\"{version}/spectator\""),
             Self(version, View::Side(Some(side))) => format!("\"{version}/side{side}\""),
             Self(version, View::Named(id)) => format!("\"{version}/{}\"", id.simple()),
@@ -57,6 +63,7 @@ impl Tag {
         headers.insert(header::ETAG, etag);
         let (caching, vary) = match self.1 {
             View::Anyones => (HeaderValue::from_static("private, no-cache"), None),
+            View::Timed => (NO_STORE, None),
             View::Side(_) => (NO_STORE, Some(header::AUTHORIZATION)),
             View::Named(_) => (NO_STORE, Some(API_KEY)),
         };
@@ -112,7 +119,7 @@ impl<V> IntoResponse for Conditional<V> {
     }
 }
 
-/// 201 with the `Location` of a new game or duel, or 200 with one that was there already.
+/// 201 with the `Location` of something new, or 200 with one that was there already.
 pub(crate) struct Created<V> {
     pub(crate) location: Option<String>,
     pub(crate) answer: Versioned<V>,

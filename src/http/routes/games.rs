@@ -11,8 +11,8 @@ use crate::{
         },
         response::{Conditional, Created, Tag, Versioned},
         wire::{
-            AdviceView, CandidatesQuery, CandidatesView, Correction, Feedback, GameView, NameQuery,
-            NewGame, NewGuess, NoFields, Problem, Review,
+            AdviceView, CandidatesView, Correction, Feedback, GameView, NameQuery, NewGame,
+            NewGuess, NoFields, PageQuery, Problem, Review,
         },
     },
     service::Snapshot,
@@ -22,6 +22,13 @@ type Shown = Result<Versioned<GameView<'static>>, Problem>;
 
 fn show(game: &Snapshot<Game>) -> Versioned<GameView<'static>> {
     Versioned::new(Tag::of(game), &GameView::new(game))
+}
+
+pub(super) fn show_created(game: &Snapshot<Game>, is_new: bool) -> Created<GameView<'static>> {
+    Created {
+        location: is_new.then(|| format!("/games/{}", game.id)),
+        answer: show(game),
+    }
 }
 
 /// Start a game
@@ -54,10 +61,7 @@ pub(super) async fn create(
         }
         None => (service.create_game(&caller, &settings).await?, true),
     };
-    Ok(Created {
-        location: is_new.then(|| format!("/games/{}", game.id)),
-        answer: show(&game),
-    })
+    Ok(show_created(&game, is_new))
 }
 
 /// Find a game by its name
@@ -113,7 +117,10 @@ pub(super) async fn read(
 #[utoipa::path(delete, path = "/games/{id}", operation_id = "deleteGame", tag = "games",
     params(Id, IfMatch, IdempotencyKey),
     security((), ("apiKey" = [])),
-    responses((status = 204, description = "It is gone")),
+    responses(
+        (status = 204, description = "It is gone"),
+        (status = 409, description = "`game_in_room`"),
+    ),
 )]
 pub(super) async fn delete(
     _: Host,
@@ -130,7 +137,7 @@ pub(super) async fn delete(
     request_body = NewGuess,
     responses(
         (status = 200, body = GameView, description = "The game, with the guess scored"),
-        (status = 409, description = "`game_over`, `wrong_guesser`"),
+        (status = 409, description = "`game_over`, `wrong_guesser`; `not_your_turn` before its room starts"),
     ),
 )]
 pub(super) async fn guess(
@@ -166,7 +173,7 @@ pub(super) async fn feedback(
 
 /// List the secrets that still fit
 #[utoipa::path(get, path = "/games/{id}/candidates", operation_id = "listCandidates", tag = "games",
-    params(CandidatesQuery, Id, IfMatch),
+    params(PageQuery, Id, IfMatch),
     responses(
         (status = 200, body = CandidatesView, description = "A page of candidates"),
         (status = 403, description = "`help_disabled`"),
@@ -174,7 +181,7 @@ pub(super) async fn feedback(
 )]
 pub(super) async fn candidates(
     Call(service, caller): Call,
-    Query(query): Query<CandidatesQuery>,
+    Query(query): Query<PageQuery>,
     Id(id): Id,
 ) -> Result<Versioned<CandidatesView<'static>>, Problem> {
     let (game, position) = service.candidates(&caller, id).await?;
@@ -227,7 +234,7 @@ pub(super) async fn correct(
     responses(
         (status = 200, body = AdviceView, description = "The hint. The `ETag` is the game's new version."),
         (status = 403, description = "`help_disabled`"),
-        (status = 409, description = "`game_over`"),
+        (status = 409, description = "`game_over`; `not_your_turn` before its room starts"),
     ),
 )]
 pub(super) async fn hint(
@@ -244,6 +251,8 @@ pub(super) async fn hint(
 }
 
 /// Give up, and see the secret
+///
+/// In a room, the secret is shown only once the room is finished.
 #[utoipa::path(post, path = "/games/{id}/resign", operation_id = "resignGame", tag = "games",
     params(Id, IfMatch, IdempotencyKey),
     responses(
@@ -257,7 +266,8 @@ pub(super) async fn resign(Call(service, caller): Call, _: Body<NoFields>, Id(id
 
 /// Review a game
 ///
-/// Where the player guesses, only after the end. The game's `think_ms` bounds the whole review.
+/// Where the player guesses, only after the end, and in a room only after the room's end. The game's
+/// `think_ms` bounds the whole review.
 #[utoipa::path(get, path = "/games/{id}/review", operation_id = "reviewGame", tag = "games",
     params(Id, IfMatch),
     responses(

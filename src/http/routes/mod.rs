@@ -5,6 +5,7 @@ mod events;
 mod games;
 mod hats;
 mod operations;
+mod rooms;
 mod solver;
 
 use std::sync::Arc;
@@ -21,6 +22,9 @@ pub(super) fn api() -> Routes {
         .routes(routes!(events::game))
         .merge(with_etags(duel_routes()))
         .routes(routes!(events::duel))
+        .merge(with_etags(room_routes()))
+        .routes(routes!(rooms::standing))
+        .routes(routes!(events::room))
         .routes(routes!(solver::presets))
         .routes(routes!(solver::words))
         .routes(routes!(solver::score))
@@ -60,6 +64,17 @@ fn duel_routes() -> Routes {
         .routes(routes!(duels::resign))
         .routes(routes!(duels::review))
         .routes(routes!(duels::rematch))
+}
+
+fn room_routes() -> Routes {
+    Routes::new()
+        .routes(routes!(rooms::create, rooms::find))
+        .routes(routes!(rooms::read, rooms::delete))
+        .routes(routes!(rooms::join))
+        .routes(routes!(rooms::start))
+        .routes(routes!(rooms::finish))
+        .routes(routes!(rooms::rematch))
+        .routes(routes!(rooms::standings))
 }
 
 fn with_etags(mut group: Routes) -> Routes {

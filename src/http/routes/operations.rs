@@ -73,7 +73,7 @@ pub(super) async fn metrics(_: Host, State(app): State<Arc<App>>) -> Result<Open
     let text = app.metrics.render(&[
         (
             "live_games",
-            "Games and duels in memory",
+            "Games, duels and rooms in memory",
             app.service.store.live(),
         ),
         ("connections", "Open connections", connections),

@@ -20,6 +20,7 @@ A body is read as JSON whatever its `Content-Type`, and an empty one is `{}`. In
     tags(
         (name = "games", description = "The server keeps a secret and scores guesses, or guesses yours."),
         (name = "duels", description = "Two sides each set a secret and take turns at the other's."),
+        (name = "rooms", description = "Many players each have a game on one secret, and are ranked."),
         (name = "solver", description = "The solver without a game. Nothing is stored."),
         (name = "hats", description = "The three logicians' hat puzzle."),
         (name = "operations", description = "Probes and metrics."),
@@ -39,8 +40,7 @@ pub(super) fn complete(declared: OpenApi) -> OpenApi {
         generators::simplify_optional_body(operation);
         add_examples(operation, &examples);
     }
-    let token =
-        json!({"type": "http", "scheme": "bearer", "description": "A side's token in a duel"});
+    let token = json!({"type": "http", "scheme": "bearer", "description": "A side's token in a duel, or the host's in a room"});
     let api_key = json!({
         "type": "apiKey", "in": "header", "name": "X-API-Key",
         "description": "Required by the operations that list it, if the server has API keys",

@@ -1,5 +1,6 @@
 //! The Redis (or Valkey) store, shared by any number of replicas.
 
+mod boards;
 mod dial;
 mod format;
 mod link;
@@ -18,6 +19,7 @@ use uuid::Uuid;
 use self::dial::Dialer;
 use self::link::Link;
 pub(crate) use self::tls::TlsFiles;
+use super::board::Posting;
 use super::location::Endpoint;
 use super::watch::Watchers;
 use super::{Edit, OpenError, Receipt, Record, StoreError};
@@ -66,13 +68,12 @@ impl Redis {
         receipt: Option<Receipt>,
     ) -> Result<(), StoreError> {
         let mut script = scripts::WRITE.arg(server::CHANGES);
+        script.arg(edits.len() + usize::from(receipt.is_some()));
         for Edit { lease, after } in edits {
             let version = |old: &Arc<R>| old.version().to_be_bytes().to_vec();
             let expected = lease.stored.as_ref().map(version).unwrap_or_default();
             let (value, lifetime) = after.as_deref().map_or_else(Default::default, |new| {
-                // Relative, so that Redis's clock need not agree with ours.
-                let lifetime = new.expires_at().duration_since(Timestamp::now());
-                (encode(new), lifetime.as_millis().max(0) + 1)
+                (encode(new), lifetime_ms(new.expires_at()))
             });
             let edit = (expected, value, lifetime, lease.id.to_string());
             script.key(record_key(lease.id)).arg(edit);
@@ -85,6 +86,9 @@ impl Redis {
         {
             let edit = ("", answer, lifetime.as_millis(), "");
             script.key(receipt_key(&key)).arg(edit);
+        }
+        for posting in edits.iter().filter_map(Posting::of) {
+            boards::post(&mut script, posting);
         }
         let written: bool = script.invoke_async(&mut self.link.writer()?).await?;
         written.then_some(()).ok_or(StoreError::Conflict)
@@ -162,6 +166,12 @@ impl Redis {
 /// The version comes first, where the script can compare it.
 fn encode(record: &impl Record) -> Vec<u8> {
     [&record.version().to_be_bytes()[..], &record.encode()].concat()
+}
+
+/// Relative, so that Redis's clock need not agree with ours.
+fn lifetime_ms(expires_at: Timestamp) -> i128 {
+    let lifetime = expires_at.duration_since(Timestamp::now());
+    lifetime.as_millis().max(0) + 1
 }
 
 fn record_key(id: Uuid) -> String {

@@ -9,6 +9,11 @@ for _, command in ipairs({
     { 'GET', record },
     { 'GETRANGE', record, 0, 7 },
     { 'EXISTS', receipt },
+    { 'ZADD', record, 'XX', 0, '' },
+    { 'ZREMRANGEBYLEX', record, '-', '+' },
+    { 'ZRANGE', record, 0, 0 },
+    { 'ZLEXCOUNT', record, '-', '+' },
+    { 'PEXPIRE', record, 1 },
     { 'PUBLISH', channel, '' },
 }) do
     local reply = redis.pcall(unpack(command))

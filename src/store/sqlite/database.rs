@@ -4,7 +4,9 @@ use std::path::Path;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
+use uuid::Uuid;
 
+use super::boards::Board;
 use super::custody::Custody;
 use super::edit::{Edit, Write};
 use super::erasure;
@@ -80,6 +82,10 @@ impl Database {
         let sql = "SELECT value FROM entries WHERE row = ?";
         let mut select = self.connection.prepare_cached(sql)?;
         Ok(select.query_row([row], |row| row.get(0)).optional()?)
+    }
+
+    pub(super) fn board(&self, id: Uuid) -> Board<'_> {
+        Board::new(&self.connection, id)
     }
 
     pub(super) fn swap_uptime(&mut self, old: &[u8], new: &[u8]) -> Result<bool> {

@@ -1,15 +1,18 @@
 //! What a transaction can do to the tables.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Result};
+use rusqlite::{Connection, OptionalExtension, Result};
 use uuid::Uuid;
 
+use super::boards::Board;
 use super::index::{Index, Key, Row};
-use crate::store::{Receipt, StoreError};
+use crate::store::{Receipt, StoreError, board::Posting};
 
 /// What is written wholly or not at all.
+#[derive(Default)]
 pub(super) struct Write {
     pub(super) records: Vec<RecordWrite>,
+    pub(super) postings: Vec<Posting>,
     pub(super) receipt: Option<Receipt>,
 }
 
@@ -42,6 +45,11 @@ impl Edit<'_> {
             }
             rows.push(row);
         }
+        for posting in &write.postings {
+            if !Board::new(self.db, posting.board).header()?.admits(posting) {
+                return Ok(Err(StoreError::Conflict));
+            }
+        }
         if let Some(receipt) = &write.receipt {
             let key = Key::Receipt(receipt.key);
             if self.index.find(self.db, key)?.is_some() {
@@ -58,10 +66,13 @@ impl Edit<'_> {
                 (None, None) => {}
             }
         }
+        for posting in &write.postings {
+            Board::new(self.db, posting.board).apply(posting)?;
+        }
         Ok(Ok(()))
     }
 
-    /// Deletes up to `limit` expired entries, and says how many.
+    /// Deletes up to `limit` expired entries, places and boards, and says how many.
     pub(super) fn expire(&mut self, now: Timestamp, limit: usize) -> Result<usize> {
         let expired: Vec<(Key, Row)> = self
             .db
@@ -72,7 +83,19 @@ impl Edit<'_> {
         for &(key, row) in &expired {
             self.delete(key, row)?;
         }
-        Ok(expired.len())
+        let mut deleted = expired.len();
+        let mut boards = self
+            .db
+            .prepare_cached("SELECT id FROM boards WHERE expires_at <= ?")?;
+        while deleted < limit
+            && let Some(id) = boards
+                .query_row([now.as_second()], |row| row.get(0))
+                .optional()?
+        {
+            deleted += Board::new(self.db, Uuid::from_bytes(id)).expire(limit - deleted)?;
+            self.index.has_removed = true;
+        }
+        Ok(deleted)
     }
 
     pub(super) fn swap_uptime(&self, old: &[u8], new: &[u8]) -> Result<bool> {
@@ -115,6 +138,6 @@ impl Edit<'_> {
 }
 
 /// Unix time at the end of the minute, so that nothing is deleted early.
-fn round_up(time: Timestamp) -> i64 {
+pub(super) fn round_up(time: Timestamp) -> i64 {
     (time.as_second() / 60 + 1) * 60
 }

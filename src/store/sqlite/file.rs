@@ -69,6 +69,7 @@ pub(super) fn claim(path: &Path) -> Result<(PathBuf, File), OpenError> {
 pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(1))?;
+    connection.set_prepared_statement_cache_capacity(64);
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
 
     // After a crash the log may hold a newer format than the header did, and

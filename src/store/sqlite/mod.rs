@@ -1,5 +1,6 @@
 //! The SQLite store: one thread owns the file, and this is its queue.
 
+mod boards;
 mod custody;
 mod database;
 mod edit;
@@ -10,6 +11,7 @@ mod index;
 mod space;
 mod worker;
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,6 +27,7 @@ use self::edit::{RecordWrite, Value, Write};
 use self::fault::Fault;
 use self::index::Key;
 use self::worker::Job;
+use super::board::{self, Page, Posting};
 use super::{Edit, OpenError, Receipt, Record, StoreError};
 
 /// Past this many waiting jobs the disk has stalled, and more are refused.
@@ -79,13 +82,24 @@ impl Sqlite {
                 expires_at: record.expires_at(),
             }),
         });
-        let records = records.collect();
-        let write = Write { records, receipt };
+        let write = Write {
+            records: records.collect(),
+            postings: edits.iter().filter_map(Posting::of).collect(),
+            receipt,
+        };
         self.ask(|reply| Job::Write(write, reply)).await
     }
 
     pub(super) async fn receipt(&self, key: [u8; 32]) -> Result<Option<Vec<u8>>, StoreError> {
         self.call(move |db| db.get(Key::Receipt(key))).await
+    }
+
+    pub(super) async fn page(&self, id: Uuid, range: Range<u32>) -> Result<Page, StoreError> {
+        self.call(move |db| Ok(db.board(id).page(range)?)).await
+    }
+
+    pub(super) async fn ahead_of(&self, id: Uuid, key: board::Key) -> Result<u32, StoreError> {
+        self.call(move |db| Ok(db.board(id).ahead_of(key)?)).await
     }
 
     /// An attachment is stored as a receipt is, and outlasts any game.
@@ -98,18 +112,15 @@ impl Sqlite {
             return Ok(());
         }
         let (answer, lifetime) = (bytes(), Duration::from_hours(1000 * 365 * 24));
-        let (records, receipt) = (
-            Vec::new(),
-            Some(Receipt {
+        let write = Write {
+            receipt: Some(Receipt {
                 key,
                 answer,
                 lifetime,
             }),
-        );
-        match self
-            .ask(|reply| Job::Write(Write { records, receipt }, reply))
-            .await
-        {
+            ..Write::default()
+        };
+        match self.ask(|reply| Job::Write(write, reply)).await {
             // Another request has just stored the same.
             Err(StoreError::Conflict) => Ok(()),
             outcome => outcome,

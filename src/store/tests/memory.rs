@@ -1,6 +1,7 @@
 use super::*;
 
 contract_tests!((Location::Memory, ()));
+board_tests!((Location::Memory, ()));
 
 async fn with_room_for(max_live: usize) -> Store<Toy> {
     let options = Options {
@@ -94,4 +95,15 @@ async fn a_lease_does_not_revive_a_record_that_expired_under_it() {
     store.upkeep_after(3 * HOUR).await;
     let late = store.put(lease, Toy::new(2), None).await;
     assert_eq!((late, store.live()), (Err(StoreError::Conflict), 0));
+}
+
+#[tokio::test]
+async fn an_expired_board_leaves_memory() {
+    let (store, owner) = boards::with_owner(&Location::Memory, 1).await;
+    let place = boards::place(owner, 0, 0);
+    store.seat(new_id(), place).await.unwrap();
+    for (hours, rows) in [(1, 1), (3, 0)] {
+        store.upkeep_after(hours * HOUR).await;
+        assert_eq!(store.page(owner, 0..1).await.unwrap().rows.len(), rows);
+    }
 }

@@ -3,6 +3,8 @@
 #[macro_use]
 mod contract;
 #[macro_use]
+mod boards;
+#[macro_use]
 mod durable;
 mod memory;
 #[cfg(feature = "redis-tests")]
@@ -16,7 +18,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 use uuid::Uuid;
 
-use super::{Lease, Location, OpenError, Options, Receipt, Record, Store, StoreError, upkeep};
+use super::{
+    Lease, Location, OpenError, Options, Place, Receipt, Record, Store, StoreError, upkeep,
+};
 
 const HOUR: Duration = Duration::from_hours(1);
 const OPTIONS: Options = Options {
@@ -24,11 +28,13 @@ const OPTIONS: Options = Options {
     idle: HOUR,
 };
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 struct Toy {
     version: u64,
     expires_at: Timestamp,
     bytes: usize,
+    capacity: Option<u32>,
+    place: Option<Place>,
 }
 
 impl Toy {
@@ -41,6 +47,8 @@ impl Toy {
             version,
             expires_at,
             bytes: 0,
+            capacity: None,
+            place: None,
         })
     }
 
@@ -67,20 +75,24 @@ impl Record for Toy {
         self.bytes
     }
 
+    fn capacity(&self) -> Option<u32> {
+        self.capacity
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    fn row(&self) -> Vec<u8> {
+        self.encode()
+    }
+
     fn encode(&self) -> Vec<u8> {
-        format!("{} {} {}", self.version, self.expires_at, self.bytes).into_bytes()
+        serde_json::to_vec(self).unwrap()
     }
 
     fn decode(bytes: &[u8], (): &()) -> Result<Self, StoreError> {
-        let mut fields = str::from_utf8(bytes).unwrap_or_default().split(' ');
-        let mut toy = || {
-            Some(Self {
-                version: fields.next()?.parse().ok()?,
-                expires_at: fields.next()?.parse().ok()?,
-                bytes: fields.next()?.parse().ok()?,
-            })
-        };
-        toy().ok_or(StoreError::Damaged)
+        serde_json::from_slice(bytes).or(Err(StoreError::Damaged))
     }
 }
 

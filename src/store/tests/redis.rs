@@ -9,6 +9,7 @@ use self::server::RedisServer;
 use super::*;
 
 contract_tests!(place());
+board_tests!(place());
 durable_tests!(place());
 
 fn place() -> (Location, RedisServer) {

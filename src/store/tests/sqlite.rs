@@ -13,6 +13,7 @@ use crate::store::backend::Backend;
 use crate::store::sqlite::Sqlite;
 
 contract_tests!(place());
+board_tests!(place());
 durable_tests!(place());
 
 fn place() -> (Location, TempDir) {
@@ -197,6 +198,24 @@ async fn a_write_on_its_way_is_hidden_from_readers_and_awaited_by_leases() {
     drop(resume);
     assert_eq!(store.lease(id).await.unwrap().record().unwrap().version, 2);
     watch.changed().await;
+}
+
+#[tokio::test]
+async fn an_expired_board_leaves_the_disk() {
+    let (location, dir) = place();
+    let (store, owner) = boards::with_owner(&location, 200).await;
+    for arrival in 0..150 {
+        let place = boards::place(owner, 0, arrival);
+        store.seat(new_id(), place).await.unwrap();
+    }
+    for (hours, is_kept) in [(1, true), (3, false)] {
+        store.upkeep_after(hours * HOUR).await;
+        for table in ["boards", "places", "buckets"] {
+            let rows = query(&dir, &format!("SELECT count(*) FROM {table}"));
+            assert_eq!(rows > 0, is_kept, "{table}");
+        }
+    }
+    store.close().await;
 }
 
 #[tokio::test]

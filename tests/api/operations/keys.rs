@@ -11,12 +11,22 @@ use crate::routes::retries::KEY;
 use crate::server::oxherd;
 use crate::site::{BOT, BOT_NEXT, STUDIO, Store, serve, with_api_keys};
 
-/// All that can be done without a key: playing a game or a duel whose id is known, hats, presets
-/// and probes.
+/// All that can be done without a key: playing a game, a duel or a room whose id is known, hats,
+/// presets and probes.
 const OPEN: &str = "\
     getGame followGame guess sendFeedback correctTurn undo getHint listCandidates resignGame reviewGame \
     getDuel followDuel joinDuel guessInDuel resignDuel reviewDuel rematchDuel \
+    getRoom followRoom listStandings getStanding \
     solveHats explainHats listHatRatios listPresets listWords checkLive checkReady";
+
+/// What takes a room's token or invite in place of its creator's key.
+const KEY_OR_PASS: [&str; 5] = [
+    "joinRoom",
+    "startRoom",
+    "finishRoom",
+    "rematchRoom",
+    "deleteRoom",
+];
 
 #[test]
 fn every_operation_needs_a_key_or_is_known_not_to() {
@@ -24,6 +34,9 @@ fn every_operation_needs_a_key_or_is_known_not_to() {
     let spec = site.get("/openapi.json").ok();
     let mut open = BTreeSet::new();
     for (name, method, path, operation) in operations(&spec) {
+        if KEY_OR_PASS.contains(&name) {
+            continue;
+        }
         let path = path.replace("{id}", KEY).replace("{n}", "1");
         let refuses = |key: Option<&str>| {
             let caller = key.map_or_else(|| site.at(""), |key| site.with_api_key(key));

@@ -15,5 +15,6 @@ mod opponents;
 mod problems;
 mod rematches;
 pub(crate) mod retries;
+mod rooms;
 pub(crate) mod solver;
 mod words;

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use crate::check::{eventually, repo_path};
+use crate::routes::retries::KEY;
 use crate::site::{BOT, Site, Store, with_api_keys};
 
 /// Another process looks, since closing a file would drop this one's locks on it.
@@ -53,6 +54,22 @@ fn deleted_games_are_erased_while_the_others_survive_a_crash() {
     for game in kept {
         assert_eq!(site.find(&game).read(), game);
     }
+}
+
+#[test]
+fn a_deleted_room_takes_its_games_and_its_standings_along() {
+    let store = Store::sqlite();
+    let site = store.start();
+    let room = site
+        .with_key(KEY)
+        .room(json!({"max_players": 300, "metadata": {"note": "private"}}));
+    let room = site.find_room(&room.opened);
+    for _ in 0..300 {
+        room.join("private");
+    }
+    assert!(is_readable(&store, "private"));
+    room.host.delete().ok();
+    eventually(|| !is_readable(&store, "private"));
 }
 
 #[test]

@@ -17,3 +17,4 @@ mod redis_settings;
 mod redis_tls;
 #[cfg(feature = "root-tests")]
 mod small_disk;
+mod standings;

@@ -108,3 +108,20 @@ fn replicas_tell_the_truth_about_an_outage_and_ride_it_out() {
         assert_eq!(events.nth(1).unwrap()["data"], played);
     }
 }
+
+#[test]
+fn a_rooms_keys_in_redis_expire_and_are_deleted_with_it() {
+    let mut store = Store::redis();
+    let site = store.start();
+    let room = site.room(json!({"seconds": 600}));
+    room.join("Ann").guess("0123").ok();
+    let redis = store.server();
+    let keys = || redis.run::<Vec<String>>("KEYS oxherd:*:*");
+    assert_eq!(keys().len(), 4);
+    for key in keys() {
+        let seconds: i64 = redis.run(&format!("TTL {key}"));
+        assert!((604_800..=605_401).contains(&seconds), "{key}: {seconds}");
+    }
+    room.host.delete().ok();
+    eventually(|| keys().is_empty());
+}

@@ -95,6 +95,11 @@ fn the_manuals_user_can_migrate_play_and_follow() {
     let game = site.game(json!({"secret": "5678"}));
     game.with_key("first").guess("0123").ok();
     game.delete().ok();
+    let room = site.room(json!({"secret": "5678"}));
+    let member = room.join("Ann");
+    member.guess("5678").ok();
+    room.agrees_with(&[member]);
+    room.host.delete().ok();
     site.get("/readyz").ok();
     let log = site.stop();
     assert!(!log.contains("ERROR"), "{log}");

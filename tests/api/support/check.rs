@@ -46,7 +46,7 @@ impl Reply {
             "method_not_allowed" => 405,
             "request_timeout" => 408,
             "game_over" | "game_in_progress" | "wrong_guesser" | "undo_unavailable"
-            | "not_your_turn" | "duel_full" => 409,
+            | "not_your_turn" | "duel_full" | "room_full" | "game_in_room" => 409,
             "version_mismatch" => 412,
             "body_too_large" => 413,
             "rate_limited" => 429,

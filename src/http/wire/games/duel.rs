@@ -10,7 +10,7 @@ use uuid::Uuid;
 use crate::http::wire::{
     CodeInput, Problem, Review, RulesInput, RulesView, SecretView, StampView, StrategyName,
     TextInput, TurnView, is_server, number, read_guess, read_player, read_rules, read_secret,
-    read_strategy,
+    read_strategy, seconds_until,
 };
 use crate::service::WordLists;
 use crate::{
@@ -248,8 +248,7 @@ impl<'a> DuelView<'a> {
             game::EndReason::Resigned => EndReason::Resigned,
             game::EndReason::TimedOut => EndReason::TimedOut,
         });
-        let (now, deadline) = (Timestamp::now(), duel.timer.map(|timer| timer.deadline));
-        let millis_left = deadline.map(|deadline| deadline.duration_since(now).as_millis().max(0));
+        let deadline = duel.timer.map(|timer| timer.deadline);
         let (sides, stamp) = ([0, 1].map(side), duel.stamp.into());
         Self {
             id: duel.id,
@@ -260,7 +259,7 @@ impl<'a> DuelView<'a> {
             to_move,
             turn_seconds: duel.turn_seconds,
             deadline,
-            seconds_left: millis_left.map(|millis| millis as f64 / 1000.0),
+            seconds_left: deadline.map(seconds_until),
             winner,
             end_reason,
             finished_at: duel.finished_at.map(Moment::timestamp),

@@ -11,8 +11,8 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::http::wire::{
-    CodeInput, FromQuery, Guesser, Paging, Problem, QueryString, RulesView, ScoreInput, Shown,
-    StrategyName, TextInput, TurnView, read_guess, read_player, read_score,
+    CodeInput, FromQuery, Guesser, MemberView, Paging, Problem, QueryString, RulesView, ScoreInput,
+    Shown, StrategyName, TextInput, TurnView, read_guess, read_player, read_score,
 };
 use crate::{
     game::{self, Disclosure, Game, Moment, Stamp},
@@ -73,7 +73,7 @@ impl Correction {
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(crate) struct CandidatesQuery {
+pub(crate) struct PageQuery {
     /// How many to skip
     #[param(value_type = Option<u64>)]
     offset: u64,
@@ -82,14 +82,14 @@ pub(crate) struct CandidatesQuery {
     limit: usize,
 }
 
-impl FromQuery for CandidatesQuery {
+impl FromQuery for PageQuery {
     fn from_query(query: QueryString) -> Result<Self, Problem> {
-        let Paging { offset, limit } = query.page(Paging::CANDIDATES)?;
+        let Paging { offset, limit } = query.page(100)?;
         Ok(Self { offset, limit })
     }
 }
 
-impl CandidatesQuery {
+impl PageQuery {
     pub(crate) fn paging(&self) -> Paging {
         Paging {
             offset: self.offset,
@@ -130,6 +130,8 @@ pub(crate) struct GameView<'a> {
     /// As it was given at the start.
     #[schema(value_type = Option<HashMap<String, Value>>, required)]
     metadata: Option<&'a RawValue>,
+    #[schema(required)]
+    room: Option<MemberView<'a>>,
     /// Null until the end, and if it ended before times were kept.
     #[schema(value_type = Option<String>, format = DateTime, required)]
     finished_at: Option<Timestamp>,
@@ -150,7 +152,8 @@ pub(crate) enum Source {
     Adversary,
 }
 
-/// `resigned` is final. The others follow from the turns, also after an undo or a correction.
+/// `resigned` is final, and so is `lost`: the game was in play when its room finished. The others
+/// follow from the turns, also after an undo or a correction.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = GameStatus)]
@@ -159,6 +162,19 @@ pub(crate) enum Status {
     Solved,
     OutOfGuesses,
     Resigned,
+    Lost,
+}
+
+impl From<game::Status> for Status {
+    fn from(status: game::Status) -> Self {
+        match status {
+            game::Status::Playing => Self::Playing,
+            game::Status::Solved => Self::Solved,
+            game::Status::OutOfGuesses => Self::OutOfGuesses,
+            game::Status::Resigned => Self::Resigned,
+            game::Status::Lost => Self::Lost,
+        }
+    }
 }
 
 impl<'a> GameView<'a> {
@@ -184,12 +200,7 @@ impl<'a> GameView<'a> {
             candidates_only: game.approach.allowed == Allowed::CandidatesOnly,
             shuffle: game.approach.shuffle.is_some(),
             rules: rules.into(),
-            status: match game.status() {
-                game::Status::Playing => Status::Playing,
-                game::Status::Solved => Status::Solved,
-                game::Status::OutOfGuesses => Status::OutOfGuesses,
-                game::Status::Resigned => Status::Resigned,
-            },
+            status: game.status().into(),
             turns: TurnView::list(rules, &game.log),
             remaining: game.log.remaining(rules),
             guesses_left: rules
@@ -199,6 +210,7 @@ impl<'a> GameView<'a> {
             hints_used: game.hints_used,
             help: game.help,
             metadata: game.labels.metadata(),
+            room: game.member.as_deref().map(MemberView::new),
             finished_at: game.finished_at.map(Moment::timestamp),
             secret: SecretView::new(rules, game.disclosure()),
             stamp: game.stamp.into(),
@@ -214,7 +226,7 @@ pub(crate) struct SecretView<'a> {
     /// Null where the server holds no secret.
     #[schema(required)]
     commitment: Option<String>,
-    /// Null until the end.
+    /// Null until the end. In a room, that is the end of the room.
     #[schema(value_type = Option<String>, required)]
     secret: Option<Shown<'a>>,
     /// Null until the end.
@@ -239,7 +251,7 @@ pub(crate) struct StampView {
     version: u64,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
-    /// Each change moves it on.
+    /// Each change moves it on, except in a room, whose games expire with it.
     #[schema(value_type = String, format = DateTime)]
     expires_at: Timestamp,
 }

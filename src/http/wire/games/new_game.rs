@@ -135,7 +135,7 @@ fn read_day(text: &str) -> Result<BegunDay, Problem> {
 #[derive(IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct NameQuery {
-    /// The `name` that the game was created with
+    /// The `name` that it was created with
     #[param(min_length = 1, max_length = 256, example = "general")]
     pub(crate) name: String,
 }

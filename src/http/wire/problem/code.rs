@@ -23,6 +23,8 @@ pub(crate) enum ProblemCode {
     UndoUnavailable,
     NotYourTurn,
     DuelFull,
+    RoomFull,
+    GameInRoom,
     VersionMismatch,
     BodyTooLarge,
     RateLimited,
@@ -49,9 +51,8 @@ impl ProblemCode {
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            GameOver | GameInProgress | WrongGuesser | UndoUnavailable | NotYourTurn | DuelFull => {
-                StatusCode::CONFLICT
-            }
+            GameOver | GameInProgress | WrongGuesser | UndoUnavailable | NotYourTurn | DuelFull
+            | RoomFull | GameInRoom => StatusCode::CONFLICT,
             VersionMismatch => StatusCode::PRECONDITION_FAILED,
             BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,

@@ -133,6 +133,10 @@ reasons! {
              leave `{field}` out, or have it started with --api-keys";
         zh: "对局名称归属于 API 密钥，但本服务器没有设置密钥，请去掉 `{field}`，或用 --api-keys 启动服务器";
     }
+    InvalidRequest => players_need_key(field: &str, most: u64) {
+        en: "without an API key, `{field}` may be at most {most}";
+        zh: "没有 API 密钥时，`{field}` 最多为 {most}";
+    }
     InvalidRequest => nothing_to_replace(field: &str) {
         en: "`{field}` replaces a named game; add its `name`";
         zh: "`{field}` 只用于有名称的对局，请加上 `name`";
@@ -228,9 +232,14 @@ reasons! {
         en: "the token is not one of this duel's; send yours as `Authorization: Bearer`";
         zh: "这个令牌不属于本场对战，请用 `Authorization: Bearer` 发送你的令牌";
     }
+    InvalidToken => not_the_host() {
+        en: "only the host can do this; send the room's token as `Authorization: Bearer`, \
+             or the API key that created it";
+        zh: "只有房主才能这样做，请用 `Authorization: Bearer` 发送房间的令牌，或发送创建房间时用的 API 密钥";
+    }
     InvalidToken => wrong_invite() {
-        en: "the invite is not this duel's";
-        zh: "这个邀请不属于本场对战";
+        en: "the invite is missing, or is for another duel or room";
+        zh: "缺少邀请，或这个邀请属于其他对战或房间";
     }
 
     InvalidApiKey => missing_api_key() {
@@ -241,14 +250,19 @@ reasons! {
         en: "the key in `X-API-Key` is not one of this server's";
         zh: "`X-API-Key` 中的密钥不属于本服务器";
     }
+    InvalidApiKey => not_the_creator() {
+        en: "only the API key that created the room can give a member a `name`; leave it out, \
+             and join with the invite";
+        zh: "只有创建房间时用的 API 密钥才能给成员指定 `name`，请去掉它，并用邀请加入";
+    }
     InvalidApiKey => not_the_owner() {
         en: "this was created under another key's name, and only that can delete it";
         zh: "这一局是用其他名下的密钥创建的，只有该名下的密钥才能删除";
     }
 
     HelpDisabled => help_disabled() {
-        en: "this game is played without help: no hints, candidates or undo while it is on";
-        zh: "这一局不提供帮助：进行中不能使用提示、查看候选或撤销";
+        en: "this game is played without help: no hints, candidates or undo while it or its room is on";
+        zh: "这一局不提供帮助：对局或所在房间结束前，不能使用提示、查看候选或撤销";
     }
 
     NotFound => no_such_route() {
@@ -264,12 +278,20 @@ reasons! {
         zh: "找不到这一局，它可能已经过期";
     }
     NotFound => no_such_name() {
-        en: "there is no game with this name; it may have expired";
-        zh: "没有叫这个名称的对局，它可能已经过期";
+        en: "nothing has this name; it may have expired";
+        zh: "没有叫这个名称的对局或房间，它可能已经过期";
     }
     NotFound => no_such_duel() {
         en: "there is no duel with this id; it may have expired";
         zh: "找不到这场对战，它可能已经过期";
+    }
+    NotFound => no_such_room() {
+        en: "there is no room with this id; it may have expired";
+        zh: "找不到这个房间，它可能已经过期";
+    }
+    NotFound => not_in_room() {
+        en: "this game is in no room, so it has no standing";
+        zh: "这一局不属于任何房间，所以没有排名";
     }
     NotFound => no_such_turn(played: usize) {
         en: "there is no such turn: the game has {played}, numbered from 1";
@@ -293,6 +315,14 @@ reasons! {
         en: "the duel ended before anyone joined, so it has no rematch; start a new one";
         zh: "这场对战在有人加入前就结束了，无法再战，请发起新的对战";
     }
+    GameOver => room_finished() {
+        en: "the room has finished; see its standings";
+        zh: "这个房间已经结束了，请查看排名";
+    }
+    GameOver => rematch_exists() {
+        en: "the room has its rematch already; play that one, or delete it and ask again";
+        zh: "这个房间已经开了下一场，请进入那个房间，或删除它后再试";
+    }
     GameInProgress => game_in_progress() {
         en: "a review would give the secret away; finish the game or resign first";
         zh: "现在复盘会泄露谜底，请先猜完或认输";
@@ -304,6 +334,14 @@ reasons! {
     GameInProgress => duel_started() {
         en: "the duel has started, so it cannot be cancelled; resign instead";
         zh: "对战已经开始，不能取消，但可以认输";
+    }
+    GameInProgress => room_started() {
+        en: "the room has started, so it cannot be joined or started again";
+        zh: "这个房间已经开始，不能再加入，也不能再次开始";
+    }
+    GameInProgress => room_in_progress() {
+        en: "this has to wait until the room has finished";
+        zh: "要等房间结束后才能这样做";
     }
     WrongGuesser => server_guesses() {
         en: "the server is the guesser in this game; send scores to its feedback route";
@@ -329,6 +367,10 @@ reasons! {
         en: "the duel starts when the other side has joined";
         zh: "对手加入后，对战才会开始";
     }
+    NotYourTurn => room_not_started() {
+        en: "the room has not started; wait for its host";
+        zh: "房间还没有开始，请等待房主开始";
+    }
     NotYourTurn => other_sides_turn() {
         en: "it is the other side's turn";
         zh: "还没轮到你";
@@ -340,6 +382,14 @@ reasons! {
     DuelFull => already_in_rematch() {
         en: "you are already in the rematch; play it with the token that you were given";
         zh: "你已经加入了再战的对局，请使用当时得到的令牌";
+    }
+    RoomFull => room_full(most: u32) {
+        en: "the room is full: its `max_players` is {most}";
+        zh: "房间已满，最多 {most} 人";
+    }
+    GameInRoom => game_in_room() {
+        en: "a member's game is deleted only with its room; resign to leave it";
+        zh: "房间里的对局只能随房间一起删除，要退出请认输";
     }
     VersionMismatch => version_excluded(version: u64) {
         en: "it exists, at version {version}, which If-None-Match rules out";

@@ -14,11 +14,16 @@ use super::Paging;
 use crate::game::{Log, Moment};
 
 /// The most bytes of codes on a page, which matters only where symbols have long names.
-const PAGE_BYTES: usize = 1 << 20;
+pub(crate) const PAGE_BYTES: usize = 1 << 20;
 
 /// The most bytes that a code of these rules takes.
 pub(crate) fn code_bytes(rules: &Rules) -> usize {
     rules.length() * (1 + rules.symbols().iter().map(String::len).max().unwrap_or(0))
+}
+
+/// Zero if the time has passed.
+pub(crate) fn seconds_until(time: Timestamp) -> f64 {
+    time.duration_since(Timestamp::now()).as_millis().max(0) as f64 / 1000.0
 }
 
 #[derive(Serialize, ToSchema)]

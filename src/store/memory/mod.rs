@@ -1,10 +1,14 @@
 //! The store that keeps nothing past the life of the process.
 
+mod boards;
+
 use std::collections::{BTreeMap, VecDeque};
 
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
+use self::boards::Boards;
+use super::board::Posting;
 use super::budget::RECEIPTS_PER_RECORD;
 use super::live::Live;
 use super::{Edit, Receipt, Record, StoreError};
@@ -17,6 +21,7 @@ const OVERHEAD: usize = 144;
 /// The records themselves are in [`Live`]; this holds the rest.
 pub(super) struct MemoryBackend {
     receipts: Mutex<Receipts>,
+    pub(super) boards: Mutex<Boards>,
     deployment_key: [u8; 32],
     uptime: Mutex<Vec<u8>>,
 }
@@ -28,6 +33,7 @@ impl MemoryBackend {
                 budget: max_live.saturating_mul(RECEIPTS_PER_RECORD).max(MIN_BUDGET),
                 ..Receipts::default()
             }),
+            boards: Mutex::default(),
             deployment_key: rand::random(),
             uptime: Mutex::default(),
         }
@@ -40,14 +46,19 @@ impl MemoryBackend {
         receipt: Option<Receipt>,
         live: &Live<R>,
     ) -> Result<(), StoreError> {
-        // Locked until the records are in place, so that all appear together.
+        let postings = Vec::from_iter(edits.iter().filter_map(Posting::of));
+        // Both are locked until the records are in place, so that all appear together.
+        let boards = (!postings.is_empty()).then(|| self.boards.lock());
         let receipt = receipt.map(|new| (self.receipts.lock(), new));
         let key_taken = receipt
             .as_ref()
             .is_some_and(|(receipts, new)| receipts.answers.contains_key(&new.key));
         let is_swept =
             |edit: &Edit<R>| edit.lease.stored.is_some() && !live.contains(edit.lease.id);
-        if key_taken || edits.iter().any(is_swept) {
+        let is_admitted = boards
+            .as_ref()
+            .is_none_or(|boards| postings.iter().all(|posting| boards.admits(posting)));
+        if key_taken || !is_admitted || edits.iter().any(is_swept) {
             return Err(StoreError::Conflict);
         }
         for (made, Edit { lease, after }) in edits.iter().enumerate() {
@@ -60,6 +71,11 @@ impl MemoryBackend {
         }
         if let Some((mut receipts, new)) = receipt {
             receipts.push(new);
+        }
+        if let Some(mut boards) = boards {
+            postings
+                .into_iter()
+                .for_each(|posting| boards.apply(posting));
         }
         Ok(())
     }
@@ -91,6 +107,11 @@ impl MemoryBackend {
         let expired = oldest.take_while(|(expiry, _)| *expiry <= now).count();
         for _ in 0..expired {
             receipts.pop();
+        }
+        drop(receipts);
+        // This visits every board, so it waits for the last call of a round.
+        if expired == 0 {
+            self.boards.lock().expire(now);
         }
         expired
     }
