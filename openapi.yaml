@@ -23,7 +23,7 @@ paths:
       parameters:
       - name: name
         in: query
-        description: The `name` that the game was created with
+        description: The `name` that it was created with
         required: true
         schema:
           type: string
@@ -69,6 +69,7 @@ paths:
                 metadata: null
                 next_guess: '012'
                 remaining: 720
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -200,6 +201,7 @@ paths:
                   room: 7
                 next_guess: null
                 remaining: 720
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -261,6 +263,7 @@ paths:
                   room: 7
                 next_guess: null
                 remaining: 720
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -369,6 +372,7 @@ paths:
                   room: 7
                 next_guess: null
                 remaining: 3
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -464,6 +468,12 @@ paths:
       responses:
         '204':
           description: It is gone
+        '409':
+          description: '`game_in_room`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         4XX:
           description: The request was refused, and nothing changed
           headers:
@@ -551,6 +561,7 @@ paths:
                   room: 7
                 next_guess: null
                 remaining: 3
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -590,7 +601,7 @@ paths:
                     text: 1A2B
                 version: 2
         '409':
-          description: '`game_over`, `wrong_guesser`'
+          description: '`game_over`, `wrong_guesser`; `not_your_turn` before its room starts'
           content:
             application/problem+json:
               schema:
@@ -680,6 +691,7 @@ paths:
                 metadata: null
                 next_guess: '134'
                 remaining: 252
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -888,6 +900,7 @@ paths:
                 metadata: null
                 next_guess: '012'
                 remaining: 720
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -1021,6 +1034,7 @@ paths:
                 metadata: null
                 next_guess: '134'
                 remaining: 63
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -1149,7 +1163,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_over`'
+          description: '`game_over`; `not_your_turn` before its room starts'
           content:
             application/problem+json:
               schema:
@@ -1181,6 +1195,7 @@ paths:
       tags:
       - games
       summary: Give up, and see the secret
+      description: In a room, the secret is shown only once the room is finished.
       operationId: resignGame
       parameters:
       - name: id
@@ -1229,6 +1244,7 @@ paths:
                   room: 7
                 next_guess: null
                 remaining: 3
+                room: null
                 rules:
                   feedback: counts
                   free_guesses: false
@@ -1300,7 +1316,9 @@ paths:
       tags:
       - games
       summary: Review a game
-      description: Where the player guesses, only after the end. The game's `think_ms` bounds the whole review.
+      description: |-
+        Where the player guesses, only after the end, and in a room only after the room's end. The game's
+        `think_ms` bounds the whole review.
       operationId: reviewGame
       parameters:
       - name: id
@@ -2440,6 +2458,1247 @@ paths:
       security:
       - {}
       - token: []
+  /rooms:
+    get:
+      tags:
+      - rooms
+      summary: Find a room by its name
+      description: Only on a server with API keys. Nothing lists rooms.
+      operationId: findRoom
+      parameters:
+      - name: name
+        in: query
+        description: The `name` that it was created with
+        required: true
+        schema:
+          type: string
+          maxLength: 256
+          minLength: 1
+        example: general
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: An `ETag` that the caller already has.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The room
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              example:
+                commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                created_at: 2026-12-31T06:36:52.557Z
+                ends_at: null
+                expires_at: 2027-01-14T06:46:52.557Z
+                finished_at: null
+                help: false
+                id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                max_players: 100
+                metadata: null
+                players: 0
+                playing: 0
+                rematch: null
+                rules:
+                  feedback: counts
+                  free_guesses: false
+                  hard_mode: null
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
+                salt: null
+                seconds: 600
+                seconds_left: null
+                secret: null
+                start: host
+                started_at: null
+                status: waiting
+                version: 1
+        '304':
+          description: It is still the version in `If-None-Match`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
+    post:
+      tags:
+      - rooms
+      summary: Open a room
+      description: |-
+        With a `name`, this gets that room or creates it, in one step. Either way the answer has the
+        room's token and invite.
+      operationId: createRoom
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        description: No body, or `null`, is the same as `{}`.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRoom'
+            example:
+              name: general
+              rules: numeron
+              seconds: 600
+              secret: '682'
+              start: host
+      responses:
+        '200':
+          description: The room that already had this `name`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hosting'
+              example:
+                invite: 493d75a1bf54df9aa37989b831789aba
+                room:
+                  commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                  created_at: 2026-12-31T06:36:52.557Z
+                  ends_at: null
+                  expires_at: 2027-01-14T06:46:52.557Z
+                  finished_at: null
+                  help: false
+                  id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                  max_players: 100
+                  metadata: null
+                  players: 0
+                  playing: 0
+                  rematch: null
+                  rules:
+                    feedback: counts
+                    free_guesses: false
+                    hard_mode: null
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
+                  salt: null
+                  seconds: 600
+                  seconds_left: null
+                  secret: null
+                  start: host
+                  started_at: null
+                  status: waiting
+                  version: 1
+                token: 09283b667d031f00cc3a9da70e71bc68
+        '201':
+          description: The new room
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+            Location:
+              schema:
+                type: string
+              description: The path of what was created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hosting'
+              example:
+                invite: 493d75a1bf54df9aa37989b831789aba
+                room:
+                  commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                  created_at: 2026-12-31T06:36:52.557Z
+                  ends_at: null
+                  expires_at: 2027-01-14T06:46:52.557Z
+                  finished_at: null
+                  help: false
+                  id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                  max_players: 100
+                  metadata: null
+                  players: 0
+                  playing: 0
+                  rematch: null
+                  rules:
+                    feedback: counts
+                    free_guesses: false
+                    hard_mode: null
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
+                  salt: null
+                  seconds: 600
+                  seconds_left: null
+                  secret: null
+                  start: host
+                  started_at: null
+                  status: waiting
+                  version: 1
+                token: 09283b667d031f00cc3a9da70e71bc68
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
+  /rooms/{id}:
+    get:
+      tags:
+      - rooms
+      summary: Read a room
+      description: Its `version` grows with each join and each move too.
+      operationId: getRoom
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: An `ETag` that the caller already has.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The room
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              example:
+                commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                created_at: 2026-12-31T06:36:52.557Z
+                ends_at: 2026-12-31T06:46:52.572Z
+                expires_at: 2027-01-14T06:46:52.557Z
+                finished_at: null
+                help: false
+                id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                max_players: 100
+                metadata: null
+                players: 1
+                playing: 1
+                rematch: null
+                rules:
+                  feedback: counts
+                  free_guesses: false
+                  hard_mode: null
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
+                salt: null
+                seconds: 600
+                seconds_left: 599.995
+                secret: null
+                start: host
+                started_at: 2026-12-31T06:36:52.572Z
+                status: playing
+                version: 4
+        '304':
+          description: It is still the version in `If-None-Match`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - rooms
+      summary: Delete a room and its games
+      operationId: deleteRoom
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: They are gone
+        '401':
+          description: '`invalid_token`, `invalid_api_key`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - apiKey: []
+  /rooms/{id}/join:
+    post:
+      tags:
+      - rooms
+      summary: Join a room
+      description: The answer is a game, which is played like any other. `If-Match` is about the room.
+      operationId: joinRoom
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+            example:
+              invite: 493d75a1bf54df9aa37989b831789aba
+              player: Ann
+        required: true
+      responses:
+        '200':
+          description: The game of the member who already had this `name`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                created_at: 2026-12-31T06:36:52.565Z
+                daily: null
+                expires_at: 2027-01-14T06:46:52.557Z
+                finished_at: null
+                guesser: player
+                guesses_left: null
+                help: false
+                hints_used: 0
+                id: 4053a850-0f7b-4300-b4c0-b39eafc188ed
+                metadata: null
+                next_guess: null
+                remaining: 720
+                room:
+                  ends_at: null
+                  id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                  joined_at: 2026-12-31T06:36:52.56526Z
+                  player: Ann
+                  rematch: null
+                  status: waiting
+                rules:
+                  feedback: counts
+                  free_guesses: false
+                  hard_mode: null
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
+                salt: null
+                secret: null
+                shuffle: false
+                source: secret
+                status: playing
+                strategy: optimal
+                turns: []
+                version: 1
+        '201':
+          description: The new member's game
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+            Location:
+              schema:
+                type: string
+              description: The path of what was created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                candidates_only: false
+                commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                created_at: 2026-12-31T06:36:52.565Z
+                daily: null
+                expires_at: 2027-01-14T06:46:52.557Z
+                finished_at: null
+                guesser: player
+                guesses_left: null
+                help: false
+                hints_used: 0
+                id: 4053a850-0f7b-4300-b4c0-b39eafc188ed
+                metadata: null
+                next_guess: null
+                remaining: 720
+                room:
+                  ends_at: null
+                  id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                  joined_at: 2026-12-31T06:36:52.56526Z
+                  player: Ann
+                  rematch: null
+                  status: waiting
+                rules:
+                  feedback: counts
+                  free_guesses: false
+                  hard_mode: null
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
+                salt: null
+                secret: null
+                shuffle: false
+                source: secret
+                status: playing
+                strategy: optimal
+                turns: []
+                version: 1
+        '401':
+          description: '`invalid_token`: the invite is wrong or missing. `invalid_api_key`: a `name` needs the creator''s key.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`room_full`, `game_over`; `game_in_progress` once the host has started it'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - apiKey: []
+  /rooms/{id}/start:
+    post:
+      tags:
+      - rooms
+      summary: Start a room that is waiting
+      operationId: startRoom
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The room, which nobody can join any more
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              example:
+                commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                created_at: 2026-12-31T06:36:52.557Z
+                ends_at: 2026-12-31T06:46:52.572Z
+                expires_at: 2027-01-14T06:46:52.557Z
+                finished_at: null
+                help: false
+                id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                max_players: 100
+                metadata: null
+                players: 1
+                playing: 1
+                rematch: null
+                rules:
+                  feedback: counts
+                  free_guesses: false
+                  hard_mode: null
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
+                salt: null
+                seconds: 600
+                seconds_left: 599.998
+                secret: null
+                start: host
+                started_at: 2026-12-31T06:36:52.572Z
+                status: playing
+                version: 3
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_in_progress`, `game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - apiKey: []
+  /rooms/{id}/finish:
+    post:
+      tags:
+      - rooms
+      summary: Finish a room now
+      description: The games that are in play are `lost`.
+      operationId: finishRoom
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The finished room, with its secret
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              example:
+                commitment: 92616380dc5f2a68cd6ae9b56c9083f1e6fe21a81c4e69ba45ed0bd050686845
+                created_at: 2026-12-31T06:36:52.557Z
+                ends_at: 2026-12-31T06:46:52.572Z
+                expires_at: 2027-01-14T06:46:52.557Z
+                finished_at: 2026-12-31T06:36:52.58Z
+                help: false
+                id: 5c7bb75b-9530-4ded-b58b-c9a26007816a
+                max_players: 100
+                metadata: null
+                players: 1
+                playing: 0
+                rematch: null
+                rules:
+                  feedback: counts
+                  free_guesses: false
+                  hard_mode: null
+                  leading_zero: true
+                  length: 3
+                  max_guesses: null
+                  repeats: false
+                  symbols:
+                  - '0'
+                  - '1'
+                  - '2'
+                  - '3'
+                  - '4'
+                  - '5'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
+                  word_list: null
+                  words: null
+                  words_digest: null
+                salt: 24c9d52c371210e0f31d3630819fe3b2
+                seconds: 600
+                seconds_left: null
+                secret: '682'
+                start: host
+                started_at: 2026-12-31T06:36:52.572Z
+                status: finished
+                version: 5
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - apiKey: []
+  /rooms/{id}/rematch:
+    post:
+      tags:
+      - rooms
+      summary: Play again
+      description: |-
+        After the end, this opens a room like it, with a random secret and no name. Each member's game then
+        has its id and invite in `room.rematch`.
+      operationId: rematchRoom
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: The new room, with its own token and invite
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+            Location:
+              schema:
+                type: string
+              description: The path of what was created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hosting'
+              example:
+                invite: c3342a0f86a4f2164308cc32be3e1a9a
+                room:
+                  commitment: 849ff7557b7af32df133ea2dabbdf73c5c1c60fd58c8453d84e372b96b48c9a2
+                  created_at: 2026-12-31T06:36:52.582Z
+                  ends_at: null
+                  expires_at: 2027-01-14T06:46:52.582Z
+                  finished_at: null
+                  help: false
+                  id: 4cb76663-0e49-4a53-9496-070a283a81e8
+                  max_players: 100
+                  metadata: null
+                  players: 0
+                  playing: 0
+                  rematch: null
+                  rules:
+                    feedback: counts
+                    free_guesses: false
+                    hard_mode: null
+                    leading_zero: true
+                    length: 3
+                    max_guesses: null
+                    repeats: false
+                    symbols:
+                    - '0'
+                    - '1'
+                    - '2'
+                    - '3'
+                    - '4'
+                    - '5'
+                    - '6'
+                    - '7'
+                    - '8'
+                    - '9'
+                    word_list: null
+                    words: null
+                    words_digest: null
+                  salt: null
+                  seconds: 600
+                  seconds_left: null
+                  secret: null
+                  start: host
+                  started_at: null
+                  status: waiting
+                  version: 1
+                token: 07202b929c8bb7f3e0b95c82ed197bad
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_in_progress`; `game_over` if it has a rematch already'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - apiKey: []
+  /rooms/{id}/standings:
+    get:
+      tags:
+      - rooms
+      summary: List a room's standings
+      operationId: listStandings
+      parameters:
+      - name: offset
+        in: query
+        description: How many to skip
+        required: false
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - name: limit
+        in: query
+        description: The default is 100
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 10000
+          minimum: 0
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: An `ETag` that the caller already has.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of the standings. The `ETag` is the room's version.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              example:
+                next_offset: null
+                players: 1
+                standings:
+                - guesses: 1
+                  joined_at: 2026-12-31T06:36:52.56526Z
+                  player: Ann
+                  rank: null
+                  seconds: null
+                  status: playing
+                  turns:
+                  - guess: null
+                    score:
+                      bulls: 1
+                      cows: 2
+                      text: 1A2B
+        '304':
+          description: It is still the version in `If-None-Match`
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Names this version, as this caller sees it
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /games/{id}/standing:
+    get:
+      tags:
+      - rooms
+      summary: Read a member's own standing
+      operationId: getStanding
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: This game's row of its room's standings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standing'
+              example:
+                guesses: 1
+                joined_at: 2026-12-31T06:36:52.56526Z
+                player: Ann
+                rank: null
+                seconds: null
+                status: playing
+                turns:
+                - guess: null
+                  score:
+                    bulls: 1
+                    cows: 2
+                    text: 1A2B
+        '404':
+          description: '`not_found`, also if the game is in no room'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /rooms/{id}/events:
+    get:
+      tags:
+      - rooms
+      summary: Follow a room
+      description: |-
+        As for a game. Each event is the room with one more field, `standings`, which has the first 100
+        rows. There are at most four events a second, however many moves are made.
+      operationId: followRoom
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Server-sent events
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                id: 4
+                data: {…"standings":[{…"player":"Ann",…}],…}
+
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /presets:
     get:
       tags:
@@ -3862,7 +5121,7 @@ paths:
                 type: string
               example: |
                 …
-                # HELP oxherd_live_games Games and duels in memory.
+                # HELP oxherd_live_games Games, duels and rooms in memory.
                 # TYPE oxherd_live_games gauge
                 oxherd_live_games 1
                 …
@@ -4459,6 +5718,7 @@ components:
         - hints_used
         - help
         - metadata
+        - room
         - finished_at
         properties:
           id:
@@ -4521,6 +5781,10 @@ components:
             additionalProperties: {}
             propertyNames:
               type: string
+          room:
+            oneOf:
+            - $ref: '#/components/schemas/Membership'
+            - type: 'null'
           finished_at:
             type:
             - string
@@ -4529,12 +5793,15 @@ components:
             description: Null until the end, and if it ended before times were kept.
     GameStatus:
       type: string
-      description: '`resigned` is final. The others follow from the turns, also after an undo or a correction.'
+      description: |-
+        `resigned` is final, and so is `lost`: the game was in play when its room finished. The others
+        follow from the turns, also after an undo or a correction.
       enum:
       - playing
       - solved
       - out_of_guesses
       - resigned
+      - lost
     Guesser:
       type: string
       description: '`player` (the default): the server holds the secret. `server`: the caller holds it and sends scores.'
@@ -4738,6 +6005,34 @@ components:
         status:
           type: string
           description: Always `ok`.
+    Hosting:
+      type: object
+      description: A room, for its host. Reading the room does not show the token or the invite.
+      required:
+      - room
+      - token
+      - invite
+      properties:
+        room:
+          $ref: '#/components/schemas/Room'
+        token:
+          type: string
+          description: 'To start, finish, repeat or delete the room, send it as `Authorization: Bearer`.'
+        invite:
+          type: string
+          description: For every player to join with.
+    Invitation:
+      type: object
+      description: The room that follows, and the invite to it.
+      required:
+      - id
+      - invite
+      properties:
+        id:
+          type: string
+          format: uuid
+        invite:
+          type: string
     Joining:
       type: object
       required:
@@ -4760,6 +6055,42 @@ components:
       - A
       - B
       - C
+    Membership:
+      type: object
+      description: The room that a game is played in. Its start, end and rematch are new versions of the game.
+      required:
+      - id
+      - status
+      - ends_at
+      - player
+      - joined_at
+      - rematch
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The room's.
+        status:
+          $ref: '#/components/schemas/RoomStatus'
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the room's time is up. Null before the start.
+        player:
+          type:
+          - string
+          - 'null'
+          description: What the standings call this member.
+        joined_at:
+          type: string
+          format: date-time
+          description: As in this member's row of the standings.
+        rematch:
+          oneOf:
+          - $ref: '#/components/schemas/Invitation'
+          - type: 'null'
     Mend:
       allOf:
       - $ref: '#/components/schemas/Score'
@@ -4944,6 +6275,89 @@ components:
           - $ref: '#/components/schemas/TextInput'
             description: Who guessed, for group chats. At most 64 characters.
           - type: 'null'
+      additionalProperties: false
+    NewMember:
+      type: object
+      properties:
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Needed unless you send the API key that created the room.
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: What the standings call you. At most 64 characters.
+          - type: 'null'
+        name:
+          type:
+          - string
+          - 'null'
+          description: |-
+            With the creator's API key: your own name for this member, which nobody is shown. A second
+            join under it gives the same game.
+          maxLength: 256
+          minLength: 1
+      additionalProperties: false
+    NewRoom:
+      type: object
+      description: At most one of `secret` and `seed` may be given. With neither, the secret is uniformly random.
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        secret:
+          oneOf:
+          - $ref: '#/components/schemas/CodeInput'
+          - type: 'null'
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/TextInput'
+            description: As for a game. Whoever guesses the seed can work the secret out.
+          - type: 'null'
+        max_players:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The default is 100. More than 1,000 need an API key.
+          maximum: 1000000
+          minimum: 1
+        seconds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From the start to the end. The default is a day.
+          maximum: 2678400
+          minimum: 1
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/RoomStart'
+          - type: 'null'
+        help:
+          type:
+          - boolean
+          - 'null'
+          description: 'True: members may have hints and candidates. The default is false.'
+        metadata:
+          type:
+          - object
+          - 'null'
+          description: An object of up to 1 KiB, shown as it came to whoever has the room's id.
+          additionalProperties: {}
+          propertyNames:
+            type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: |-
+            If a room has this name, it is the answer, whatever the other fields say. Names need an API
+            key, and are private to that key's name.
+          maxLength: 256
+          minLength: 1
       additionalProperties: false
     Opponent:
       type: string
@@ -5143,6 +6557,7 @@ components:
               - `secret_is_callers`: field
               - `secret_chosen_twice`: field, other
               - `names_need_keys`: field
+              - `players_need_key`: field, most
               - `nothing_to_replace`: field
               - `strategy_needs_server`
               - `too_many_values`: most, most_containers
@@ -5169,10 +6584,12 @@ components:
               - `tree_too_large`: most_bytes
             - `invalid_token`
               - `wrong_token`
+              - `not_the_host`
               - `wrong_invite`
             - `invalid_api_key`
               - `missing_api_key`
               - `unknown_api_key`
+              - `not_the_creator`
               - `not_the_owner`
             - `help_disabled`
               - `help_disabled`
@@ -5182,6 +6599,8 @@ components:
               - `no_such_game`
               - `no_such_name`
               - `no_such_duel`
+              - `no_such_room`
+              - `not_in_room`
               - `no_such_turn`: played
             - `method_not_allowed`
               - `wrong_method`: method
@@ -5189,10 +6608,14 @@ components:
               - `game_over`
               - `timed_out`
               - `no_opponent`
+              - `room_finished`
+              - `rematch_exists`
             - `game_in_progress`
               - `game_in_progress`
               - `duel_in_progress`
               - `duel_started`
+              - `room_started`
+              - `room_in_progress`
             - `wrong_guesser`
               - `server_guesses`
               - `player_guesses`
@@ -5202,10 +6625,15 @@ components:
               - `result_is_final`
             - `not_your_turn`
               - `duel_not_started`
+              - `room_not_started`
               - `other_sides_turn`
             - `duel_full`
               - `duel_full`
               - `already_in_rematch`
+            - `room_full`
+              - `room_full`: most
+            - `game_in_room`
+              - `game_in_room`
             - `version_mismatch`
               - `version_excluded`: version
               - `version_mismatch`: version
@@ -5279,6 +6707,8 @@ components:
       - undo_unavailable
       - not_your_turn
       - duel_full
+      - room_full
+      - game_in_room
       - version_mismatch
       - body_too_large
       - rate_limited
@@ -5554,6 +6984,111 @@ components:
         proven:
           type: boolean
           description: Whether every figure of this turn is exact.
+    Room:
+      allOf:
+      - $ref: '#/components/schemas/Secret'
+      - $ref: '#/components/schemas/Versioned'
+      - type: object
+        required:
+        - id
+        - rules
+        - status
+        - players
+        - playing
+        - max_players
+        - start
+        - seconds
+        - help
+        - metadata
+        - started_at
+        - ends_at
+        - seconds_left
+        - finished_at
+        - rematch
+        properties:
+          id:
+            type: string
+            format: uuid
+            description: It only lets one watch.
+          rules:
+            $ref: '#/components/schemas/Rules'
+          status:
+            $ref: '#/components/schemas/RoomStatus'
+          players:
+            type: integer
+            format: int32
+            description: How many have joined.
+            minimum: 0
+          playing:
+            type: integer
+            format: int32
+            description: How many of their games are not over.
+            minimum: 0
+          max_players:
+            type: integer
+            format: int32
+            minimum: 0
+          start:
+            $ref: '#/components/schemas/RoomStart'
+          seconds:
+            type: integer
+            format: int32
+            description: From the start to `ends_at`.
+            minimum: 0
+          help:
+            type: boolean
+          metadata:
+            type:
+            - object
+            - 'null'
+            description: As it was given at the start.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+          started_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+          ends_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+            description: When its time is up. Null before the start.
+          seconds_left:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: |-
+              While it is `playing`, the time until `ends_at` by the server's clock. Count down from this,
+              not by your own.
+          finished_at:
+            type:
+            - string
+            - 'null'
+            format: date-time
+          rematch:
+            type:
+            - string
+            - 'null'
+            format: uuid
+            description: The id of the room that follows it. Only its members' games show that one's invite.
+    RoomStart:
+      type: string
+      description: |-
+        `now` (the default): play begins at once, and players may join until the end. `host`: they join
+        until the host starts it.
+      enum:
+      - now
+      - host
+    RoomStatus:
+      type: string
+      enum:
+      - waiting
+      - playing
+      - finished
     Rules:
       type: object
       description: Rules, spelled out. They can be sent back as they came.
@@ -5748,7 +7283,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null until the end.
+          description: Null until the end. In a room, that is the end of the room.
         salt:
           type:
           - string
@@ -5845,6 +7380,85 @@ components:
       - seed
       - daily
       - adversary
+    Standing:
+      type: object
+      required:
+      - rank
+      - player
+      - status
+      - guesses
+      - seconds
+      - turns
+      - joined_at
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Null unless the game is solved. Equal games share a rank, and the next is skipped: 1, 1, 3.'
+          minimum: 0
+        player:
+          type:
+          - string
+          - 'null'
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        guesses:
+          type: integer
+          minimum: 0
+        seconds:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: From the later of the start and the join to the end of the game. Null while it is in play.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingTurn'
+        joined_at:
+          type: string
+          format: date-time
+          description: To the microsecond, so it tells apart members who have the same `player`.
+    StandingTurn:
+      type: object
+      required:
+      - guess
+      - score
+      properties:
+        guess:
+          type:
+          - string
+          - 'null'
+          description: Null until the room is finished.
+        score:
+          $ref: '#/components/schemas/Score'
+    Standings:
+      type: object
+      description: Solved games come first, by fewer guesses and then less time. The rest follow in the order of joining.
+      required:
+      - players
+      - standings
+      - next_offset
+      properties:
+        players:
+          type: integer
+          format: int32
+          description: How many rows there are in all.
+          minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: At most 1,000, and fewer where their turns would take more than a megabyte.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null on the last page.
+          minimum: 0
     Strategy:
       type: string
       description: |-
@@ -5995,7 +7609,7 @@ components:
         expires_at:
           type: string
           format: date-time
-          description: Each change moves it on.
+          description: Each change moves it on, except in a room, whose games expire with it.
     WordList:
       type: object
       required:
@@ -6042,12 +7656,14 @@ components:
     token:
       type: http
       scheme: bearer
-      description: A side's token in a duel
+      description: A side's token in a duel, or the host's in a room
 tags:
 - name: games
   description: The server keeps a secret and scores guesses, or guesses yours.
 - name: duels
   description: Two sides each set a secret and take turns at the other's.
+- name: rooms
+  description: Many players each have a game on one secret, and are ranked.
 - name: solver
   description: The solver without a game. Nothing is stored.
 - name: hats

@@ -155,7 +155,7 @@ fn every_operation_has_an_example_that_is_true() {
         for name in group.split(' ') {
             let (_, method, path, operation) = operations.iter().find(|o| o.0 == name).unwrap();
             let subject = created.get("duel").or(created.get("room"));
-            let subject = subject.filter(|_| !path.starts_with("/games"));
+            let subject = subject.filter(|it| it.is_object() && !path.starts_with("/games"));
             let id = text(&subject.unwrap_or(&game)["id"]);
             let mut path = path.replace("{id}", id).replace("{n}", "1");
             for parameter in operation["parameters"].as_array().into_iter().flatten() {
@@ -202,6 +202,9 @@ fn every_operation_has_an_example_that_is_true() {
                 _ => steady(&reply.json.to_string()) == steady(&shown.to_string()),
             };
             assert!(reply.status < 300 && is_true, "{name}: {}", reply.text);
+            if name == "startRoom" {
+                site.find(&game).guess("862").ok();
+            }
             match reply.status {
                 201 if reply.json["token"].is_string() => created = reply.json,
                 201 => game = reply.json,

@@ -298,7 +298,7 @@ fn nothing_tells_two_secrets_apart_before_the_end() {
     for help in [false, true] {
         let (one, other) = (
             shown_in("1894", "1890", help),
-            shown_in("7382", "7385", help),
+            shown_in("7982", "7985", help),
         );
         assert_eq!(one.0, other.0);
         assert_ne!(one.1, other.1);
