@@ -83,6 +83,8 @@ export const problems = {
     undo_unavailable: "There is nothing to undo.",
     not_your_turn: "It is not your turn.",
     duel_full: "Someone else has already joined this duel.",
+    room_full: "This room is full.",
+    game_in_room: "This game is deleted only with its room.",
     version_mismatch: "The game had moved on. This is how it stands now.",
     body_too_large: "That is too much to send.",
     rate_limited: "Too many requests.",

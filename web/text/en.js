@@ -150,6 +150,7 @@ export const en = {
     solved: (count) => `Solved in ${guesses(count)}!`,
     out_of_guesses: "Out of guesses",
     resigned: "You gave up",
+    lost: "The room finished first",
     secretWas: "The secret was",
   },
 
@@ -166,6 +167,7 @@ export const en = {
     solved: (count) => `Your friend solved it in ${guesses(count)}`,
     out_of_guesses: "Your friend ran out of guesses",
     resigned: "Your friend gave up",
+    lost: "The room finished first",
   },
 
   daily: {
@@ -249,6 +251,7 @@ export const en = {
     solved: (count) => `Got it in ${guesses(count)}!`,
     out_of_guesses: "Out of guesses, with the secret not found",
     resigned: "This game was given up",
+    lost: "The room finished first",
     contradiction: "No secret fits those scores",
     suspects: "At least one is a slip, and there may be more. Change as many as you need to.",
     noSuspects: "More than one is a slip. Change as many as you need to.",

@@ -77,6 +77,8 @@ export const problems = {
     undo_unavailable: "没有可以撤销的。",
     not_your_turn: "还没轮到你。",
     duel_full: "已经有人加入这场对战了。",
+    room_full: "房间已满。",
+    game_in_room: "这一局只能随房间一起删除。",
     version_mismatch: "对局已有变化，现在显示的是最新局面。",
     body_too_large: "发送的内容太多了。",
     rate_limited: "请求太频繁了。",

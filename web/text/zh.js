@@ -126,6 +126,7 @@ export const zh = {
     solved: (count) => `${count} 次猜中！`,
     out_of_guesses: "次数用完了",
     resigned: "你认输了",
+    lost: "房间已经结束了",
     secretWas: "谜底是",
   },
 
@@ -137,6 +138,7 @@ export const zh = {
     solved: (count) => `朋友用 ${count} 次猜中了`,
     out_of_guesses: "朋友的次数用完了",
     resigned: "朋友认输了",
+    lost: "房间已经结束了",
   },
 
   daily: {
@@ -211,6 +213,7 @@ export const zh = {
     solved: (count) => `我用 ${count} 次猜中了！`,
     out_of_guesses: "次数用完了，没有猜中",
     resigned: "这一局已放弃",
+    lost: "房间已经结束了",
     contradiction: "没有谜底符合这些结果",
     suspects: "至少有一个结果有误，也可能不止一个。可以同时改几个。",
     noSuspects: "不止一个结果有误。可以同时改几个。",

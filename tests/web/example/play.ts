@@ -4,7 +4,9 @@
 
 import { answer, api, solve } from "./client.js";
 
-const game = await solve(await answer(api.POST("/games", { body: { rules: { preset: "mastermind", max_guesses: 6 } } })));
+const game = await solve(
+  await answer(api.POST("/games", { body: { rules: { preset: "mastermind", max_guesses: 6 } } })),
+);
 
 for (const { guess, score, remaining } of game.turns) console.log(`${guess}  ${score.text}  ${remaining} left`);
 console.log(`${game.status} in ${game.turns.length}: the secret was ${game.secret}`);
