@@ -44,7 +44,8 @@ async fn play(connection: &mut Connection, game: &str, guesses: &[&str]) {
             format!("{game}/guesses"),
             format!(r#"{{"guess":"{guess}"}}"#),
         );
-        assert_eq!(connection.post(&path, &body).await.0, 200);
+        let (status, answer) = connection.post(&path, &body).await;
+        assert_eq!(status, 200, "{answer}");
     }
 }
 

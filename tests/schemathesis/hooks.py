@@ -54,7 +54,7 @@ def new_duel(case, joining):
 
 def new_room(case: schemathesis.Case) -> tuple[str, dict[str, str]]:
     """A room with a member, or for a route of games that member's game. Rooms are brief, so that their streams end."""
-    opened = post("/rooms", {"secret": "5234", "seconds": 1, "start": dice.choice(["now", "host"])})
+    opened = post("/rooms", {"secret": "5234", "seconds": 3, "start": dice.choice(["now", "host"])})
     room, valid = opened["room"]["id"], {"invite": opened["invite"]}
     game = post(f"/rooms/{room}/join", valid | {"player": "Ann"})
     if game["room"]["status"] == "playing":
