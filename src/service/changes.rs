@@ -82,8 +82,8 @@ impl Service {
             .filter(|game| game.status() != Status::Playing)
             && let Some(member) = &game.member
         {
-            // It may have been the room's last game. If this fails, the next reader stores the end.
-            let _ = Box::pin(self.room_now(member.room, 0..0)).await;
+            // If this fails, the room's next reader stores its end.
+            let _ = Box::pin(self.finish_if_played_out(member.room)).await;
         }
         outcome.snapshot()
     }

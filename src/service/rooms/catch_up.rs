@@ -55,6 +55,14 @@ impl Service {
         }
     }
 
+    /// For when a member's game has ended, as it may have been the last.
+    pub(in crate::service) async fn finish_if_played_out(&self, id: Uuid) -> Result<()> {
+        if self.store.page(id, 0..0).await?.tally.open == 0 {
+            self.room_now(id, 0..0).await?;
+        }
+        Ok(())
+    }
+
     /// [`Service::current`] for a room or a member's game.
     pub(in crate::service) async fn current_in_room(
         &self,

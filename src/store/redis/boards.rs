@@ -17,17 +17,15 @@ impl Redis {
         id: Uuid,
         range: Range<u32>,
     ) -> Result<Page, StoreError> {
-        // The last index is inclusive, and -1 would stand for the end.
-        let indices = if range.is_empty() {
-            (1, 0)
-        } else {
-            (range.start, range.end - 1)
+        let (header, places): (Option<Vec<u8>>, Vec<Vec<u8>>) = match range.clone().last() {
+            None => (self.get(&header_key(id)).await?, Vec::new()),
+            Some(last) => {
+                let mut read = pipe();
+                read.cmd("GET").arg(header_key(id));
+                read.cmd("ZRANGE").arg((places_key(id), range.start, last));
+                read.query_async(&mut self.link.reader()?).await?
+            }
         };
-        let mut read = pipe();
-        read.cmd("GET").arg(header_key(id));
-        read.cmd("ZRANGE").arg(places_key(id)).arg(indices);
-        let (header, places): (Option<Vec<u8>>, Vec<Vec<u8>>) =
-            read.query_async(&mut self.link.reader()?).await?;
         let row = |place: Vec<u8>| {
             let (&key, rest) = place.split_first_chunk()?;
             let bytes = rest.get(1..)?.to_vec();

@@ -14,7 +14,7 @@ use redis::{AsyncConnectionConfig, Msg, PushInfo, PushKind};
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::{CancellationToken, DropGuard};
-use uuid::Uuid;
+use uuid::{Uuid, fmt::Hyphenated};
 
 use super::dial::Dialer;
 use super::probe::{self, Refusal};
@@ -186,10 +186,11 @@ impl Supervisor {
         AsyncConnectionConfig::new().set_push_sender(move |push: PushInfo| {
             if push.kind == PushKind::Disconnection {
                 disconnected.notify_one();
-            } else if let Some(message) = Msg::from_push_info(push)
-                && let Ok(id) = Uuid::try_parse_ascii(message.get_payload_bytes())
-            {
-                watchers.notify(id);
+            } else if let Some(message) = Msg::from_push_info(push) {
+                let ids = message.get_payload_bytes().chunks(Hyphenated::LENGTH);
+                for id in ids.flat_map(Uuid::try_parse_ascii) {
+                    watchers.notify(id);
+                }
             }
             Ok::<_, Infallible>(())
         })

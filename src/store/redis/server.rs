@@ -6,7 +6,7 @@ use redis::{ErrorKind, RedisError, RedisResult, cmd};
 use super::tls;
 use crate::store::{OpenError, StoreError};
 
-/// Carries the id of each record that changes.
+/// Carries a message for each write: the ids of what it changed, one after the other.
 pub(super) const CHANGES: &str = "oxherd:changes";
 
 /// The key's value, which is `default` only if no replica has set it before.

@@ -7,7 +7,7 @@ local function take(count)
     return unpack(ARGV, taken - count + 1, taken)
 end
 
-local edits, signals = {}, {}
+local edits, signals = {}, ''
 for index = 1, edit_count do
     local expected, value, lifetime_ms, id = take(4)
     -- A record starts with its 8-byte version. A missing key reads as '', which a creation expects.
@@ -15,7 +15,7 @@ for index = 1, edit_count do
         return 0
     end
     edits[index] = { value = value, lifetime_ms = lifetime_ms }
-    signals[id] = true
+    signals = signals .. id
 end
 
 -- The other keys are pairs: a board's header and its places. The rules are those of `Header`.
@@ -28,7 +28,7 @@ for index = edit_count + 1, #KEYS, 2 do
         local header = redis.call('GET', KEYS[index]) or struct.pack(HEADER, 0, 0, 0, 0, 0)
         board = { lifetime_ms = lifetime_ms }
         board.version, board.capacity, board.places, board.open, board.changes = struct.unpack(HEADER, header)
-        boards[KEYS[index]], signals[signal] = board, true
+        boards[KEYS[index]], signals = board, signals .. signal
     end
     if capacity ~= '' then
         board.version, board.capacity = tonumber(version), tonumber(capacity)
@@ -39,14 +39,13 @@ for index = edit_count + 1, #KEYS, 2 do
         end
         board.places, board.open = math.max(board.places + added, 0), math.max(board.open + opened, 0)
         board.changes = board.changes + 1
-        table.insert(moves, { key = KEYS[index + 1], from = from, to = to, lifetime_ms = lifetime_ms })
+        table.insert(moves, { key = KEYS[index + 1], from = from, to = to, board = board })
     end
 end
 
 -- An ACL can refuse this too. Listeners read a record only after the script has ended.
-signals[''] = nil
-for id in pairs(signals) do
-    redis.call('PUBLISH', channel, id)
+if signals ~= '' then
+    redis.call('PUBLISH', channel, signals)
 end
 
 -- Only a script's first write can be refused for lack of memory.
@@ -71,8 +70,11 @@ for _, move in ipairs(moves) do
         redis.call('ZREMRANGEBYLEX', move.key, '[' .. move.from, '(' .. move.from .. '\1')
     end
     if move.to ~= '' then
-        redis.call('ZADD', move.key, 0, move.to)
-        redis.call('PEXPIRE', move.key, move.lifetime_ms)
+        redis.call('ZADD', move.key, '0', move.to)
+        -- With no other place in it, the set is new: Redis keeps no empty one.
+        if move.board.places == 1 then
+            redis.call('PEXPIRE', move.key, move.board.lifetime_ms)
+        end
     end
 end
 return 1
