@@ -66,6 +66,8 @@ fn zero_from(path: &Path, start: u64) -> io::Result<()> {
 /// Rewrites a database from before `secure_delete`, wholly or not at all. Serving matters more, so
 /// one that is too large, or has no room for its copies, is left to the operator.
 pub(super) fn erase_earlier_deletions(db: &Connection) -> rusqlite::Result<()> {
+    // The migration's new tables need their room in the file before a copy that fails can take it all.
+    let _ = checkpoint(db, "PASSIVE");
     let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
     let size: i64 = db.query_one(size, [], |row| row.get(0))?;
     if size > MOST_TO_REWRITE || db.execute_batch("VACUUM").is_err() {
