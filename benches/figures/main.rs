@@ -8,11 +8,15 @@ mod games;
 mod latency;
 mod load;
 mod memory;
+mod rooms;
 mod search;
 mod variants;
 mod wire;
 mod wordle;
 
+#[cfg(feature = "redis-tests")]
+#[path = "../../tests/support/redis.rs"]
+mod redis;
 #[path = "../../tests/support/server.rs"]
 mod server;
 
@@ -22,7 +26,7 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 25] = [
+const SECTIONS: [(&str, fn()); 26] = [
     ("totals", search::totals),
     ("wins", search::wins),
     ("rivals", search::rivals),
@@ -48,6 +52,7 @@ const SECTIONS: [(&str, fn()); 25] = [
     ("million", load::million),
     ("flood", load::flood),
     ("streams", load::streams),
+    ("rooms", rooms::rooms),
 ];
 
 fn main() {
