@@ -32,7 +32,7 @@ impl Engine {
     pub const QUICK_SECRETS: u32 = position::SMALL_SPACE;
 
     /// With up to this much time, [`advise`](Self::advise) takes an opening book's entry as it is. With
-    /// more, it searches on from one that is not proven.
+    /// more, but not with a deadline that never comes, it searches on from one that is not proven.
     pub const BOOK_TIME: Duration = Duration::from_millis(500);
 
     /// An engine that scores with `kernel`, keeps within `memory` bytes, and spreads its searches
@@ -236,7 +236,15 @@ impl Engine {
         let trial = trial.into();
         position.check_next(trial.first.as_slice())?;
         if trial.is_exhaustive {
-            (self.advisor.solver).check_provable(position, trial.approach.allowed)?;
+            let parts = trial
+                .first
+                .map(|guess| self.pruner().split(position.set(), guess));
+            let largest = parts.and_then(|parts| parts.iter().map(|part| part.1).max());
+            let (solver, candidates) = (
+                &self.advisor.solver,
+                largest.unwrap_or(position.remaining()),
+            );
+            solver.check_provable(position.shape(), candidates, trial.approach.allowed)?;
         }
         self.under(position, deadline, |advisor| {
             analysis::evaluate(advisor, position, trial, deadline, &on_secret)
@@ -319,7 +327,8 @@ impl Engine {
     ) -> Result<String, Error> {
         // Without a table the searches would be other ones, and so would the book.
         let solver = &self.advisor.solver;
-        solver.check_provable(&Position::new(&preset.rules()), Allowed::AnyGuess)?;
+        let rules = preset.rules();
+        solver.check_provable(rules.shape(), rules.secret_count(), Allowed::AnyGuess)?;
         Ok(exact::write_book(solver, preset, is_exhaustive, on_entry))
     }
 

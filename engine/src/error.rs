@@ -16,6 +16,9 @@ pub enum Error {
     /// The [`Deadline`](crate::Deadline) passed, or was cancelled, before there was any answer.
     #[error("time ran out")]
     OutOfTime,
+    /// An effort took more real time than its [patience](crate::Deadline::with_patience). It may well succeed later.
+    #[error("the machine is too slow or too busy for this effort")]
+    TooSlow,
     /// Other work held the memory that this needs. It may well succeed later.
     #[error("other searches are using the solver's memory")]
     NoRoom,

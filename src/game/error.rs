@@ -56,6 +56,8 @@ pub(crate) enum PlayError {
     NoRoom,
     /// An answer under an effort needs more than the solver has in all.
     NeedsMemory,
+    /// An effort took far longer than it should.
+    TooSlow,
     /// No secret fits the stored turns.
     Damaged,
 }
@@ -74,6 +76,7 @@ impl From<Error> for PlayError {
         match error {
             Error::OutOfTime => Self::OutOfTime,
             Error::NoRoom => Self::NoRoom,
+            Error::TooSlow => Self::TooSlow,
             Error::NeedsMemory { .. } => Self::NeedsMemory,
             // A caller's turns are checked as they are read, so only stored ones can be invalid.
             _ => Self::Damaged,

@@ -132,7 +132,7 @@ fn follow_advice(
     let mut played = 0;
     while position.remaining() > 2 && deadline.check().is_ok() {
         let guess = advice.guess;
-        deadline.spend(2 * position.nanos_to_split());
+        deadline.spend(2 * position.set().nanos_to_score());
         let score = least_helpful_score(pruner, &position, guess);
         let Ok(next) = pruner.play(&position, Turn { guess, score }) else {
             break;

@@ -103,6 +103,7 @@ impl<D: FnMut(u32) -> u32> Setter<'_, D> {
         let has_blank = earlier.iter().any(is_blank);
         for misses in 0.. {
             self.deadline.check()?;
+            self.deadline.spend(set.nanos_to_score());
             // Any code makes a more surprising clue, but a rival candidate always rules out itself.
             let guess = if misses < 8 {
                 Some(space.code_at((self.draw)(space.count())))

@@ -237,7 +237,7 @@ impl Rating {
             .enumerate()
             .take_while(|&(index, _)| index == 0 || deadline.check_grace().is_ok());
         let rating = |(_, guess)| {
-            deadline.spend(position.nanos_to_split());
+            deadline.spend(position.set().nanos_to_score());
             let parts = advisor.pruner.split(position.set(), guess);
             Self {
                 guess,

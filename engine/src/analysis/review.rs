@@ -175,6 +175,7 @@ impl<'a> Replay<'a> {
                 positions[played] = positions[played].clone().with_guesses_left(left);
             }
             let before = &positions[played];
+            deadline.spend(2 * before.set().nanos_to_score());
             let after = advisor.pruner.play(before, turn)?;
             let is_useful = after.remaining() < before.remaining();
             bits.push(if is_useful {

@@ -193,7 +193,7 @@ impl<'a> Appraiser<'a> {
         };
         for (index, &(score, _)) in parts.iter().enumerate() {
             limit.check().ok()?;
-            deadline.spend(position.nanos_to_split());
+            deadline.spend(position.set().nanos_to_score());
             let part = self
                 .advisor
                 .pruner

@@ -49,7 +49,7 @@ use self::{
     widening::Searches,
 };
 use crate::{
-    Advice, Allowed, Deadline, Error, Position,
+    Advice, Allowed, Deadline, Error,
     position::Subgame,
     question::{Key, UNLIMITED},
     resources::{Cache, Resources, Share},
@@ -168,18 +168,14 @@ impl Solver {
         self.uses_books && book::covers_any_guess(shape, turns)
     }
 
-    /// Checks that a position can be searched exhaustively, given time.
+    /// Checks that so many candidates can be searched exhaustively, given time.
     pub(crate) fn check_provable(
         &self,
-        position: &Position,
+        shape: &Shape,
+        candidates: u32,
         allowed: Allowed,
     ) -> Result<(), Error> {
-        ScoreTable::check_fit(
-            &self.resources,
-            position.shape(),
-            position.remaining(),
-            allowed,
-        )
+        ScoreTable::check_fit(&self.resources, shape, candidates, allowed)
     }
 
     /// Searches the subgame that `key` describes, and remembers the advice if it is proven.

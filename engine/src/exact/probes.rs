@@ -88,8 +88,8 @@ impl Askers {
 /// Drops each guess for which another is kept that is at least as good on `candidates`. The
 /// candidates themselves stay, as they can win. Both lists are in order.
 ///
-/// In hard mode each yes also takes guesses away, so asking more can be worse. There a guess only gives
-/// way to one that differs in nothing but probes to which no candidate says yes.
+/// Under `hints` each yes also takes guesses away, so asking more can be worse. There a guess only gives
+/// way to one that differs in nothing but probes to which no candidate says yes. It is not for `strict`.
 pub(super) fn drop_outdone(shape: &Shape, candidates: &[Code], guesses: &mut Vec<Code>) {
     if guesses.len() > MOST_COMPARED {
         return;
@@ -135,7 +135,7 @@ mod tests {
     use super::*;
     use crate::{
         Engine,
-        rules::Feedback,
+        rules::{Feedback, HardMode},
         tests::{definition::Case, rng},
     };
 
@@ -152,7 +152,7 @@ mod tests {
                     set, definition, ..
                 },
             ) = (position.shape(), &mut case);
-            if shape.feedback != Feedback::Marks {
+            if shape.feedback != Feedback::Marks || shape.hard_mode == Some(HardMode::Strict) {
                 continue;
             }
             let all = definition.allowed(set);
@@ -170,6 +170,6 @@ mod tests {
             }
             dropped[usize::from(shape.hard_mode.is_some())] += all.len() - kept.len();
         }
-        assert!(dropped.iter().all(|&dropped| dropped > 50), "{dropped:?}");
+        assert!(dropped.iter().all(|&dropped| dropped > 30), "{dropped:?}");
     }
 }

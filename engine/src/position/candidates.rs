@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rand::{Rng, RngExt};
 
+use super::SMALL_SPACE;
 use crate::{
     bits::ones,
-    rules::{Code, CodeSpace},
+    rules::{Code, CodeSpace, Feedback},
 };
 
 /// A set this small is kept as a list, which is smaller than its bits and quicker to prune.
@@ -49,6 +50,19 @@ impl Candidates {
             space: space.clone(),
             count: codes.len() as u32,
             members: Members::Few(codes),
+        }
+    }
+
+    /// What scoring one guess against every member counts towards an effort.
+    pub(crate) fn nanos_to_score(&self) -> usize {
+        let (count, all) = (self.count as usize, self.space.count() as usize);
+        1000 + match (&self.members, self.space.feedback) {
+            (Members::Few(_), _) => 20 * count,
+            (_, Feedback::Marks) if self.space.length > 5 || all > SMALL_SPACE as usize => {
+                60 * count + all / 32
+            }
+            _ if all > SMALL_SPACE as usize => 15 * count + all / 32,
+            _ => count + all / 4,
         }
     }
 

@@ -154,11 +154,6 @@ impl Position {
         self.rules().shape()
     }
 
-    /// What scoring one guess against every candidate counts towards an effort.
-    pub(crate) fn nanos_to_split(&self) -> usize {
-        5000 + if is_small(self.shape()) { 3 } else { 20 } * self.remaining() as usize
-    }
-
     pub(crate) fn set(&self) -> &Candidates {
         &self.0.candidates
     }

@@ -54,8 +54,7 @@ impl Pruner {
         deadline: &Deadline,
     ) -> Result<Position, Error> {
         check_guesses(rules, turns.iter().map(|turn| turn.guess))?;
-        let candidates =
-            not_empty(self.candidates(rules.shape(), turns, &deadline.end_of_grace())?)?;
+        let candidates = not_empty(self.candidates(rules.shape(), turns, &deadline.aside())?)?;
         check_only_the_last_wins(rules, turns)?;
         Ok(Position::of(rules, turns.into(), candidates))
     }
@@ -68,7 +67,8 @@ impl Pruner {
         deadline: &Deadline,
     ) -> Result<Candidates, Error> {
         let all = Candidates::all(&shape.secrets());
-        if is_small(shape) || turns.is_empty() {
+        // What the cache saved would decide how far an effort gets.
+        if is_small(shape) || turns.is_empty() || deadline.is_effort() {
             return self.prune_all(all, turns, deadline);
         }
         // A game asks for its last position again, or for that with one more turn.
@@ -95,6 +95,7 @@ impl Pruner {
                 return Ok(set);
             }
             deadline.check()?;
+            deadline.spend(set.nanos_to_score());
             Ok(self.prune(&set, turn))
         })
     }

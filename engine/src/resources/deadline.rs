@@ -22,14 +22,14 @@ pub struct Deadline {
     grace: Option<Duration>,
     /// The real time after which there is no answer.
     patience: Option<Duration>,
+    /// Under an effort, the clock runs on work: the nanoseconds that an ordinary core would have taken.
+    work: Option<Arc<AtomicU64>>,
     clock: Arc<Clock>,
 }
 
 #[derive(Debug)]
 struct Clock {
     started: Instant,
-    /// Under an effort, the clock runs on work: the nanoseconds that an ordinary core would have taken.
-    work: Option<AtomicU64>,
     cancelled: AtomicBool,
     /// Why there is no answer, where one under an effort would have depended on the machine.
     failure: OnceLock<Error>,
@@ -39,7 +39,6 @@ impl Default for Clock {
     fn default() -> Self {
         Self {
             started: Instant::now(),
-            work: None,
             cancelled: AtomicBool::new(false),
             failure: OnceLock::new(),
         }
@@ -64,13 +63,9 @@ impl Deadline {
     /// and with tables of its own. Where memory is short it fails, with [`Error::NoRoom`] or
     /// [`Error::NeedsMemory`]. The budget is used up, so make a new deadline for each question.
     pub fn after_effort(effort: u32) -> Self {
-        let clock = Clock {
-            work: Some(AtomicU64::new(0)),
-            ..Clock::default()
-        };
         Self {
             at: Some(Duration::from_millis(effort.into())),
-            clock: Arc::new(clock),
+            work: Some(Arc::default()),
             ..Self::default()
         }
     }
@@ -85,7 +80,7 @@ impl Deadline {
         }
     }
 
-    /// This effort, with no answer at all if it takes longer than `patience` in real time.
+    /// This effort, which fails with [`Error::TooSlow`] if it takes longer than `patience` in real time.
     #[must_use]
     pub fn with_patience(self, patience: Duration) -> Self {
         Self {
@@ -103,20 +98,20 @@ impl Deadline {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfTime`].
+    /// [`Error::OutOfTime`], or whatever has made an effort fail.
     pub fn check_grace(&self) -> Result<(), Error> {
         self.end_of_grace().check()
     }
 
     pub(crate) fn is_effort(&self) -> bool {
-        self.clock.work.is_some()
+        self.work.is_some()
     }
 
     /// Counts work that takes an ordinary core about this many nanoseconds. The amount must not
     /// depend on the kernel, or on a cache that other jobs share.
     #[inline]
     pub(crate) fn spend(&self, nanoseconds: usize) {
-        if let Some(work) = &self.clock.work {
+        if let Some(work) = &self.work {
             work.fetch_add(nanoseconds as u64, Relaxed);
         }
     }
@@ -144,7 +139,7 @@ impl Deadline {
             .patience
             .is_some_and(|it| self.clock.started.elapsed() > it)
         {
-            self.fail(Error::OutOfTime);
+            self.fail(Error::TooSlow);
         }
         self.check_not_stopped()?;
         if self.left() == Some(Duration::ZERO) {
@@ -161,6 +156,15 @@ impl Deadline {
     /// The deadline for work without which there is no answer.
     pub(crate) fn end_of_grace(&self) -> Self {
         self.moved(self.at.and_then(|at| at.checked_add(self.grace?)))
+    }
+
+    /// The same for finding a position, which a caller may have at hand instead. So that this makes no
+    /// difference to what follows, an effort counts that work apart.
+    pub(crate) fn aside(&self) -> Self {
+        Self {
+            work: self.work.as_ref().map(|_| Arc::default()),
+            ..self.end_of_grace()
+        }
     }
 
     pub(crate) fn extended(&self, by: Duration) -> Self {
@@ -182,7 +186,7 @@ impl Deadline {
     }
 
     fn now(&self) -> Duration {
-        match &self.clock.work {
+        match &self.work {
             Some(work) => Duration::from_nanos(work.load(Relaxed)),
             None => self.clock.started.elapsed(),
         }

@@ -82,7 +82,7 @@ fn short_of_memory_or_patience_there_is_no_answer_rather_than_another() {
     let engine = Engine::new(Kernel::default(), 330_000_000, 1);
     assert_eq!(
         advise(&engine, effort().with_patience(Duration::ZERO)),
-        Err(Error::OutOfTime)
+        Err(Error::TooSlow)
     );
     let taken = engine
         .resources()
@@ -123,4 +123,20 @@ fn much_effort_improves_on_a_book() {
     let advise = |effort| engine.advise(&start, approach, &Deadline::after_effort(effort));
     assert_eq!(advise(250), Ok(book));
     assert!(cost(advise(1000).unwrap()) < cost(book));
+}
+
+#[test]
+fn pruning_counts_as_work_even_where_a_cache_could_spare_it() {
+    let (engine, rules) = (Engine::for_tests(), r#"{"length":7}"#.parse().unwrap());
+    let turns = read_turns(&rules, "0123456=1A3B 1034789=2A2B");
+    position(&engine, &rules, &turns);
+    let little = || Deadline::after_effort(1).with_grace(Duration::ZERO);
+    assert_eq!(
+        engine.position(&rules, &turns, &little()).err(),
+        Some(Error::OutOfTime)
+    );
+    assert_eq!(
+        engine.puzzle(&rules, |bound| bound / 3, &little()).err(),
+        Some(Error::OutOfTime)
+    );
 }

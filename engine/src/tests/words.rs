@@ -39,6 +39,26 @@ fn hard_mode_takes_away_the_guess_that_tells_rhymes_apart() {
 }
 
 #[test]
+fn under_strict_a_letter_that_no_secret_has_still_decides_what_may_follow() {
+    // Each of a to d with one place changed to another of them, and five words that only `efghx` tells apart.
+    let mut secrets = Vec::from_iter(('e'..='i').map(|letter| letter.to_string().repeat(5)));
+    for (most, one) in ('a'..='d').flat_map(|most| ('a'..='d').map(move |one| (most, one))) {
+        let word = |place| String::from_iter((0..5).map(|at| if at == place { one } else { most }));
+        secrets.extend((0..5).filter(|_| most != one).map(word));
+    }
+    let secrets = Vec::from_iter(secrets.iter().map(String::as_str));
+    // The x of `abcdx` would bar `efghx`.
+    let rules = with_marks(
+        &secrets,
+        &["abcdx", "abcdz", "efghx"],
+        Some(HardMode::Strict),
+    );
+    let advice = advise(&Engine::for_tests(), &rules, &[], Approach::default());
+    assert_eq!(rules.show(advice.guess).to_string(), "abcdz");
+    assert_eq!((advice.total_guesses, advice.proven), (Some(171), true));
+}
+
+#[test]
 fn random_cases_have_every_kind_of_game_and_hard_mode_often_costs_guesses() {
     let (engine, mut rng) = (Engine::for_tests(), rng(1));
     let (mut kinds, mut dearer) = (HashSet::new(), 0);

@@ -128,8 +128,10 @@ impl<'a> TimedEngine<'a> {
         if self.think.is_effort() {
             return Ok(self.untimed.advise(position, approach, self.deadline()?)?);
         }
-        let recall =
-            || (self.untimed.recall(position, approach)).filter(|it| self.think.accepts(it));
+        let recall = || {
+            (self.untimed.recall(position, approach))
+                .filter(|it| self.think.accepts(it, approach.strategy))
+        };
         let known = (self.searched)(position, approach).or_else(recall);
         known.ok_or_else(|| Halt::Deferred(Deferral::Search(position.clone(), approach)))
     }

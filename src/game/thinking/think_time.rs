@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oxherd_engine::{Advice, Deadline, Engine};
+use oxherd_engine::{Advice, Deadline, Engine, Strategy};
 
 /// How long a search may take before it settles for its best guess so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,8 +40,8 @@ impl ThinkTime {
 
     /// Whether advice that the engine remembers is what a search would give. With much time, a search
     /// may improve on a book.
-    pub(crate) fn accepts(self, advice: &Advice) -> bool {
-        advice.proven || self.duration() <= Engine::BOOK_TIME
+    pub(crate) fn accepts(self, advice: &Advice, strategy: Strategy) -> bool {
+        advice.proven || strategy != Strategy::Optimal || self.duration() <= Engine::BOOK_TIME
     }
 
     fn duration(self) -> Duration {

@@ -13,13 +13,13 @@ use crate::{
     kernel::{Block, Classes, FEW_CLASSES, Hands, LANES, TALLY_ROWS, Tile, number_by_frequency},
     position::Subgame,
     resources::{MAX_PLANES, Reservation, Resources},
-    rules::{Code, Feedback, Shape},
+    rules::{Code, Feedback, HardMode, Shape},
 };
 
 /// A smaller set is solved in less time than it takes to choose guesses for it.
 const WORTH_NARROWING: usize = 50;
 
-/// The same within a search, where it changes no answer. Tests narrow the sets that they can check.
+/// The same within a search, where it changes no proven answer. Tests narrow the sets that they can check.
 const NARROWED_FROM: usize = if cfg!(test) { 6 } else { WORTH_NARROWING };
 
 /// Which guesses a table has to have.
@@ -167,10 +167,14 @@ impl<'a> ScoreTable<'a> {
 }
 
 /// Whether some guesses can be [left out for better ones](drop_outdone). Symmetry counts on every guess
-/// being there, so that is only for lists, which have none.
+/// being there, so that is only for lists, which have none. Under `strict` every probe bars later
+/// guesses, whatever its answer, so no guess stands for another.
 fn has_outdone(subgame: &Subgame) -> bool {
     let Subgame { shape, .. } = subgame;
-    shape.feedback == Feedback::Marks && shape.words.is_some() && !subgame.candidates_only()
+    shape.feedback == Feedback::Marks
+        && shape.words.is_some()
+        && shape.hard_mode != Some(HardMode::Strict)
+        && !subgame.candidates_only()
 }
 
 /// An odd stride spreads a column over all the sets of the processor's caches.
@@ -235,4 +239,28 @@ fn pick(
         drop_outdone(&subgame.shape, candidates, &mut guesses);
     }
     Hands::new(&subgame.shape.guesses(), &guesses).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Engine, Position, rules::Preset};
+
+    #[test]
+    fn a_set_of_words_gets_a_table_with_far_fewer_guesses() {
+        let (engine, never) = (Engine::for_tests(), Deadline::never());
+        let mut subgame = Subgame::of(
+            &Position::new(&Preset::FiveLetters.rules()),
+            Allowed::AnyGuess,
+        );
+        subgame.codes.truncate(200);
+        let table = ScoreTable::new(engine.resources(), &subgame, Guesses::Every, &never);
+        let table = table.unwrap().unwrap();
+        let narrowed = table
+            .narrowed(&table.whole_set()[..12], None, &never)
+            .unwrap()
+            .unwrap();
+        assert_eq!(narrowed.codes, table.codes[..12]);
+        assert!(2 * narrowed.guesses().blocks() < table.guesses().blocks());
+    }
 }

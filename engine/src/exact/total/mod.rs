@@ -242,7 +242,9 @@ impl<'a> Search<'a> {
             }
             node.floor.cost = node.floor.cost.max(free.cost);
         }
-        if node.floor.cost < budget.min(NEVER)
+        // A search of limited width would try other guesses there, and so depend on finding the room.
+        if self.width.is_none()
+            && node.floor.cost < budget.min(NEVER)
             && let Some(table) = &self.table.narrowed(node.set, node.pool, self.deadline)?
         {
             let (set, pool, wins) = (&table.whole_set(), None, self.wins.on(table));

@@ -114,6 +114,7 @@ impl From<PlayError> for Problem {
             PlayError::InRoom => Self::game_in_room(),
             PlayError::OutOfTime => Self::out_of_time(),
             PlayError::NeedsMemory => Self::effort_needs_memory(),
+            PlayError::TooSlow => Self::solver_full(),
             PlayError::NoRoom => Self::solver_memory_full(),
             PlayError::Damaged => Self::internal("no secret fits the stored turns"),
         }
