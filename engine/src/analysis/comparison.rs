@@ -23,7 +23,8 @@ impl Comparison {
         played: Option<Code>,
         deadline: &Deadline,
     ) -> Self {
-        let best = appraiser.advise(position, &deadline.share(0.7));
+        // A search for the best guess does much of the work of valuing another.
+        let best = appraiser.advise(position, &deadline.share(0.85));
         // No guess follows the last, so what a candidate would have told makes it no worse than another.
         let is_as_good = |guess| position.guesses_left() == Some(1) && position.is_candidate(guess);
         let played = played

@@ -89,7 +89,7 @@ pub(crate) fn review(
     let replay = Replay::of(advisor, game, conditions, deadline)?;
     let positions = &replay.positions;
     // The rest of the time is for estimates.
-    let deadline = deadline.share(0.75);
+    let deadline = deadline.share(if is_small(game.shape()) { 0.9 } else { 0.75 });
     let mut appraiser = Appraiser::new(advisor, allowed, &deadline);
     appraiser.approach.shuffle = conditions.shuffle;
 
@@ -120,7 +120,8 @@ pub(crate) fn review(
     let mut verdicts = Vec::new();
     for (index, &turn) in game.turns().iter().enumerate().rev() {
         let (before, next) = (&positions[index], &positions[index + 1]);
-        let deadline = deadline.share(if index == 0 { 1.0 } else { 0.7 });
+        // The first turn is mostly in a book or out of reach, so the second gets nearly all that is left.
+        let deadline = deadline.share(*[1.0, 0.95].get(index).unwrap_or(&0.7));
         let (comparison, estimated) = compare(before, Some(turn.guess), &deadline);
         let proven = comparison.best.proven && comparison.value.proven && after.proven;
         let ([best, played], afterwards) = if proven {

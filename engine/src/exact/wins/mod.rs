@@ -83,6 +83,14 @@ pub(super) fn improve(
         NEVER
     };
     let mut branches = search.branches(root, best.map_or(known, |line| line.misses.min(known)) + 1);
+    // A small set seldom misses anything, and then the rest need not be sorted.
+    if let Some(first) = branches.promising.iter().min_by_key(|branch| branch.rank())
+        && table.goes_by_block(&set)
+        && search.misses_after(root, first.column, || 1, &mut Scratch::default())? == 0
+    {
+        *best = Some(Line::missing(table.guess(first.column), 0));
+        return Ok(());
+    }
     branches.sort(table, &set, root.symmetry);
     // With two guesses left a floor is exact, so trying them all is no more work than trying a few.
     branches.promising.truncate(
