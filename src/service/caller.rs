@@ -6,7 +6,10 @@ use oxherd_engine::rules::Rules;
 use uuid::Uuid;
 
 use super::{Client, Kind, Result, RetryKey, ServiceError, Snapshot};
-use crate::game::{Duel, Pass, PlayError};
+use crate::{
+    game::{Duel, Pass, PlayError, Record},
+    store::Lease,
+};
 
 /// The default is a stranger with no limits, who sets no conditions.
 #[derive(Clone, Default)]
@@ -63,6 +66,14 @@ impl Caller {
                 Err(ServiceError::VersionMismatch(found.version()))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// A room's version counts its members' changes, which no lease holds off. So if the caller expects
+    /// a version of one, the lease's commit is made to fail after any further join or move.
+    pub(super) fn pin<K: Kind>(&self, found: &Snapshot<K>, lease: &mut Lease<Record>) {
+        if let (Some(Versions::Listed(_)), Some(room)) = (&self.expected, found.record.room()) {
+            lease.board_changes = Some(room.count.changes);
         }
     }
 

@@ -47,11 +47,12 @@ impl Service {
         step: impl Fn(&mut K, Clock, TimedEngine) -> Attempt<bool> + Send + Sync + 'static,
     ) -> Result<Snapshot<K>> {
         let (retry, step) = (Retry::of(caller)?, &Arc::new(step));
-        let decide = |lease| async move {
+        let decide = |mut lease| async move {
             // The time is read first, so that it is before the end of any room that is found to be on.
             let clock = self.clock();
             let before = self.under::<K>(&lease).await?;
             check_to_change(caller, &before)?;
+            caller.pin(&before, &mut lease);
             let (original, step) = (before.clone(), step.clone());
             let next = move |engine: TimedEngine| {
                 let mut copy = K::clone(&original);
@@ -96,7 +97,7 @@ impl Service {
         allow: impl Fn(&K) -> Result<(), PlayError>,
     ) -> Result<()> {
         let allow = &allow;
-        let decide = |lease| async move {
+        let decide = |mut lease| async move {
             let last = self.under::<K>(&lease).await?;
             if let (Some(host), Some(owner)) = (&caller.host, last.record.labels().owner())
                 && **host != *owner
@@ -104,6 +105,7 @@ impl Service {
                 return Err(ServiceError::NotTheOwner);
             }
             check_to_change(caller, &last)?;
+            caller.pin(&last, &mut lease);
             allow(&last)?;
             let name = self.name_leading_to(id, &last.record).await?;
             Ok(Plan::delete(lease, &last).and(name.map(Lease::delete)))

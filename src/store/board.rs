@@ -78,6 +78,8 @@ pub(super) struct Posting {
     pub(super) board: Uuid,
     /// The owner's: its new one, or the one that a member has read. 0 in a deletion.
     pub(super) version: u64,
+    /// What [`Tally::changes`] must be, if that matters.
+    pub(super) changes: Option<u64>,
     pub(super) expires_at: Timestamp,
     pub(super) change: Change,
 }
@@ -119,6 +121,7 @@ impl Posting {
         Some(Self {
             board,
             version: version.unwrap_or(0),
+            changes: edit.lease.board_changes,
             expires_at: record.expires_at(),
             change,
         })
@@ -152,6 +155,12 @@ impl Header {
     /// Each posting of a commit is asked about alone, so a commit may add only one place to a board.
     pub(super) fn admits(&self, posting: &Posting) -> bool {
         match posting.change {
+            _ if posting
+                .changes
+                .is_some_and(|seen| seen != self.tally.changes) =>
+            {
+                false
+            }
             Change::Owner { .. } | Change::Member { to: None, .. } => true,
             Change::Member { from, .. } => {
                 let has_room = from.is_some() || self.tally.places < self.capacity;

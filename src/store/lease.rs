@@ -16,6 +16,8 @@ pub(crate) struct Lease<R> {
     pub(super) id: Uuid,
     /// What a commit has to replace. It may have expired, and not been swept away yet.
     pub(super) stored: Option<Arc<R>>,
+    /// If set, the commit fails unless the record's board has had just this many changes.
+    pub(crate) board_changes: Option<u64>,
     had_expired: bool,
     _guard: RecordGuard,
 }
@@ -32,6 +34,7 @@ impl<R: Record> Lease<R> {
             id,
             had_expired: stored.as_deref().is_some_and(has_expired),
             stored,
+            board_changes: None,
             _guard: guard,
         }
     }

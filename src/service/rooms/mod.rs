@@ -120,7 +120,7 @@ impl Service {
             Some(name) => Some(self.id_of_name(caller, &id.to_string(), name).await?),
             None => None,
         };
-        let decide = |lease: Lease<Record>| async move {
+        let decide = |mut lease: Lease<Record>| async move {
             let room = self.room_now(id, 0..0).await?.0;
             if !room.is_owned_by(caller.host.as_deref()) {
                 if game_id.is_some() {
@@ -130,6 +130,7 @@ impl Service {
                 }
             }
             check_to_change(caller, &room)?;
+            caller.pin(&room, &mut lease);
             if lease.record().is_some() {
                 return self.under::<Game>(&lease).await.map(Plan::leave);
             }

@@ -49,7 +49,9 @@ pub(super) fn post(script: &mut ScriptInvocation, posting: Posting) {
     let id = posting.board;
     script.key((header_key(id), places_key(id)));
     let lifetime = lifetime_ms(posting.expires_at);
+    let changes = posting.changes.map(|seen| seen.to_string());
     script.arg((signal(id).to_string(), posting.version, lifetime));
+    script.arg(changes.unwrap_or_default());
     match posting.change {
         Change::Owner { capacity } => script.arg((capacity, "", "", 0)),
         Change::Member { from, to, opened } => {

@@ -22,7 +22,7 @@ end
 local HEADER = '>I8I4I4I4I8'
 local boards, moves = {}, {}
 for index = edit_count + 1, #KEYS, 2 do
-    local signal, version, lifetime_ms, capacity, from, to, opened = take(7)
+    local signal, version, lifetime_ms, changes, capacity, from, to, opened = take(8)
     local board = boards[KEYS[index]]
     if not board then
         local header = redis.call('GET', KEYS[index]) or struct.pack(HEADER, 0, 0, 0, 0, 0)
@@ -30,7 +30,9 @@ for index = edit_count + 1, #KEYS, 2 do
         board.version, board.capacity, board.places, board.open, board.changes = struct.unpack(HEADER, header)
         boards[KEYS[index]], signals = board, signals .. signal
     end
-    if capacity ~= '' then
+    if changes ~= '' and tonumber(changes) ~= board.changes then
+        return 0
+    elseif capacity ~= '' then
         board.version, board.capacity = tonumber(version), tonumber(capacity)
     else
         local added = (to ~= '' and 1 or 0) - (from ~= '' and 1 or 0)

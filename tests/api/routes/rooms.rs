@@ -15,6 +15,7 @@ on_every_store!(
     friends_race_and_play_again,
     a_room_ends_on_time_and_expires_with_its_games,
     racing_joins_never_pass_the_limit,
+    of_racing_changes_to_one_version_only_one_is_made,
     a_back_end_runs_a_daily_by_names,
     each_change_is_safe_to_retry_and_to_make_conditional,
 );
@@ -144,6 +145,21 @@ fn racing_joins_never_pass_the_limit(store: &Store) {
     at_once(5, |member| games[member].guess("5234").ok());
     has!(room.watcher.read(), {"status": "finished"});
     room.agrees_with(&games);
+}
+
+fn of_racing_changes_to_one_version_only_one_is_made(store: &Store) {
+    let site = store.start();
+    for _ in 0..8 {
+        let room = site.room(json!({"start": "host"}));
+        room.join("Ann");
+        let host = room.host.with("if-match", "\"2\"");
+        let replies = at_once(8, |number| match number {
+            0 => host.act("/start"),
+            _ => host.post("/join", room.joining("Bo")),
+        });
+        assert_eq!(successes(replies, "version_mismatch").len(), 1);
+        has!(room.watcher.read(), {"version": 3});
+    }
 }
 
 fn a_back_end_runs_a_daily_by_names(store: &Store) {
