@@ -83,8 +83,7 @@ impl Service {
             .filter(|game| game.status() != Status::Playing)
             && let Some(member) = &game.member
         {
-            // If this fails, the room's next reader stores its end.
-            let _ = Box::pin(self.finish_if_played_out(member.room)).await;
+            Box::pin(self.finish_if_played_out(member.room)).await;
         }
         outcome.snapshot()
     }

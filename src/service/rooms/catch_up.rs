@@ -55,12 +55,13 @@ impl Service {
         }
     }
 
-    /// For when a member's game has ended, as it may have been the last.
-    pub(in crate::service) async fn finish_if_played_out(&self, id: Uuid) -> Result<()> {
-        if self.store.page(id, 0..0).await?.tally.open == 0 {
-            self.room_now(id, 0..0).await?;
+    /// For when a member's game or the joining has ended, as that may have left nobody to play.
+    /// If this fails, the room's next reader stores its end.
+    pub(in crate::service) async fn finish_if_played_out(&self, id: Uuid) {
+        let page = self.store.page(id, 0..0).await;
+        if page.is_ok_and(|page| page.tally.open == 0) {
+            let _ = self.room_now(id, 0..0).await;
         }
-        Ok(())
     }
 
     /// [`Service::current`] for a room or a member's game.

@@ -145,7 +145,9 @@ impl Service {
     }
 
     pub(crate) async fn start_room(&self, caller: &Caller, id: Uuid) -> Result<Snapshot<Room>> {
-        self.direct(caller, id, Room::start).await
+        let room = self.direct(caller, id, Room::start).await?;
+        self.finish_if_played_out(id).await;
+        Ok(room)
     }
 
     pub(crate) async fn finish_room(&self, caller: &Caller, id: Uuid) -> Result<Snapshot<Room>> {

@@ -1,8 +1,9 @@
 //! Rooms: many players, one secret, and standings.
 
-use std::time::Instant;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use crate::check::{at_once, eventually, includes, list, successes, text, time};
@@ -160,6 +161,17 @@ fn of_racing_changes_to_one_version_only_one_is_made(store: &Store) {
         assert_eq!(successes(replies, "version_mismatch").len(), 1);
         has!(room.watcher.read(), {"version": 3});
     }
+}
+
+#[test]
+fn a_room_that_starts_with_nobody_to_play_ends_then_and_not_when_it_is_next_read() {
+    let site = serve(&[]);
+    let room = site.room(json!({"start": "host"}));
+    room.join("Ann").act("/resign").ok();
+    room.host.act("/start").ok();
+    let answered_at = Timestamp::now();
+    sleep(Duration::from_millis(5));
+    assert!(time(&room.watcher.read()["finished_at"]) <= answered_at);
 }
 
 fn a_back_end_runs_a_daily_by_names(store: &Store) {
