@@ -22,16 +22,13 @@ const RETRY: Duration = Duration::from_secs(1);
 /// How long a room's follower pauses after each read, so that many moves make one update.
 const ROOM_PAUSE: Duration = Duration::from_millis(250);
 
-/// How many rows of its standings come with a room.
-const LEADERS: usize = 100;
-
 pub(crate) struct Follower<K> {
     service: Arc<Service>,
     /// On the record, and on its members or its room.
     watches: Vec<Watch>,
     pub(crate) latest: Snapshot<K>,
     /// The top of the standings, if `latest` is a room. Take it, so that an idle follower keeps none.
-    pub(crate) leaders: Option<Standings>,
+    pub(crate) leaders: Option<Arc<Standings>>,
     /// Whether the last read failed, or found a duel overdue whose forfeit cannot be stored yet.
     behind: bool,
     not_before: Instant,
@@ -111,7 +108,7 @@ impl<K: Kind> Follower<K> {
     async fn read(&mut self) -> Result<()> {
         let (service, id) = (&self.service, self.latest.id);
         let record = if self.latest.record.room().is_some() {
-            let leaders = Box::pin(service.standings(&Caller::default(), id, 0..LEADERS)).await?;
+            let leaders = Box::pin(service.leaders(id)).await?;
             self.not_before = Instant::now() + ROOM_PAUSE;
             Some(self.leaders.insert(leaders).room.record.clone())
         } else {

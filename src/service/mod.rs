@@ -45,7 +45,7 @@ pub(crate) use self::{
 };
 use crate::{
     game::{Clock, Record},
-    store::Store,
+    store::{Registry, Store},
 };
 
 pub(crate) struct Config {
@@ -65,6 +65,8 @@ pub(crate) struct Service {
     unattended: Arc<Semaphore>,
     /// A permit for each page of standings that is being read.
     reading_standings: Semaphore,
+    /// For each room whose followers are reading it now.
+    reading_leaders: Registry<rooms::LastRead>,
 }
 
 impl Service {
@@ -73,6 +75,7 @@ impl Service {
             solver: Solver::new(engine, config.solver_jobs)?,
             unattended: Arc::new(Semaphore::new(timekeeping::MAX_UNATTENDED)),
             reading_standings: Semaphore::new(rooms::READ_AT_ONCE),
+            reading_leaders: Registry::default(),
             config,
             store,
         })

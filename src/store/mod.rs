@@ -45,6 +45,7 @@ use self::live::Live;
 pub(crate) use self::location::Location;
 use self::locks::{RecordGuard, RecordLocks};
 pub(crate) use self::redis::TlsFiles;
+pub(crate) use self::registry::Registry;
 pub(crate) use self::uptime::{HEARTBEAT, Outages};
 pub(crate) use self::watch::Watch;
 use self::watch::Watchers;

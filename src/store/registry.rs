@@ -10,7 +10,7 @@ use super::ById;
 /// Hands everyone who joins an id a clone of one value, and forgets the value
 /// when the last of them leaves. Idle and unknown ids therefore cost nothing.
 #[derive(Clone, Default)]
-pub(super) struct Registry<T>(Arc<ById<Shared<T>>>);
+pub(crate) struct Registry<T>(Arc<ById<Shared<T>>>);
 
 #[derive(Default)]
 struct Shared<T> {
@@ -19,13 +19,13 @@ struct Shared<T> {
 }
 
 /// Keeps an id's value in its [`Registry`].
-pub(super) struct Membership<T> {
+pub(crate) struct Membership<T> {
     registry: Registry<T>,
     id: Uuid,
 }
 
 impl<T: Clone + Default> Registry<T> {
-    pub(super) fn join(&self, id: Uuid) -> (T, Membership<T>) {
+    pub(crate) fn join(&self, id: Uuid) -> (T, Membership<T>) {
         let mut shared = self.0.entry(id).or_default();
         shared.members += 1;
         let registry = self.clone();

@@ -10,8 +10,8 @@ use serde_json::value::RawValue;
 use tokio::time::timeout;
 use uuid::Uuid;
 
-pub(super) use self::standings::READ_AT_ONCE;
 pub(crate) use self::standings::Standings;
+pub(super) use self::standings::{LastRead, READ_AT_ONCE};
 use super::{
     Caller, Kind, Result, Service, ServiceError, Snapshot,
     changes::check_to_change,

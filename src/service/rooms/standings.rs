@@ -1,7 +1,8 @@
 //! Reading the standings. They are the room's board in the store, which every move keeps in order.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc, time::Instant};
 
+use tokio::sync::Mutex;
 use uuid::Uuid;
 
 use crate::{
@@ -16,6 +17,12 @@ const MAX_ROWS: usize = 1000;
 /// How many pages are read at a time, so that a crowd of watchers fills neither the memory nor the
 /// store's queue.
 pub(in crate::service) const READ_AT_ONCE: usize = 16;
+
+/// How many rows of its standings come with a room's event.
+const LEADERS: usize = 100;
+
+/// When a follower last began to read a room's leaders, and what it found.
+pub(in crate::service) type LastRead = Arc<Mutex<Option<(Instant, Arc<Standings>)>>>;
 
 /// A page of the standings.
 pub(crate) struct Standings {
@@ -69,6 +76,21 @@ impl Service {
             offset,
             ahead,
         })
+    }
+
+    /// The top of the standings. A move wakes all of a room's followers, so they take turns and share
+    /// what one of them reads. Otherwise a crowd at one room would hold up the standings of all others.
+    pub(in crate::service) async fn leaders(&self, id: Uuid) -> Result<Arc<Standings>> {
+        let asked = Instant::now();
+        let (last, _membership) = self.reading_leaders.join(id);
+        let mut last = last.lock().await;
+        if let Some((_, leaders)) = last.as_ref().filter(|(began, _)| *began > asked) {
+            return Ok(leaders.clone());
+        }
+        let began = Instant::now();
+        let leaders = Arc::new(self.standings(&Caller::default(), id, 0..LEADERS).await?);
+        *last = Some((began, leaders.clone()));
+        Ok(leaders)
     }
 
     /// A member's game, and its rank if it is solved.

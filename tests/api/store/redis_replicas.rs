@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::sync_channel;
 use std::thread;
+use std::time::Duration;
 
 use rustix::process::Signal;
 use serde_json::json;
@@ -124,4 +125,24 @@ fn a_rooms_keys_in_redis_expire_and_are_deleted_with_it() {
     }
     room.host.delete().ok();
     eventually(|| keys().is_empty());
+}
+
+#[test]
+fn a_rooms_watchers_share_their_reads_of_the_standings() {
+    const WATCHERS: usize = 64;
+    let mut store = Store::redis();
+    let site = store.start();
+    let room = site.room(json!({}));
+    let streams = [(); WATCHERS].map(|()| room.watcher.events());
+    // Each pauses after its first read. After that, the join wakes them all together.
+    thread::sleep(Duration::from_millis(500));
+    store.server().run::<()>("CONFIG RESETSTAT");
+    room.join("Ann");
+    for mut events in streams {
+        has!(events.nth(1).unwrap(), {"data": {"standings": [{"player": "Ann"}]}});
+    }
+    let stats: String = store.server().run("INFO commandstats");
+    let (_, calls) = stats.split_once("cmdstat_zrange:calls=").unwrap();
+    let reads: usize = calls.split(',').next().unwrap().parse().unwrap();
+    assert!(reads < WATCHERS / 2, "{reads}");
 }
