@@ -10,8 +10,8 @@ use serde_json::value::RawValue;
 use tokio::time::timeout;
 use uuid::Uuid;
 
-pub(super) use self::standings::READ_AT_ONCE;
 pub(crate) use self::standings::Standings;
+pub(super) use self::standings::{LastRead, READ_AT_ONCE};
 use super::{
     Caller, Kind, Result, Service, ServiceError, Snapshot,
     changes::check_to_change,
@@ -120,7 +120,7 @@ impl Service {
             Some(name) => Some(self.id_of_name(caller, &id.to_string(), name).await?),
             None => None,
         };
-        let decide = |lease: Lease<Record>| async move {
+        let decide = |mut lease: Lease<Record>| async move {
             let room = self.room_now(id, 0..0).await?.0;
             if !room.is_owned_by(caller.host.as_deref()) {
                 if game_id.is_some() {
@@ -130,6 +130,7 @@ impl Service {
                 }
             }
             check_to_change(caller, &room)?;
+            caller.pin(&room, &mut lease);
             if lease.record().is_some() {
                 return self.under::<Game>(&lease).await.map(Plan::leave);
             }
@@ -144,7 +145,9 @@ impl Service {
     }
 
     pub(crate) async fn start_room(&self, caller: &Caller, id: Uuid) -> Result<Snapshot<Room>> {
-        self.direct(caller, id, Room::start).await
+        let room = self.direct(caller, id, Room::start).await?;
+        self.finish_if_played_out(id).await;
+        Ok(room)
     }
 
     pub(crate) async fn finish_room(&self, caller: &Caller, id: Uuid) -> Result<Snapshot<Room>> {
