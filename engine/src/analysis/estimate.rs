@@ -10,6 +10,7 @@
 
 use std::{cmp::Ordering, time::Duration};
 
+use libm::{exp, log2, pow};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Value, value::share};
@@ -114,7 +115,7 @@ impl Estimator {
         let shares = estimator.shares(good_guess);
         let bits = |&share: &f64| {
             if share > 0.0 {
-                -share * share.log2()
+                -share * log2(share)
             } else {
                 0.0
             }
@@ -195,7 +196,7 @@ impl Estimator {
     /// The guesses to expect for a part of this size.
     fn guesses_for(&self, size: f64) -> f64 {
         let [small, here] = self.cost_of_a_bit;
-        let (bits, all_bits) = (size.log2(), f64::from(self.candidates).log2().max(1.0));
+        let (bits, all_bits) = (log2(size), log2(self.candidates.into()).max(1.0));
         let mean_cost = small + (here - small) * bits / all_bits / 2.0;
         (1.0 + bits * mean_cost).max(2.0 - 1.0 / size)
     }
@@ -208,8 +209,8 @@ impl Estimator {
         }
         let mean = self.guesses_for(size);
         let margin = (f64::from(left) + 0.5 - mean) / (0.075 * mean);
-        let most_found = (self.sample.classes().numbers() as f64).powi(i32::from(left) - 1);
-        (1.0 / (1.0 + (-margin).exp())).min(most_found / size)
+        let most_found = pow(self.sample.classes().numbers() as f64, (left - 1).into());
+        (1.0 / (1.0 + exp(-margin))).min(most_found / size)
     }
 }
 
@@ -222,7 +223,7 @@ fn bits_in_a_small_set(scores: usize, shape: &Shape) -> f64 {
         Feedback::Bulls => 0.72,
     };
     f64::min(
-        share * (scores as f64).log2(),
-        1.0 + 1.2 * f64::from(shape.symbols).log2(),
+        share * log2(scores as f64),
+        1.0 + 1.2 * log2(shape.symbols.into()),
     )
 }

@@ -217,7 +217,7 @@ impl<'a> Replay<'a> {
             luck: None,
             win_chance: None,
             chance_lost: None,
-            bits: (f64::from(before.remaining()) / f64::from(next.remaining())).log2(),
+            bits: libm::log2(f64::from(before.remaining()) / f64::from(next.remaining())),
             expected_bits: self.expected_bits[index],
             proven: false,
         }

@@ -93,7 +93,7 @@ pub(super) fn share(sum: Option<u32>, candidates: u32) -> Option<f64> {
 /// The information that a guess with these parts can expect, in bits.
 pub(super) fn expected_bits(parts: &[(Score, u32)]) -> f64 {
     let all: f64 = parts.iter().map(|&(_, size)| f64::from(size)).sum();
-    let bits = |&(_, size): &(Score, u32)| f64::from(size) * (all / f64::from(size)).log2();
+    let bits = |&(_, size): &(Score, u32)| f64::from(size) * libm::log2(all / f64::from(size));
     parts.iter().map(bits).sum::<f64>() / all
 }
 

@@ -76,7 +76,7 @@ pub(super) fn missing(parts: usize) -> u64 {
 /// `size` × log₂ `size`, in units of 2⁻³².
 fn size_times_log(size: u32) -> u64 {
     fn compute(size: u32) -> u64 {
-        u64::from(size) * (f64::from(size.max(1)).log2() * 2_f64.powi(32)).round() as u64
+        u64::from(size) * (libm::log2(size.max(1).into()) * 2_f64.powi(32)).round() as u64
     }
     static SMALL: LazyLock<[u64; 1024]> = LazyLock::new(|| array::from_fn(|n| compute(n as u32)));
     SMALL

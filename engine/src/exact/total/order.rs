@@ -163,7 +163,7 @@ impl Estimates {
         let cost = if size < 2.0 {
             size
         } else {
-            size * (base + growth * size.ln())
+            size * (base + growth * libm::log(size))
         };
         (f64::from(Self::UNIT) * cost).round() as u32
     }
