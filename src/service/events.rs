@@ -22,6 +22,10 @@ const RETRY: Duration = Duration::from_secs(1);
 /// How long a room's follower pauses after each read, so that many moves make one update.
 const ROOM_PAUSE: Duration = Duration::from_millis(250);
 
+/// Where a room has a crowd, each pauses this long for every one of them. So its large events are at
+/// most a thousand a second in all.
+const PAUSE_FOR_EACH: Duration = Duration::from_millis(1);
+
 pub(crate) struct Follower<K> {
     service: Arc<Service>,
     /// On the record, and on its members or its room.
@@ -109,7 +113,8 @@ impl<K: Kind> Follower<K> {
         let (service, id) = (&self.service, self.latest.id);
         let record = if self.latest.record.room().is_some() {
             let leaders = Box::pin(service.leaders(id)).await?;
-            self.not_before = Instant::now() + ROOM_PAUSE;
+            let crowd = self.watches.last().map_or(1, Watch::listeners) as u32;
+            self.not_before = Instant::now() + ROOM_PAUSE.max(crowd * PAUSE_FOR_EACH);
             Some(self.leaders.insert(leaders).room.record.clone())
         } else {
             service.current(id).await?

@@ -14,6 +14,7 @@ pub(super) struct Watchers(Registry<Sender<()>>);
 /// sends none: the listener knows when the record is due.
 pub(crate) struct Watch {
     signals: Receiver<()>,
+    sender: Sender<()>,
     _membership: Membership<Sender<()>>,
 }
 
@@ -22,6 +23,7 @@ impl Watchers {
         let (sender, _membership) = self.0.join(id);
         Watch {
             signals: sender.subscribe(),
+            sender,
             _membership,
         }
     }
@@ -40,12 +42,17 @@ impl Watchers {
 }
 
 impl Watch {
+    /// How many listen for the same changes in this process, this one included.
+    pub(crate) fn listeners(&self) -> usize {
+        self.sender.receiver_count()
+    }
+
     /// Resolves once the record may have been changed or deleted since this
     /// last resolved, or since the watch began. Cancelling it loses no signal.
     pub(crate) async fn changed(&mut self) {
         self.signals
             .changed()
             .await
-            .expect("the membership keeps the sender alive");
+            .expect("the watch keeps its sender alive");
     }
 }

@@ -179,6 +179,10 @@ pub(super) async fn a_watch_hears_of_changes_and_deletion(location: &Location) {
     // Hints may trail their writes, but a read comes back after them.
     store.version(id).await;
     let mut watch = store.watch(id);
+    let more = [id, other].map(|id| store.watch(id));
+    assert_eq!(watch.listeners(), 2);
+    drop(more);
+    assert_eq!(watch.listeners(), 1);
     store.bump(other, None).await.unwrap();
     assert!(watch.changed().now_or_never().is_none());
 
