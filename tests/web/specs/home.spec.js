@@ -96,7 +96,7 @@ test("games and duels are listed as they now stand, and a result outlasts its ga
 
 test("every preset that has no word list has a name and can be played", async ({ page }) => {
   const listed = await (await page.request.get("/presets")).json();
-  const presets = listed.presets.filter(({ rules }) => rules.words === null);
+  const presets = listed.presets.filter((/** @type {any} */ preset) => preset.rules.words === null);
   await visit(page, "/#/play");
   for (const [index, { name, secrets }] of presets.entries()) {
     await press(page, "New game");
