@@ -177,11 +177,13 @@ impl Player<'_> {
     ) -> Result<Tree, Error> {
         self.deadline.check()?;
         self.deadline.spend(1000 + 100 * subgame.codes.len());
-        let advice = first
-            .is_none()
-            .then(|| self.decide(subgame, turns, left))
-            .transpose()?;
-        let guess = (first.or(advice.map(|advice| advice.guess))).expect("one of them is given");
+        let (guess, advice) = match first {
+            Some(guess) => (guess, None),
+            None => {
+                let advice = self.decide(subgame, turns, left)?;
+                (advice.guess, Some(advice))
+            }
+        };
         if subgame.contains(guess) {
             (self.on_secret)();
         }

@@ -121,7 +121,11 @@ pub(crate) fn review(
     for (index, &turn) in game.turns().iter().enumerate().rev() {
         let (before, next) = (&positions[index], &positions[index + 1]);
         // The first turn is mostly in a book or out of reach, so the second gets nearly all that is left.
-        let deadline = deadline.share(*[1.0, 0.95].get(index).unwrap_or(&0.7));
+        let deadline = deadline.share(match index {
+            0 => 1.0,
+            1 => 0.95,
+            _ => 0.7,
+        });
         let (comparison, estimated) = compare(before, Some(turn.guess), &deadline);
         let proven = comparison.best.proven && comparison.value.proven && after.proven;
         let ([best, played], afterwards) = if proven {

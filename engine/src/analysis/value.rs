@@ -9,14 +9,12 @@ use crate::{
     Advice, Allowed, Approach, Deadline, Position, Strategy,
     advisor::{Advisor, in_position},
     position::is_small,
+    resources::{USUAL_BUDGET, holds_table},
     rules::{Code, Score, Turn},
 };
 
 /// How long past the deadline each position still gets a quick look.
 pub(super) const OVERTIME: Duration = Duration::from_millis(40);
-
-/// Candidates times guesses, beyond which the usual memory holds no table.
-const VAST: u64 = 80_000_000;
 
 /// What a guess leads to, with best play after it. A figure that was not worked out is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -134,8 +132,12 @@ impl<'a> Appraiser<'a> {
     /// guesses differ, and by how much depends on its share of the time. So there, figures count only if
     /// they are proven or as good as the book's. Any other guess has one estimate, however it is asked for.
     pub(crate) fn value(&self, position: &Position, guess: Code, deadline: &Deadline) -> Value {
-        let work = u64::from(position.remaining()) * u64::from(position.rules().guesses().count());
-        let book = (work > VAST).then(|| self.advisor.recall(position, self.approach));
+        let guesses = position.rules().guesses().count() as usize;
+        let is_vast = !holds_table(
+            USUAL_BUDGET,
+            guesses.saturating_mul(position.remaining() as usize),
+        );
+        let book = is_vast.then(|| self.advisor.recall(position, self.approach));
         let is_fair = |value: &Value| {
             value.proven
                 || (book.flatten()).is_none_or(|book| book.proven || !Value::of(book).beats(*value))

@@ -3,10 +3,7 @@
 use std::{mem, ops::Range};
 
 use super::{pool::Pool, table::ScoreTable};
-use crate::{
-    bits::ones,
-    kernel::{Block, FEW_CLASSES, Kernel, LANES, TALLY_ROWS, Tile},
-};
+use crate::kernel::{Block, FEW_CLASSES, Kernel, LANES, TALLY_ROWS, Tile};
 
 /// Blocks of guesses counted at a time, where there are few classes.
 const TILE: usize = 40;
@@ -138,7 +135,7 @@ impl ScoreTable<'_> {
                     .for_each(|(counts, sums)| counts.add_to(sums));
             }
             let is_in_pool = |&(_, guess): &(_, usize)| {
-                pool.is_none_or(|pool| pool[guess / LANES] >> (guess % LANES) & 1 == 1)
+                self.lanes(pool, guess / LANES) >> (guess % LANES) & 1 == 1
             };
             for (lane, guess) in guesses.enumerate().filter(is_in_pool) {
                 sizes
@@ -156,15 +153,5 @@ impl ScoreTable<'_> {
         } else {
             TILE
         }
-    }
-
-    /// Those of some `lanes` of a block that are in a pool, each with its column.
-    pub(super) fn columns_of(
-        &self,
-        pool: Pool,
-        block: usize,
-        lanes: u64,
-    ) -> impl Iterator<Item = (usize, u32)> {
-        ones(lanes & self.lanes(pool, block)).map(move |lane| (lane, (block * LANES + lane) as u32))
     }
 }

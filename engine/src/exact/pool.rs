@@ -71,9 +71,18 @@ impl ScoreTable<'_> {
         (0..self.guesses().blocks()).filter(has_some).collect()
     }
 
+    /// Those of some `lanes` of a block that are in a pool, each with its column.
+    pub(super) fn columns_of(
+        &self,
+        pool: Pool,
+        block: usize,
+        lanes: u64,
+    ) -> impl Iterator<Item = (usize, u32)> {
+        ones(lanes & self.lanes(pool, block)).map(move |lane| (lane, (block * LANES + lane) as u32))
+    }
+
     pub(super) fn columns_in(&self, pool: Pool) -> impl Iterator<Item = u32> {
-        (0..self.guesses().blocks()).flat_map(move |block| {
-            ones(self.lanes(pool, block)).map(move |lane| (block * LANES + lane) as u32)
-        })
+        let in_block = move |block| self.columns_of(pool, block, !0).map(|(_, column)| column);
+        (0..self.guesses().blocks()).flat_map(in_block)
     }
 }

@@ -184,14 +184,8 @@ impl<'a> Searches<'a> {
         }
         let search_part = |part: &Subgame, breadth, left| {
             let mut line = None;
-            Searches::new(
-                solver,
-                part,
-                Schedule::Fixed(breadth),
-                Guesses::Best,
-                deadline,
-            )?
-            .improve_wins(breadth, left, &mut line, deadline)?;
+            self.of_part(part, breadth, deadline)?
+                .improve_wins(breadth, left, &mut line, deadline)?;
             Ok(line)
         };
         lookahead::improve_wins(solver, subgame, breadth, left, best, &search_part, deadline)
@@ -212,14 +206,12 @@ impl<'a> Searches<'a> {
         }
         let search_part = |part: &Subgame, breadth, left| {
             let mut line = None;
-            Searches::new(
-                solver,
-                part,
-                Schedule::Fixed(breadth),
-                Guesses::Best,
+            self.of_part(part, breadth, deadline)?.improve_total(
+                breadth,
+                Limit::in_time(left),
+                &mut line,
                 deadline,
-            )?
-            .improve_total(breadth, Limit::in_time(left), &mut line, deadline)?;
+            )?;
             Ok(line)
         };
         lookahead::improve_total(
@@ -231,6 +223,17 @@ impl<'a> Searches<'a> {
             &search_part,
             deadline,
         )
+    }
+
+    /// The search of one part, where the whole has no table.
+    fn of_part<'b>(
+        &'b self,
+        part: &'b Subgame,
+        breadth: Breadth,
+        deadline: &Deadline,
+    ) -> Result<Searches<'b>, Error> {
+        let schedule = Schedule::Fixed(breadth);
+        Searches::new(self.solver, part, schedule, Guesses::Best, deadline)
     }
 
     pub(super) fn breadths(&self) -> Vec<Breadth> {

@@ -58,6 +58,11 @@ impl Share {
     }
 }
 
+/// Whether an engine with this memory `budget` could ever have a table of so many `bytes`.
+pub(crate) fn holds_table(budget: usize, bytes: usize) -> bool {
+    Room::new(Share::ScoreTables.of(budget)).could_hold(bytes)
+}
+
 pub(crate) struct Resources {
     pub(crate) kernel: Kernel,
     pub(crate) cores: Cores,
@@ -144,7 +149,7 @@ impl Resources {
         } else {
             self.budget
         };
-        if !Room::new(Share::ScoreTables.of(budget)).could_hold(bytes) {
+        if !holds_table(budget, bytes) {
             return Ok(None);
         }
         (self.check_budget(bytes, 0)).map_err(|error| deadline.fail(error))?;
@@ -153,10 +158,7 @@ impl Resources {
 
     /// Checks that the budget has room for a table and planes of these sizes, and says what would.
     pub(crate) fn check_budget(&self, table: usize, planes: usize) -> Result<(), Error> {
-        let holds = |budget| {
-            Room::new(Share::ScoreTables.of(budget)).could_hold(table)
-                && Share::Planes.of(budget) >= planes
-        };
+        let holds = |budget| holds_table(budget, table) && Share::Planes.of(budget) >= planes;
         if holds(self.budget) {
             return Ok(());
         }

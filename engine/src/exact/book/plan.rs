@@ -39,8 +39,11 @@ impl Plan {
                 | Preset::FourLetters
         );
         match (preset, allowed) {
-            (Preset::FiveLetters, Allowed::AnyGuess) if left >= 6 => plan(0, 1, [All; DEEPEST + 1]),
-            (Preset::FiveLetters, _) if is_limited => plan(0, 1, [Best(24, 8), All, All]),
+            (Preset::FiveLetters, _)
+                if left < 6 || is_limited && allowed == Allowed::CandidatesOnly =>
+            {
+                plan(0, 1, [Best(24, 8), All, All])
+            }
             (Preset::FiveLetters, _) => plan(0, 1, [All; DEEPEST + 1]),
             // Each entry takes long, so a limit gets only one.
             _ if is_large && is_limited => plan(0, 0, [Best(4, 3); DEEPEST + 1]),
