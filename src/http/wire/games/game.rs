@@ -84,7 +84,7 @@ pub(crate) struct PageQuery {
 
 impl FromQuery for PageQuery {
     fn from_query(query: QueryString) -> Result<Self, Problem> {
-        let Paging { offset, limit } = query.page(100)?;
+        let Paging { offset, limit } = query.page(Paging::USUAL_LIMIT)?;
         Ok(Self { offset, limit })
     }
 }

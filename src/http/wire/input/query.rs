@@ -95,8 +95,8 @@ pub(crate) struct Paging {
 }
 
 impl Paging {
-    /// The default `limit` for candidates.
-    pub(crate) const CANDIDATES: u64 = 100;
+    /// The default `limit` for candidates and standings.
+    pub(crate) const USUAL_LIMIT: u64 = 100;
 
     /// From the `offset` and `limit` of a body, where a page may have `most` items.
     pub(crate) fn of_body(

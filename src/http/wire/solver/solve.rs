@@ -78,7 +78,7 @@ impl SolveRequest {
         let rules = read_rules(&self.rules, lists)?;
         let think = read_think_time(&self.think_ms, &self.effort)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
-        let paging = Paging::of_body(&self.offset, &self.limit, Paging::CANDIDATES, MAX_LIMIT)?;
+        let paging = Paging::of_body(&self.offset, &self.limit, Paging::USUAL_LIMIT, MAX_LIMIT)?;
         let turns = read_turns(&rules, self.turns, None)?;
         Ok((rules, turns, approach, think, paging))
     }
