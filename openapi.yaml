@@ -818,6 +818,16 @@ paths:
                 - '682'
                 - '826'
                 next_offset: null
+                possible:
+                - '2': 1
+                  '6': 1
+                  '8': 1
+                - '2': 1
+                  '6': 1
+                  '8': 1
+                - '2': 1
+                  '6': 1
+                  '8': 1
                 remaining: 3
         '403':
           description: '`help_disabled`'
@@ -1369,6 +1379,7 @@ paths:
                   proven: true
                   remaining: 3
                   remaining_before: 720
+                  ruled_out_by: null
                   score:
                     bulls: 1
                     cows: 2
@@ -2231,6 +2242,7 @@ paths:
                     proven: true
                     remaining: 21
                     remaining_before: 720
+                    ruled_out_by: null
                     score:
                       bulls: 2
                       cows: 0
@@ -4227,6 +4239,27 @@ paths:
                 - '1254'
                 - '1347'
                 next_offset: 3
+                possible:
+                - '1': 8
+                  '4': 3
+                  '5': 2
+                - '0': 2
+                  '2': 2
+                  '3': 6
+                  '7': 1
+                  '8': 1
+                  '9': 1
+                - '3': 5
+                  '4': 3
+                  '5': 2
+                  '7': 1
+                  '8': 1
+                  '9': 1
+                - '1': 3
+                  '4': 7
+                  '7': 1
+                  '8': 1
+                  '9': 1
                 remaining: 13
         '422':
           description: '`inconsistent_scores`, `too_much_work`, or invalid input'
@@ -4327,6 +4360,12 @@ paths:
                       cows: 0
                       text: 2A0B
                   proven: true
+                  ruled_out_by:
+                    score:
+                      bulls: 0
+                      cows: 1
+                      text: 0A1B
+                    turn: 1
                   total_guesses: 27
                   win_chance: 0.5
                   wins: 5
@@ -4363,6 +4402,12 @@ paths:
                       cows: 0
                       text: 2A0B
                   proven: true
+                  ruled_out_by:
+                    score:
+                      bulls: 1
+                      cows: 0
+                      text: 1A0B
+                    turn: 1
                   total_guesses: 27
                   win_chance: 0.5
                   wins: 5
@@ -4451,6 +4496,7 @@ paths:
                   proven: true
                   remaining: 3
                   remaining_before: 720
+                  ruled_out_by: null
                   score:
                     bulls: 1
                     cows: 2
@@ -4478,6 +4524,7 @@ paths:
                   proven: true
                   remaining: 1
                   remaining_before: 3
+                  ruled_out_by: null
                   score:
                     bulls: 3
                     cows: 0
@@ -5235,6 +5282,7 @@ components:
           minimum: 0
     Analysis:
       type: object
+      description: A page of guesses, each with what it leads to.
       required:
       - remaining
       - proven
@@ -5360,6 +5408,7 @@ components:
       - remaining
       - candidates
       - next_offset
+      - possible
       properties:
         remaining:
           type: integer
@@ -5377,6 +5426,19 @@ components:
           format: int64
           description: Null on the last page.
           minimum: 0
+        possible:
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type: integer
+              format: int32
+              minimum: 0
+            propertyNames:
+              type: string
+          description: |-
+            For each position, the symbols that can still stand there, each with the number of candidates
+            in which it does. It counts all of the candidates, whatever the page.
     Clue:
       type: object
       required:
@@ -5852,6 +5914,7 @@ components:
           $ref: '#/components/schemas/Logician'
     HatExplanation:
       type: object
+      description: Who knows first, and why.
       required:
       - n
       - k
@@ -5889,6 +5952,7 @@ components:
           minimum: 0
     HatRatios:
       type: object
+      description: The ratios of the worlds that end on turn `n`.
       required:
       - n
       - speaker
@@ -5919,6 +5983,7 @@ components:
           minimum: 0
     HatSolutions:
       type: object
+      description: The worlds in which someone first knows on turn `n`, and wears `k`.
       required:
       - n
       - k
@@ -6067,6 +6132,7 @@ components:
       additionalProperties: false
     Logician:
       type: string
+      description: One of the three.
       enum:
       - A
       - B
@@ -6383,6 +6449,20 @@ components:
           maxLength: 256
           minLength: 1
       additionalProperties: false
+    Objection:
+      type: object
+      description: The first earlier turn that rules a guess out as the secret.
+      required:
+      - turn
+      - score
+      properties:
+        turn:
+          type: integer
+          description: Counted from 1.
+          minimum: 0
+        score:
+          $ref: '#/components/schemas/Score'
+          description: What that turn would have scored, had the guess been the secret.
     Opponent:
       type: string
       description: '`human` (the default) joins by invitation. `server` plays by `strategy`, from its scores alone.'
@@ -6552,6 +6632,12 @@ components:
               - `invisible_symbol`: symbol
               - `duplicate_symbols`: first, second
               - `merging_symbols`: first, second
+            - `inconsistent_scores`, `invalid_score` or `invalid_request` about a list of turns
+              - `turn_after_win`: turn
+              - `already_solved`
+              - `score_contradicts_secret`: turn, score
+              - `one_wrong_score`: turns
+              - `several_wrong_scores`
             - `invalid_request` or `too_much_work` about hats
               - `not_positive`: field
               - `no_sum`: a, b, c
@@ -6587,8 +6673,6 @@ components:
               - `strategy_needs_server`
               - `too_many_values`: most, most_containers
               - `too_many_turns`: most
-              - `turn_after_win`: turn
-              - `already_solved`
               - `too_many_guesses`: most
               - `not_a_turn_number`: field
               - `missing_turn`: field
@@ -6596,11 +6680,6 @@ components:
               - `bad_idempotency_key`: least, most
             - `idempotency_key_reused`
               - `idempotency_key_reused`
-            - `inconsistent_scores`
-              - `one_wrong_score`: turns
-              - `several_wrong_scores`
-            - `invalid_score`
-              - `score_contradicts_secret`: turn, score
             - `too_much_work`
               - `out_of_time`
               - `needs_more_time`: think_ms, most
@@ -6752,6 +6831,7 @@ components:
       - store_unavailable
     Puzzle:
       type: object
+      description: A lock, with its solution.
       required:
       - rules
       - clues
@@ -6802,6 +6882,7 @@ components:
       - guess
       - alike
       - is_candidate
+      - ruled_out_by
       - proven
       - total_guesses
       - expected_guesses
@@ -6823,6 +6904,11 @@ components:
         is_candidate:
           type: boolean
           description: Whether the guess could be the secret.
+        ruled_out_by:
+          oneOf:
+          - $ref: '#/components/schemas/Objection'
+            description: Null for a guess that fits every earlier turn, even if it is no legal secret.
+          - type: 'null'
         proven:
           type: boolean
           description: Whether `total_guesses` and `wins` are exact. If not, they are those of the best strategy found.
@@ -6944,6 +7030,7 @@ components:
       - score
       - remaining_before
       - remaining
+      - ruled_out_by
       - expected_guesses
       - best
       - guesses_lost
@@ -6967,6 +7054,11 @@ components:
           type: integer
           format: int32
           minimum: 0
+        ruled_out_by:
+          oneOf:
+          - $ref: '#/components/schemas/Objection'
+            description: Null for a guess that fits every earlier turn, even if it is no legal secret.
+          - type: 'null'
         expected_guesses:
           type:
           - number
@@ -7368,6 +7460,7 @@ components:
             - $ref: '#/components/schemas/Advice'
               description: Null after a winning turn.
             - type: 'null'
+      description: A page of the candidates, and a guess.
     SolveRequest:
       type: object
       properties:

@@ -58,7 +58,12 @@ impl Advisor {
     ) -> Advice {
         self.at_a_glance(position, approach).unwrap_or_else(|| {
             let question = Question::new(position, approach);
-            let advice = match self.look_up(&question.key) {
+            let proof = || {
+                let (key, subgame) = (&question.key, || question.subgame(position.candidates()));
+                (key.method == Method::Exact && position.remaining() <= Subgame::MAX_CODES)
+                    .then(|| self.solver.attempt_proof(key, subgame, deadline))?
+            };
+            let advice = match self.look_up(&question.key).or_else(proof) {
                 Some(advice) => question.answer(advice),
                 None => self.think(position, approach, &question, deadline),
             };

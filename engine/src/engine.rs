@@ -114,7 +114,9 @@ impl Engine {
     ) -> Result<Advice, Error> {
         let approach = approach.into();
         let advice = self.under(position, deadline, |advisor| {
-            let has_time = deadline.left().is_some_and(|left| left > Self::BOOK_TIME);
+            // With free proofs, a question that is asked again is not to be searched again.
+            let has_time =
+                deadline.left() > Some(Self::BOOK_TIME) && deadline.for_a_proof().is_none();
             let better = has_time.then(|| advisor.beyond_book(position, approach, deadline));
             let advice =
                 (better.flatten()).unwrap_or_else(|| advisor.advise(position, approach, deadline));
@@ -207,13 +209,27 @@ impl Engine {
         deadline: &Deadline,
     ) -> Result<Vec<Verdict>, Error> {
         let conditions = conditions.into();
-        let review = if conditions.adversary {
-            adversary::review
-        } else {
-            analysis::review
-        };
         self.under(game, deadline, |advisor| {
-            review(advisor, game, &conditions, deadline)
+            if conditions.adversary {
+                return adversary::review(advisor, game, &conditions, deadline);
+            }
+            analysis::review(advisor, game, game.turns().len(), &conditions, deadline)
+        })
+    }
+
+    /// Like [`review`](Self::review), for only the last turn, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// Those of `review`.
+    pub fn review_last(
+        &self,
+        game: &Position,
+        allowed: Allowed,
+        deadline: &Deadline,
+    ) -> Result<Option<Verdict>, Error> {
+        self.under(game, deadline, |advisor| {
+            Ok(analysis::review(advisor, game, 1, &allowed.into(), deadline)?.pop())
         })
     }
 
@@ -336,7 +352,8 @@ impl Engine {
         &self.advisor.pruner
     }
 
-    /// Does `work` with the engine's advisor, or under an effort with a new one that knows only the books.
+    /// Does `work` with the engine's advisor, or under an effort with a new one that knows only the books
+    /// and what is the same whoever asks first.
     fn under<T>(
         &self,
         position: &Position,
@@ -350,6 +367,7 @@ impl Engine {
         let (apart, _room) = resources.apart(&position.shape().guesses(), deadline)?;
         let (mut advisor, _busy) = (Advisor::new(apart.into()), resources.cores.occupy());
         advisor.solver.uses_books = self.advisor.solver.uses_books;
+        advisor.solver.proofs = self.advisor.solver.proofs.clone();
         let outcome = work(&advisor);
         deadline.check_not_stopped().and(outcome)
     }

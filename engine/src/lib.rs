@@ -164,12 +164,15 @@ mod error;
 mod exact;
 pub mod hat;
 mod heuristic;
+#[cfg(feature = "json")]
+pub mod json;
 mod kernel;
 mod position;
 mod question;
 mod refusal;
 mod resources;
 pub mod rules;
+mod seeds;
 mod strategy;
 mod symmetry;
 #[cfg(test)]
@@ -183,9 +186,10 @@ pub use self::{
     engine::Engine,
     error::Error,
     kernel::Kernel,
-    position::Position,
+    position::{Objection, Position},
     question::Question,
     refusal::Refusal,
     resources::Deadline,
+    seeds::{Draws, sign},
     strategy::{Allowed, Approach, Strategy, UnknownStrategy},
 };

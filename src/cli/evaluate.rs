@@ -1,11 +1,11 @@
 //! `oxherd evaluate`.
 
 use oxherd_engine::{
-    Allowed, Approach, Deadline, Evaluation, Position, Strategy, Trial, rules::Rules,
+    Allowed, Approach, Deadline, Evaluation, Position, Strategy, Trial, json::EvaluationView,
+    rules::Rules,
 };
 
-use super::{EngineFlags, Outcome, print, progress, words::Words};
-use crate::http;
+use super::{EngineFlags, Outcome, print, print_json, progress, words::Words};
 
 #[derive(clap::Args)]
 pub(super) struct Evaluate {
@@ -90,7 +90,7 @@ impl Evaluate {
         })?;
 
         if self.json {
-            return print(&(http::evaluation_json(&rules, &evaluation, self.tree) + "\n"));
+            return print_json(&EvaluationView::new(&rules, &evaluation, self.tree));
         }
         let opening = trial
             .first

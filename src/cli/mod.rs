@@ -119,3 +119,7 @@ fn print(text: &str) -> Outcome {
         _ => Ok(()),
     }
 }
+
+fn print_json(view: &impl serde::Serialize) -> Outcome {
+    print(&(serde_json::to_string(view)? + "\n"))
+}

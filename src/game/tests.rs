@@ -571,17 +571,3 @@ fn damaged_bytes_with_a_good_checksum_are_refused_or_can_be_played_on() {
 fn a_turn_stays_small() {
     assert!(size_of::<turn_log::Entry>() <= 40);
 }
-
-#[test]
-fn seeds_days_and_puzzles_draw_apart() {
-    let rules: Rules = r#"{"length":8}"#.parse().unwrap();
-    let day = date(2026, 1, 31);
-    let draws = [
-        Draws::for_seed(&rules, "2026-01-31"),
-        Draws::for_puzzle(&rules, "2026-01-31"),
-        Draws::for_day(&rules, b"", day),
-        Draws::for_day(&rules, b"key", day),
-    ];
-    let secrets: std::collections::HashSet<Code> = draws.into_iter().map(Draws::secret).collect();
-    assert_eq!(secrets.len(), 4);
-}

@@ -28,7 +28,6 @@ pub(crate) use self::{
     server::{Stop, serve},
     settings::Settings,
     site::docs::openapi_yaml,
-    wire::evaluation_json,
 };
 use self::{
     extract::LARGE_BODIES,

@@ -116,14 +116,18 @@ impl Service {
         .await
     }
 
+    /// The game, its position, and what is [possible](Position::possible) there.
     pub(crate) async fn candidates(
         &self,
         caller: &Caller,
         id: Uuid,
-    ) -> Result<(Snapshot<Game>, Position)> {
+    ) -> Result<(Snapshot<Game>, (Position, Vec<Vec<u32>>))> {
         let game: Snapshot<Game> = self.read(caller, id).await?;
         self.work_out(caller, ThinkTime::NONE, move |engine| {
-            Ok((game.clone(), game.candidates(engine)?))
+            Ok((
+                game.clone(),
+                engine.with_possible(game.candidates(engine)?)?,
+            ))
         })
         .await
     }

@@ -6,11 +6,12 @@
 
 use std::{future::ready, sync::Arc, time::Duration};
 
+use oxherd_engine::sign;
 use uuid::Uuid;
 
 use super::{Caller, Client, Result, Service, ServiceError, transaction::Outcome};
 use crate::{
-    game::{Labels, Record, sign},
+    game::{Labels, Record},
     store::{Receipt, StoreError},
 };
 

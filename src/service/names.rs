@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use oxherd_engine::sign;
 use uuid::Uuid;
 
 use super::{
@@ -14,7 +15,7 @@ use super::{
     transaction::Plan,
 };
 use crate::{
-    game::{Game, Record, Stamp, Status, sign},
+    game::{Game, Record, Stamp, Status},
     store::{Edit, Lease},
 };
 

@@ -4,11 +4,12 @@
 //! request's idempotency key, under the deployment's secret key. Those of a named room derive
 //! from its name.
 
+use oxherd_engine::sign;
 use uuid::Uuid;
 
 use super::{Result, Service, Snapshot, idempotency::Retry};
 use crate::{
-    game::{Duel, Pass, Passes, sign},
+    game::{Duel, Pass, Passes},
     store::StoreError,
 };
 

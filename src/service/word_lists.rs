@@ -5,16 +5,16 @@
 
 use std::{cell::Cell, collections::HashMap, sync::Arc};
 
-use oxherd_engine::rules::{Code, Rules, WordList};
+use oxherd_engine::{
+    rules::{Code, Rules, WordList},
+    sign,
+};
 use parking_lot::RwLock;
 use tokio::{sync::Mutex, task::spawn_blocking};
 use uuid::Uuid;
 
 use super::{Result, Service, ServiceError};
-use crate::{
-    game::{Record, sign},
-    store::StoreError,
-};
+use crate::{game::Record, store::StoreError};
 
 #[derive(Default)]
 pub(crate) struct WordLists {

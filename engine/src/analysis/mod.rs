@@ -11,6 +11,8 @@ mod review;
 mod suspects;
 mod value;
 
+#[cfg(feature = "json")]
+pub(crate) use self::value::share;
 pub(crate) use self::{
     evaluate::evaluate,
     puzzle::puzzle,

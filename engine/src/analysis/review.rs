@@ -7,7 +7,7 @@ use super::{
     value::expected_bits,
 };
 use crate::{
-    Advice, Allowed, Deadline, Error, Position, advisor::Advisor, position::is_small,
+    Advice, Allowed, Deadline, Error, Objection, Position, advisor::Advisor, position::is_small,
     resources::Reservation, rules::Turn,
 };
 
@@ -50,6 +50,8 @@ pub struct Verdict {
     pub remaining_before: u32,
     /// The candidates after it.
     pub remaining: u32,
+    /// Why the guess could not have been the secret, if an earlier turn showed that.
+    pub ruled_out_by: Option<Objection>,
     /// The guesses that were left, this one included, where there was a limit.
     pub guesses_left: Option<u8>,
     /// The best guess that could have been played.
@@ -79,9 +81,11 @@ pub struct Verdict {
     pub proven: bool,
 }
 
+/// The verdicts on the `latest` turns.
 pub(crate) fn review(
     advisor: &Advisor,
     game: &Position,
+    latest: usize,
     conditions: &Conditions,
     deadline: &Deadline,
 ) -> Result<Vec<Verdict>, Error> {
@@ -118,7 +122,7 @@ pub(crate) fn review(
         _ => (Value::NOTHING, Some(0.0)),
     };
     let mut verdicts = Vec::new();
-    for (index, &turn) in game.turns().iter().enumerate().rev() {
+    for (index, &turn) in game.turns().iter().enumerate().rev().take(latest) {
         let (before, next) = (&positions[index], &positions[index + 1]);
         // The first turn is mostly in a book or out of reach, so the second gets nearly all that is left.
         let deadline = deadline.share(match index {
@@ -212,6 +216,7 @@ impl<'a> Replay<'a> {
             turn: next.turns()[index],
             remaining_before: before.remaining(),
             remaining: next.remaining(),
+            ruled_out_by: before.ruled_out_by(next.turns()[index].guess),
             guesses_left: before.guesses_left(),
             best,
             best_expected_guesses: None,

@@ -84,7 +84,7 @@ impl Value {
 }
 
 /// A sum over the candidates, for each one of them.
-pub(super) fn share(sum: Option<u32>, candidates: u32) -> Option<f64> {
+pub(crate) fn share(sum: Option<u32>, candidates: u32) -> Option<f64> {
     Some(f64::from(sum?) / f64::from(candidates))
 }
 

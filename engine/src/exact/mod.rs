@@ -26,6 +26,7 @@ mod lookahead;
 mod parts;
 mod pool;
 mod probes;
+mod proofs;
 mod table;
 #[cfg(test)]
 mod testing;
@@ -44,6 +45,7 @@ pub(crate) use self::{book::write_book, top::best_guesses, widening::Schedule};
 use self::{
     bounds::NEVER,
     expansion::Expansion,
+    proofs::Proofs,
     table::{Guesses, ScoreTable},
     transpositions::Transpositions,
     widening::Searches,
@@ -67,6 +69,7 @@ pub(crate) struct Solver {
     /// For small games, some of which are solved whole in less time than the other takes to clear.
     small_transpositions: OnceLock<Transpositions>,
     proven: Cache<Key, Advice>,
+    pub(crate) proofs: Arc<Proofs>,
     /// How many sets have had their guesses tried, to show that a long search is at work.
     pub(crate) sets_searched: AtomicU64,
     /// The guesses of the position whose search has run longest, to show how far it is.
@@ -142,6 +145,9 @@ impl Solver {
             transpositions: OnceLock::new(),
             small_transpositions: OnceLock::new(),
             proven: resources.cache(Share::ProvenAdvice, |key: &Key, _| key.bytes()),
+            proofs: Arc::new(
+                resources.cache(Share::ProvenAdvice, |(key, _): &(Key, _), _| key.bytes()),
+            ),
             sets_searched: AtomicU64::new(0),
             watched: Mutex::default(),
             resources,

@@ -60,12 +60,13 @@ impl Solver {
         if let Some(worst) = known.and_then(|advice| advice.worst) {
             return Some(worst);
         }
-        let subgame = question.subgame(codes.into_iter());
+        let subgame = question.subgame(codes.iter().copied());
         let search = || {
             self.search(&subgame, key.left, Schedule::EXHAUSTIVE, deadline)
                 .ok()
         };
-        let advice = known.or_else(search).filter(|advice| advice.proven)?;
+        let proof = || self.attempt_proof(key, || question.subgame(codes.into_iter()), deadline);
+        let advice = (known.or_else(proof).or_else(search)).filter(|advice| advice.proven)?;
         self.with_worst(key, &subgame, advice, deadline).worst
     }
 }

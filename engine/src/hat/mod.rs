@@ -32,5 +32,5 @@ pub use hats::Hats;
 pub use page::Page;
 pub use ratios::ratios;
 pub use solutions::solutions;
-pub use speaker::Speaker;
+pub use speaker::{Speaker, round_of};
 pub use step::{Alternative, Language, Step};

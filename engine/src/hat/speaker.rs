@@ -46,6 +46,11 @@ impl Speaker {
     }
 }
 
+/// The round that holds turn `n`. Both are counted from 1.
+pub const fn round_of(n: u64) -> u64 {
+    n.div_ceil(3)
+}
+
 impl fmt::Display for Speaker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
@@ -65,7 +70,7 @@ mod tests {
     #[test]
     fn a_speaker_and_a_round_name_one_turn() {
         for n in (1..=9).chain([u64::MAX]) {
-            assert_eq!(Speaker::of_turn(n).turn_in(n.div_ceil(3)), Some(n));
+            assert_eq!(Speaker::of_turn(n).turn_in(round_of(n)), Some(n));
         }
         assert_eq!(Speaker::A.turn_in(0), None);
         assert_eq!(Speaker::A.turn_in(u64::MAX / 3 + 1), None);

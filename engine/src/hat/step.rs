@@ -13,6 +13,17 @@ pub enum Language {
     Chinese,
 }
 
+impl Language {
+    /// The language of a tag such as `zh-CN`, whatever its region. An empty tag is English.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        match tag.trim().to_lowercase().split(['-', '_']).next() {
+            Some("en" | "") => Some(Self::English),
+            Some("zh") => Some(Self::Chinese),
+            _ => None,
+        }
+    }
+}
+
 /// How one world ends: who comes to know their hat, when and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod demands;
+mod possible;
 mod prefixes;
 mod prune;
 mod subgame;
@@ -18,7 +19,7 @@ pub(crate) use self::{
 };
 use crate::{
     Allowed, Error,
-    rules::{Code, Rules, Shape, Turn},
+    rules::{Code, Rules, Score, Shape, Turn},
 };
 
 /// A game so far: its rules, its turns, and the secrets that fit them. Clones share all that.
@@ -34,6 +35,15 @@ struct State {
     turns: Box<[Turn]>,
     candidates: Candidates,
     left: Option<u8>,
+}
+
+/// Why a code cannot be the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Objection {
+    /// The first turn that rules it out, counted from 1.
+    pub turn: usize,
+    /// What that turn would have scored, had the code been the secret.
+    pub score: Score,
 }
 
 impl Position {
@@ -115,6 +125,21 @@ impl Position {
     /// Whether this code could be the secret.
     pub fn is_candidate(&self, code: Code) -> bool {
         self.set().contains(code)
+    }
+
+    /// The first turn that rules this legal guess out as the secret. There is none if it fits every
+    /// turn, even where it is no legal secret.
+    pub fn ruled_out_by(&self, code: Code) -> Option<Objection> {
+        (1..).zip(self.turns()).find_map(|(turn, played)| {
+            let score = self.rules().score(code, played.guess);
+            (score != played.score).then_some(Objection { turn, score })
+        })
+    }
+
+    /// For each position and each of the rules' symbols, how many candidates have that symbol there.
+    /// It takes about as long as a turn, and no time while every secret fits.
+    pub fn possible(&self) -> Vec<Vec<u32>> {
+        possible::count(self.set())
     }
 
     /// The secrets that fit every score, in order.

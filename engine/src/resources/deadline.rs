@@ -24,6 +24,8 @@ pub struct Deadline {
     patience: Option<Duration>,
     /// Under an effort, the clock runs on work: the nanoseconds that an ordinary core would have taken.
     work: Option<Arc<AtomicU64>>,
+    /// The effort of each attempt at a proof, where those are free.
+    proof: Option<Duration>,
     clock: Arc<Clock>,
 }
 
@@ -67,6 +69,25 @@ impl Deadline {
             at: Some(Duration::from_millis(effort.into())),
             work: Some(Arc::default()),
             ..Self::default()
+        }
+    }
+
+    /// An effort of 1,000 [with free proofs](Self::with_free_proofs). It proves all of Bulls and Cows,
+    /// and gives up on a large position within about a second.
+    pub fn steady() -> Self {
+        Self::after_effort(1000).with_free_proofs()
+    }
+
+    /// This effort, of which proofs take nothing. Each position that a question leads to is searched
+    /// with a quarter of the effort, which is spent only if that does not prove it.
+    ///
+    /// The engine keeps those searches for other questions, so this suits many games. An answer still
+    /// depends on nothing but its question, though the work has no bound that is as tight.
+    #[must_use]
+    pub fn with_free_proofs(self) -> Self {
+        Self {
+            proof: self.at.filter(|_| self.is_effort()).map(|at| at / 4),
+            ..self
         }
     }
 
@@ -165,6 +186,12 @@ impl Deadline {
             work: self.work.as_ref().map(|_| Arc::default()),
             ..self.end_of_grace()
         }
+    }
+
+    /// An effort of its own for an attempt at a proof, if those are free and this has not come.
+    pub(crate) fn for_a_proof(&self) -> Option<Self> {
+        let at = Some(self.proof.filter(|_| self.check().is_ok())?);
+        Some(Self { at, ..self.aside() })
     }
 
     pub(crate) fn extended(&self, by: Duration) -> Self {

@@ -124,14 +124,18 @@ impl Resources {
             MAX_PLANES.min(guesses.count() as usize),
         );
         self.check_budget(caches, listed * Hands::bytes_per_guess(guesses))?;
-        let apart = Self {
+        Ok((self.alone(OWN_BUDGET), self.room.for_set(caches, deadline)?))
+    }
+
+    /// Those resources, with caches that are shares of `budget` if that is less.
+    pub(crate) fn alone(&self, budget: usize) -> Self {
+        Self {
             cores: Cores::new(1),
             room: self.room.clone(),
-            cache_budget: OWN_BUDGET,
+            cache_budget: budget.min(OWN_BUDGET),
             listings: self.listings.clone(),
             ..*self
-        };
-        Ok((apart, self.room.for_set(caches, deadline)?))
+        }
     }
 
     pub(crate) fn bytes_for(&self, share: Share) -> usize {

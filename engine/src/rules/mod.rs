@@ -22,6 +22,7 @@ mod space;
 #[cfg(test)]
 mod tests;
 mod text;
+mod turns;
 mod word_list;
 
 pub use builder::RulesBuilder;
@@ -38,6 +39,7 @@ pub use score_error::ScoreError;
 pub(crate) use shape::Shape;
 pub use space::CodeSpace;
 pub(crate) use space::Universe;
+pub use turns::TurnsError;
 pub use word_list::WordList;
 // For the service, which quotes text, reads numbers and scores codes as the rules do. They are no
 // part of the API.

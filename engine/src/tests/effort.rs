@@ -56,6 +56,27 @@ fn one_effort_has_one_answer_whatever_the_kernel_threads_memory_and_history() {
 }
 
 #[test]
+fn keeping_free_proofs_changes_no_answer() {
+    let (warm, rules, mut rng) = (Engine::for_tests(), Rules::default(), rng(9));
+    let mut unproven = 0;
+    for _ in 0..30 {
+        let game = position(&warm, &rules, &random_position(&mut rng, &rules, 5).0);
+        let review =
+            |engine: &Engine, deadline| engine.review(&game, Allowed::AnyGuess, &deadline).unwrap();
+        assert!(
+            review(&warm, Deadline::steady())
+                .iter()
+                .all(|turn| turn.proven)
+        );
+        let [used, new] = [&warm, &Engine::for_tests()]
+            .map(|it| review(it, Deadline::after_effort(4).with_free_proofs()));
+        assert_eq!(format!("{used:?}"), format!("{new:?}"));
+        unproven += used.iter().filter(|turn| !turn.proven).count();
+    }
+    assert!(unproven > 0, "the effort is what ends some searches");
+}
+
+#[test]
 fn the_scalar_kernel_counts_the_same_work() {
     let kernels = Kernel::available();
     let [fast, slow] = [0, kernels.len() - 1].map(|at| Engine::new(kernels[at], 512_000_000, 1));

@@ -39,7 +39,21 @@ fn pruning_keeps_exactly_the_codes_that_fit() {
         );
         assert_eq!(set.sample(u32::MAX, &mut rng), fitting);
 
+        let at = position(&engine, &rules, &turns);
+        for at in [&at, &Position::new(&rules)] {
+            let mut counts = vec![vec![0; rules.symbols().len()]; rules.length()];
+            for code in at.candidates() {
+                (0..rules.length()).for_each(|it| counts[it][usize::from(code.indices()[it])] += 1);
+            }
+            assert_eq!(at.possible(), counts, "{rules:?}");
+        }
+
         let guess = random_code(&mut rng, &rules.shape().guesses());
+        let against = turns.iter().position(|turn| !turn.fits(guess));
+        assert_eq!(
+            at.ruled_out_by(guess).map(|it| (it.turn, it.score)),
+            against.map(|it| (it + 1, rules.score(guess, turns[it].guess)))
+        );
         let sizes = parts(&rules, &fitting, guess)
             .into_iter()
             .map(|part| (rules.score(part[0], guess), part.len() as u32));

@@ -1,7 +1,6 @@
 //! A secret, and the commitment that shows it never changed.
 
 mod origin;
-mod seeds;
 
 use std::fmt::{self, Write};
 
@@ -9,10 +8,7 @@ use oxherd_engine::rules::{Code, Rules};
 use sha2::{Digest, Sha256};
 
 pub(super) use self::origin::random_secret;
-pub(crate) use self::{
-    origin::{BegunDay, Origin},
-    seeds::{Draws, sign},
-};
+pub(crate) use self::origin::{BegunDay, Origin};
 
 /// A secret with the salt of its commitment.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,13 @@
 //! Choosing a new game's secret.
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
-use oxherd_engine::rules::{Code, Rules};
+use oxherd_engine::{
+    Draws,
+    rules::{Code, Rules},
+};
 use rand::{CryptoRng, RngExt};
 
-use crate::game::{Draws, Sealed, SecretKeeper, Source};
+use crate::game::{Sealed, SecretKeeper, Source};
 
 /// Where a new game's secret is to come from.
 pub(crate) enum Origin {
@@ -39,7 +42,7 @@ impl Origin {
             Self::Daily(BegunDay(day)) => {
                 let key = daily_key.await?;
                 (
-                    Draws::for_day(rules, &key, day).secret(),
+                    Draws::for_day(rules, &key, &day.to_string()).secret(),
                     Source::Daily(day),
                 )
             }

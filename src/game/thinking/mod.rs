@@ -80,6 +80,19 @@ impl<'a> TimedEngine<'a> {
         }
     }
 
+    /// The position, and what is [possible](Position::possible) there.
+    pub(crate) fn with_possible(
+        self,
+        position: Position,
+    ) -> Result<(Position, Vec<Vec<u32>>), Halt> {
+        if (Engine::QUICK_SECRETS..position.rules().secret_count()).contains(&position.remaining())
+        {
+            self.deadline()?;
+        }
+        let possible = position.possible();
+        Ok((position, possible))
+    }
+
     /// Refuses `turns`, which no secret fits since the turn with `guess`.
     pub(in crate::game) fn refuse<T>(
         self,

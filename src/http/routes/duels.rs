@@ -1,6 +1,7 @@
 //! `/duels`.
 
 use axum::response::NoContent;
+use oxherd_engine::json::Review;
 
 use crate::{
     game::Duel,
@@ -10,8 +11,7 @@ use crate::{
         },
         response::{Conditional, Created, Tag, Versioned},
         wire::{
-            DuelGuess, DuelReview, DuelView, Joining, NewDuel, NoFields, Problem, Rematch, Review,
-            SeatView,
+            DuelGuess, DuelReview, DuelView, Joining, NewDuel, NoFields, Problem, Rematch, SeatView,
         },
     },
     service::{Caller, Seat, Snapshot},

@@ -1,6 +1,7 @@
 //! `/games`.
 
 use axum::response::NoContent;
+use oxherd_engine::json::{AdviceView, CandidatesView, Review};
 
 use crate::{
     game::Game,
@@ -11,8 +12,8 @@ use crate::{
         },
         response::{Conditional, Created, Tag, Versioned},
         wire::{
-            AdviceView, CandidatesView, Correction, Feedback, GameView, NameQuery, NewGame,
-            NewGuess, NoFields, PageQuery, Problem, Review,
+            Correction, Feedback, GameView, NameQuery, NewGame, NewGuess, NoFields, PageQuery,
+            Problem,
         },
     },
     service::Snapshot,
@@ -184,8 +185,8 @@ pub(super) async fn candidates(
     Query(query): Query<PageQuery>,
     Id(id): Id,
 ) -> Result<Versioned<CandidatesView<'static>>, Problem> {
-    let (game, position) = service.candidates(&caller, id).await?;
-    let page = CandidatesView::new(&position, query.paging());
+    let (game, (position, possible)) = service.candidates(&caller, id).await?;
+    let page = CandidatesView::new(&position, &possible, query.paging());
     Ok(Versioned::new(Tag::of(&game), &page))
 }
 

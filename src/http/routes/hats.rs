@@ -1,6 +1,9 @@
 //! `/hat`.
 
-use oxherd_engine::hat::{self, HatError, Hats};
+use oxherd_engine::{
+    hat::{self, HatError, Hats},
+    json::{HatExplanation, HatRatios, HatSolutions},
+};
 use serde::Serialize;
 
 use crate::{
@@ -8,10 +11,7 @@ use crate::{
     http::{
         extract::{Ask, Query},
         response::{Immutable, Json},
-        wire::{
-            DEFAULT_STEPS, ExplainQuery, HatExplanation, HatQuery, HatRatios, HatSolutions,
-            HatTurn, Problem, RatiosQuery,
-        },
+        wire::{DEFAULT_STEPS, ExplainQuery, HatQuery, HatTurn, Problem, RatiosQuery},
     },
 };
 

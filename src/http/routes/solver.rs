@@ -1,16 +1,22 @@
 //! The solver without a game.
 
-use oxherd_engine::{Allowed, Error, Evaluation, Position, rules::Preset};
+use oxherd_engine::{
+    Allowed, Draws, Error, Evaluation, Position,
+    json::{
+        Analysis, CandidatesView, EvaluationView, PuzzleView, Review, ScoreView, Solution,
+        code_bytes,
+    },
+    rules::{Preset, TurnsError},
+};
 
 use crate::{
-    game::{Draws, TimedEngine},
+    game::TimedEngine,
     http::{
         extract::{Ask, Body, Host, RecallWords},
         response::Json,
         wire::{
-            AdviceView, Analysis, AnalyzeRequest, CandidatesView, EvaluateRequest, EvaluationView,
-            NamedLists, Presets, Problem, PuzzleRequest, PuzzleView, Review, ReviewRequest,
-            ScoreRequest, ScoreView, Solution, SolveRequest, Study, code_bytes,
+            AnalyzeRequest, EvaluateRequest, NamedLists, Presets, Problem, PuzzleRequest,
+            ReviewRequest, ScoreRequest, SolveRequest, Study,
         },
     },
 };
@@ -78,12 +84,9 @@ pub(super) async fn solve(
 ) -> Result<Json<Solution<'static>>, Problem> {
     let (rules, turns, approach, think, paging) = body.read(service.word_lists())?;
     let solved = service.solver.solve(&client, think, rules, turns, approach);
-    let (position, advice) = solved.await?;
-    Ok(Json::new(&Solution {
-        candidates: CandidatesView::new(&position, paging),
-        advice: advice
-            .map(|advice| AdviceView::new(position.rules(), advice, position.remaining())),
-    }))
+    let (position, possible, advice) = solved.await?;
+    let candidates = CandidatesView::new(&position, &possible, paging);
+    Ok(Json::new(&Solution::new(candidates, advice)))
 }
 
 /// Rank the guesses of a position
@@ -126,7 +129,8 @@ pub(super) async fn analyze(
         Ok(Json::new(&Analysis::new(
             &position,
             ranking.as_ref(),
-            &study,
+            paging.offset,
+            study.named.is_some(),
         )))
     };
     Ok(service.solver.ask(&client, think, analyze).await?)
@@ -190,7 +194,7 @@ pub(super) async fn evaluate(
 
 fn check_evaluation(position: &Position, with_tree: bool) -> Result<(), Problem> {
     if position.is_solved() {
-        return Err(Problem::already_solved().at("turns"));
+        return Err(TurnsError::AlreadySolved.into());
     }
     if let Err(Error::TooManySecrets { secrets, most }) = Evaluation::check_size(position) {
         return Err(Problem::too_many_secrets(secrets, most).at("rules"));

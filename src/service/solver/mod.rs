@@ -49,7 +49,8 @@ impl Solver {
             .await
     }
 
-    /// The position after `turns`, and its best guess unless the last turn wins.
+    /// The position after `turns`, what is [possible](Position::possible) there, and its best guess
+    /// unless the last turn wins.
     pub(crate) async fn solve(
         &self,
         client: &Client,
@@ -57,16 +58,16 @@ impl Solver {
         rules: Rules,
         turns: Vec<Turn>,
         approach: Approach,
-    ) -> Result<(Position, Option<Advice>)> {
+    ) -> Result<(Position, Vec<Vec<u32>>, Option<Advice>)> {
         let mut computation = self.compute(client, think, Purpose::Question);
-        let position = computation.run(move |engine| Ok(engine.position(&rules, &turns)?));
-        let position = position.await?;
+        let find =
+            move |engine: TimedEngine| Ok(engine.with_possible(engine.position(&rules, &turns)?)?);
+        let (position, possible) = computation.run(find).await?;
         if position.is_solved() {
-            return Ok((position, None));
+            return Ok((position, possible, None));
         }
-        let advise = move |engine: TimedEngine| {
-            Ok((position.clone(), Some(engine.advise(&position, approach)?)))
-        };
-        computation.run(advise).await
+        let asked = position.clone();
+        let advice = computation.run(move |engine| Ok(engine.advise(&asked, approach)?));
+        Ok((position, possible, Some(advice.await?)))
     }
 }

@@ -23,6 +23,53 @@ fn all_rows(site: &Place, mut body: Value) -> Vec<Value> {
 }
 
 #[test]
+fn a_player_is_told_what_is_possible_and_what_rules_a_guess_out() {
+    let site = serve(&[]);
+    let words =
+        json!({"secrets": ["fight", "light", "night", "tight"], "guesses": ["eight", "flint"]});
+    let rules = json!({"word_list": words, "feedback": "marks"});
+    let turns = json!([{"guess": "tight", "score": "BGGGG"}, {"guess": "light", "score": "BGGGG"}]);
+    let possible = json!([{"f": 1, "n": 1}, {"i": 2}, {"g": 2}, {"h": 2}, {"t": 2}]);
+    let solved = site.post(
+        "/solve",
+        json!({"rules": rules, "turns": turns, "limit": 1}),
+    );
+    assert_eq!(solved.ok()["possible"], possible);
+
+    let guesses = ["night", "eight", "light", "flint"];
+    let rated = site.post(
+        "/analyze",
+        json!({"rules": rules, "turns": turns, "guesses": guesses}),
+    );
+    let objections = |rows: &Value| {
+        let of = |it: &Value| json!([it["turn"], it["score"]["text"]]);
+        Value::from_iter(list(rows).iter().map(|row| of(&row["ruled_out_by"])))
+    };
+    assert_eq!(
+        objections(&rated.ok()["guesses"]),
+        json!([[null, null], [null, null], [2, "GGGGG"], [1, "BYBBG"]])
+    );
+    let turns = ["tight", "flint"].map(|guess| json!({"guess": guess}));
+    let review = site.post(
+        "/review",
+        json!({"rules": rules, "turns": turns, "secret": "night"}),
+    );
+    assert_eq!(
+        objections(&review.ok()["turns"]),
+        json!([[null, null], [1, "BYBBG"]])
+    );
+
+    let game = site.post(
+        "/games",
+        json!({"rules": {"length": 7, "leading_zero": false}}),
+    );
+    let page = site.find(&game.ok()).get("/candidates?limit=0").ok();
+    has!(page["possible"][0], {"1": 60480});
+    has!(page["possible"][6], {"0": 60480, "1": 53760});
+    assert!(page["possible"][0].get("0").is_none());
+}
+
+#[test]
 fn known_positions_have_their_best_totals_and_their_named_ones() {
     let site = serve(&[]);
     for case in list(&fixture("rankings.json")) {

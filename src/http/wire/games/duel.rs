@@ -1,16 +1,18 @@
 //! Duels.
 
 use jiff::Timestamp;
-use oxherd_engine::rules::{Code, Rules};
+use oxherd_engine::{
+    json::{Review, RulesView, StrategyName},
+    rules::{Code, Rules},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::http::wire::{
-    CodeInput, Problem, Review, RulesInput, RulesView, SecretView, StampView, StrategyName,
-    TextInput, TurnView, is_server, number, read_guess, read_player, read_rules, read_secret,
-    read_strategy, seconds_until,
+    CodeInput, Problem, RulesInput, SecretView, StampView, TextInput, TurnView, is_server, number,
+    read_guess, read_player, read_rules, read_secret, read_strategy, seconds_until,
 };
 use crate::service::WordLists;
 use crate::{

@@ -3,6 +3,7 @@
 use jiff::{Timestamp, civil::Date};
 use oxherd_engine::{
     Allowed,
+    json::{Paging, RulesView, Shown, StrategyName},
     rules::{Code, Rules, Score},
 };
 use serde::{Deserialize, Serialize};
@@ -11,8 +12,8 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::http::wire::{
-    CodeInput, FromQuery, Guesser, MemberView, Paging, Problem, QueryString, RulesView, ScoreInput,
-    Shown, StrategyName, TextInput, TurnView, read_guess, read_player, read_score,
+    CodeInput, FromQuery, Guesser, MemberView, Problem, QueryString, ScoreInput, TextInput,
+    TurnView, read_guess, read_player, read_score,
 };
 use crate::{
     game::{self, Disclosure, Game, Moment, Stamp},

@@ -1,14 +1,14 @@
 //! Starting a game, and finding one by its name.
 
 use jiff::{Timestamp, civil::Date};
-use oxherd_engine::rules::Rules;
+use oxherd_engine::{json::StrategyName, rules::Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::http::wire::{
-    CodeInput, FromQuery, Problem, QueryString, RulesInput, StrategyName, TextInput, check_name,
-    is_server, read_approach, read_metadata, read_rules, read_secret, read_seed, read_think_time,
+    CodeInput, FromQuery, Problem, QueryString, RulesInput, TextInput, check_name, is_server,
+    read_approach, read_metadata, read_rules, read_secret, read_seed, read_think_time,
 };
 use crate::service::WordLists;
 use crate::{

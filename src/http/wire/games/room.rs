@@ -1,6 +1,7 @@
 //! Rooms.
 
 use jiff::Timestamp;
+use oxherd_engine::json::RulesView;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 use utoipa::ToSchema;
@@ -9,8 +10,8 @@ use uuid::Uuid;
 use crate::{
     game::{Invitation, Member, Origin, Pass, Room, Stage, Stamp, Terms},
     http::wire::{
-        CodeInput, Problem, RulesInput, RulesView, SecretView, StampView, TextInput, check_name,
-        number, read_metadata, read_player, read_rules, read_secret, read_seed, seconds_until,
+        CodeInput, Problem, RulesInput, SecretView, StampView, TextInput, check_name, number,
+        read_metadata, read_player, read_rules, read_secret, read_seed, seconds_until,
     },
     service::{Applicant, Caller, Hosting, RoomSettings, Snapshot, WordLists},
 };

@@ -1,13 +1,16 @@
 //! A room's standings.
 
 use jiff::Timestamp;
-use oxherd_engine::rules::{Code, Rules};
+use oxherd_engine::{
+    json::{Paging, ScoreView, Shown, code_bytes},
+    rules::{Code, Rules},
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
     game::Standing,
-    http::wire::{PAGE_BYTES, Paging, Problem, RoomView, ScoreView, Shown, Status, code_bytes},
+    http::wire::{Problem, RoomView, Status},
     service::Standings,
 };
 
@@ -102,7 +105,7 @@ impl<'a> StandingView<'a> {
     /// A page's rows, as far as the one that fills it.
     fn list(page: &'a Standings) -> Result<Vec<Self>, Problem> {
         let rules = &page.room.terms.rules;
-        let most_turns = PAGE_BYTES / (TURN_BYTES + code_bytes(rules));
+        let most_turns = Paging::MAX_BYTES / (TURN_BYTES + code_bytes(rules));
         let (mut rows, mut turns, mut ranked) = (Vec::new(), 0, page.ranked());
         while turns < most_turns
             && let Some((rank, standing)) = ranked.next().transpose()?

@@ -1,7 +1,6 @@
 //! The hat puzzle.
 
-mod answers;
 mod queries;
 mod turn;
 
-pub(crate) use self::{answers::*, queries::*, turn::*};
+pub(crate) use self::{queries::*, turn::*};

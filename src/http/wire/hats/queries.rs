@@ -1,9 +1,9 @@
 //! What is asked about the hat puzzle.
 
-use oxherd_engine::hat::Language;
+use oxherd_engine::{hat::Language, json::Paging};
 use utoipa::IntoParams;
 
-use crate::http::wire::{FromQuery, HatTurn, MAX_LIMIT, Paging, Problem, QueryString};
+use crate::http::wire::{FromQuery, HatTurn, MAX_LIMIT, Problem, QueryString};
 
 /// The default `limit` for steps, each of which is a sentence.
 pub(crate) const DEFAULT_STEPS: u64 = 100;
@@ -81,7 +81,8 @@ impl FromQuery for ExplainQuery {
             a,
             b,
             c,
-            lang: read_language(&tag)?,
+            lang: Language::of_tag(&tag)
+                .ok_or_else(|| Problem::unknown_choice("lang", &["en", "zh"]))?,
             offset,
             limit,
         })
@@ -94,15 +95,6 @@ impl ExplainQuery {
             offset: self.offset,
             limit: self.limit,
         }
-    }
-}
-
-/// The language of a tag such as `zh-CN`, whatever its region.
-fn read_language(tag: &str) -> Result<Language, Problem> {
-    match tag.trim().to_lowercase().split(['-', '_']).next() {
-        Some("en" | "") => Ok(Language::English),
-        Some("zh") => Ok(Language::Chinese),
-        _ => Err(Problem::unknown_choice("lang", &["en", "zh"])),
     }
 }
 

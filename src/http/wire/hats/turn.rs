@@ -1,19 +1,18 @@
 //! A turn of the hat puzzle, named by its number or as people do: "A, in the second round".
 
-use oxherd_engine::hat::Speaker;
+use oxherd_engine::{
+    hat::{Speaker, round_of},
+    json::Logician,
+};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::IntoParams;
 
-use crate::http::wire::{FromQuery, Logician, Problem, QueryString};
+use crate::http::wire::{FromQuery, Problem, QueryString};
 
 const SPEAKERS: [Speaker; 3] = [Speaker::A, Speaker::B, Speaker::C];
 
 /// The round of the last turn that can be numbered.
 const LAST_ROUND: u64 = round_of(u64::MAX);
-
-pub(crate) const fn round_of(n: u64) -> u64 {
-    n.div_ceil(SPEAKERS.len() as u64)
-}
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Query)]

@@ -1,11 +1,8 @@
 //! Query strings, whole numbers and pages.
 
-use std::{
-    borrow::Cow,
-    ops::{Range, RangeInclusive},
-};
+use std::{borrow::Cow, ops::RangeInclusive};
 
-use oxherd_engine::rules::whole_number;
+use oxherd_engine::{json::Paging, rules::whole_number};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
@@ -39,12 +36,10 @@ impl<'a> QueryString<'a> {
     }
 
     pub(crate) fn page(self, default_limit: u64) -> Result<Paging, Problem> {
-        let offset = self.number("offset", 0..=u64::MAX)?;
-        Ok(Paging::new(
-            offset,
-            self.number("limit", 0..=MAX_LIMIT)?
-                .unwrap_or(default_limit),
-        ))
+        Ok(Paging {
+            offset: self.number("offset", 0..=u64::MAX)?.unwrap_or(0),
+            limit: (self.number("limit", 0..=MAX_LIMIT)?).unwrap_or(default_limit) as usize,
+        })
     }
 
     pub(crate) fn number(
@@ -87,46 +82,15 @@ fn within(name: &str, number: Option<u64>, range: RangeInclusive<u64>) -> Result
         })
 }
 
-/// Which part of a list is asked for.
-#[derive(Clone, Copy)]
-pub(crate) struct Paging {
-    pub(crate) offset: u64,
-    pub(crate) limit: usize,
-}
-
-impl Paging {
-    /// The default `limit` for candidates and standings.
-    pub(crate) const USUAL_LIMIT: u64 = 100;
-
-    /// From the `offset` and `limit` of a body, where a page may have `most` items.
-    pub(crate) fn of_body(
-        offset: &Value,
-        limit: &Value,
-        default_limit: u64,
-        most: u64,
-    ) -> Result<Self, Problem> {
-        let offset = number("offset", offset, 0..=u64::MAX)?;
-        Ok(Self::new(
-            offset,
-            number("limit", limit, 0..=most)?.unwrap_or(default_limit),
-        ))
-    }
-
-    fn new(offset: Option<u64>, limit: u64) -> Self {
-        Self {
-            offset: offset.unwrap_or(0),
-            limit: limit as usize,
-        }
-    }
-
-    /// The places in the list that are asked for.
-    pub(crate) fn places(self) -> Range<usize> {
-        let start = usize::try_from(self.offset).unwrap_or(usize::MAX);
-        start..start.saturating_add(self.limit)
-    }
-
-    /// Where the next page starts, after `shown` items of a list of `count`.
-    pub(crate) fn next_offset(self, shown: usize, count: u64) -> Option<u64> {
-        Some(self.offset.saturating_add(shown as u64)).filter(|&next| next < count)
-    }
+/// From the `offset` and `limit` of a body, where a page may have `most` items.
+pub(crate) fn read_paging(
+    offset: &Value,
+    limit: &Value,
+    default_limit: u64,
+    most: u64,
+) -> Result<Paging, Problem> {
+    Ok(Paging {
+        offset: number("offset", offset, 0..=u64::MAX)?.unwrap_or(0),
+        limit: number("limit", limit, 0..=most)?.unwrap_or(default_limit) as usize,
+    })
 }

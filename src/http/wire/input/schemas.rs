@@ -1,19 +1,11 @@
-//! What the spec says of rules, codes, scores and strategies in a request.
+//! What the spec says of rules, codes and scores in a request.
 //!
 //! Requests hold these as plain JSON values or strings, so the types here only describe them.
 
 #![allow(dead_code, reason = "these types are never built")]
 
-use std::borrow::Cow;
-
-use oxherd_engine::{
-    Strategy,
-    rules::{Feedback, HardMode, Preset},
-};
-use utoipa::{
-    PartialSchema, ToSchema,
-    openapi::{ObjectBuilder, RefOr, Schema, Type},
-};
+use oxherd_engine::json::{FeedbackName, HardModeName, PresetName};
+use utoipa::ToSchema;
 
 /// A preset's name, or an object whose fields override its optional `preset`. The default is
 /// `bulls-and-cows`.
@@ -22,16 +14,6 @@ use utoipa::{
 pub(crate) enum RulesInput {
     Preset(PresetName),
     Custom(CustomRules),
-}
-
-pub(crate) struct PresetName;
-
-impl ToSchema for PresetName {}
-
-impl PartialSchema for PresetName {
-    fn schema() -> RefOr<Schema> {
-        one_of(Preset::ALL.iter().map(|preset| preset.name())).into()
-    }
 }
 
 /// Rules may have at most 16,777,216 legal guesses, except in `/score`.
@@ -67,32 +49,6 @@ pub(crate) struct WordListInput {
     secrets: Vec<String>,
     /// Further words that may be guessed.
     guesses: Option<Vec<String>>,
-}
-
-pub(crate) struct FeedbackName;
-
-impl ToSchema for FeedbackName {}
-
-impl PartialSchema for FeedbackName {
-    fn schema() -> RefOr<Schema> {
-        let description = "What a guess is told: bulls and cows (`counts`, the default), a mark for each position, \
-            or only the bulls.";
-        let names = Feedback::ALL.iter().map(|feedback| feedback.name());
-        one_of(names).description(Some(description)).into()
-    }
-}
-
-pub(crate) struct HardModeName;
-
-impl ToSchema for HardModeName {}
-
-impl PartialSchema for HardModeName {
-    fn schema() -> RefOr<Schema> {
-        let description = "`hints`, with `marks`: a guess keeps every green in place, and uses every yellow. \
-            `strict`: it fits\nevery score so far. Neither refuses the turns of a game that was played elsewhere.";
-        let names = HardMode::ALL.iter().map(|mode| mode.name());
-        one_of(names).description(Some(description)).into()
-    }
 }
 
 /// 2 to 36 symbols, in the order of codes: a string of one-character symbols, or an array of names.
@@ -151,29 +107,4 @@ pub(crate) struct ScoreCounts {
 pub(crate) enum TextInput {
     Text(String),
     Integer(i64),
-}
-
-pub(crate) struct StrategyName;
-
-impl ToSchema for StrategyName {
-    fn name() -> Cow<'static, str> {
-        "Strategy".into()
-    }
-}
-
-impl PartialSchema for StrategyName {
-    fn schema() -> RefOr<Schema> {
-        let description = "How the server guesses. The default is `optimal`. \
-            A heuristic's ties go to a candidate, then to\nthe first code in order. `casual` and `beginner` overlook some older scores, as people do.";
-        one_of(Strategy::ALL.iter().map(|strategy| strategy.name()))
-            .description(Some(description))
-            .into()
-    }
-}
-
-/// The schema of a string that is one of `names`.
-fn one_of(names: impl IntoIterator<Item = &'static str>) -> ObjectBuilder {
-    ObjectBuilder::new()
-        .schema_type(Type::String)
-        .enum_values(Some(names))
 }

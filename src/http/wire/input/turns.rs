@@ -44,23 +44,13 @@ pub(crate) fn read_turns(
     }
     let read = |(index, turn): (usize, &TurnInput)| {
         let guess = read_guess(rules, &format!("turns[{index}].guess"), &turn.guess)?;
-        let (field, true_score) = (
-            format!("turns[{index}].score"),
-            secret.map(|secret| rules.score(secret, guess)),
-        );
-        let score = match true_score {
-            Some(score) if turn.score.is_null() => score,
-            _ => read_score(rules, &field, &turn.score)?,
+        let score = match secret {
+            Some(secret) if turn.score.is_null() => rules.score(secret, guess),
+            _ => read_score(rules, &format!("turns[{index}].score"), &turn.score)?,
         };
-        if let Some(true_score) = true_score.filter(|&true_score| true_score != score) {
-            return Err(
-                Problem::score_contradicts_secret(index + 1, &true_score.to_string()).at(field),
-            );
-        }
-        if score == rules.winning_score() && index + 1 < turns.len() {
-            return Err(Problem::turn_after_win(index + 1).at(format!("turns[{}]", index + 1)));
-        }
         Ok(Turn { guess, score })
     };
-    turns.iter().enumerate().map(read).collect()
+    let turns = Result::<Vec<_>, Problem>::from_iter(turns.iter().enumerate().map(read))?;
+    rules.check_turns(&turns, secret)?;
+    Ok(turns)
 }

@@ -2,7 +2,7 @@
 
 use oxherd_engine::{
     hat::HatError,
-    rules::{CodeError, RulesError, ScoreError},
+    rules::{CodeError, RulesError, ScoreError, TurnsError},
 };
 use utoipa::openapi::{Object, ObjectBuilder, Type};
 
@@ -22,6 +22,10 @@ fn groups() -> Vec<(String, Reasons)> {
         (
             "`invalid_rules`, or `invalid_request` about rules",
             RulesError::reasons(),
+        ),
+        (
+            "`inconsistent_scores`, `invalid_score` or `invalid_request` about a list of turns",
+            TurnsError::reasons(),
         ),
         (
             "`invalid_request` or `too_much_work` about hats",

@@ -3,10 +3,11 @@
 use oxherd_engine::{
     Refusal,
     hat::HatError,
-    rules::{CodeError, RulesError, ScoreError},
+    json::SuspectView,
+    rules::{CodeError, RulesError, ScoreError, TurnsError},
 };
 
-use super::{Problem, ProblemCode, SuspectView};
+use super::{Problem, ProblemCode};
 use crate::{
     game::{Contradiction, Halt, PlayError, ThinkTime},
     service::ServiceError,
@@ -128,16 +129,27 @@ impl From<&Contradiction> for Problem {
             guess,
             suspects,
         } = contradiction;
-        let turns = Vec::from_iter(suspects.iter().map(|suspect| suspect.turn));
-        let mut problem = match turns[..] {
-            [] => Self::several_wrong_scores(),
-            _ => Self::one_wrong_score(&turns),
-        };
+        let turns = suspects.iter().map(|suspect| suspect.turn);
+        let mut problem = Self::from(TurnsError::of_suspects(turns));
         let suspects = suspects
             .iter()
             .map(|suspect| SuspectView::new(rules, suspect));
         problem.0.guess = Some(rules.show(*guess).to_string());
         problem.0.suspects = Some(suspects.collect());
+        problem
+    }
+}
+
+impl From<TurnsError> for Problem {
+    fn from(error: TurnsError) -> Self {
+        use TurnsError::*;
+        let code = match error {
+            AfterWin(_) | AlreadySolved => ProblemCode::InvalidRequest,
+            ContradictsSecret(..) => ProblemCode::InvalidScore,
+            OneWrongScore(_) | SeveralWrongScores => ProblemCode::InconsistentScores,
+        };
+        let mut problem = Self::of_refusal(code, error.refusal());
+        problem.0.field = error.field();
         problem
     }
 }

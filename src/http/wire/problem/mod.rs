@@ -17,13 +17,13 @@ use axum::{
     http::{HeaderValue, header},
     response::{IntoResponse, Response},
 };
+use oxherd_engine::json::SuspectView;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 pub(crate) use self::language::AcceptLanguage;
 use self::{code::ProblemCode, language::Language};
-use super::SuspectView;
 
 pub(crate) const PROBLEM_JSON: &str = "application/problem+json";
 

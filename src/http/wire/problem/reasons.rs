@@ -1,4 +1,4 @@
-//! Every problem that the service words itself. Those about rules, codes, scores and hats are worded
+//! Every problem that the service words itself. Those about rules, codes, scores, turns and hats are worded
 //! by the engine's errors, in the same form.
 //!
 //! An entry reads `Code => reason(params) { en: …; zh: …; }`, and makes `Problem::reason(params)`.
@@ -157,14 +157,6 @@ reasons! {
         en: "a game has at most {most} turns";
         zh: "一局最多只能猜 {most} 次";
     }
-    InvalidRequest => turn_after_win(turn: usize) {
-        en: "turn {turn} wins, so no turn can follow it";
-        zh: "第 {turn} 次已经猜中，后面不能再有猜测";
-    }
-    InvalidRequest => already_solved() {
-        en: "the last turn wins, so there is nothing left to play; leave it out";
-        zh: "最后一次已经猜中，没有可以继续评估的内容，请去掉这一次";
-    }
     InvalidRequest => too_many_guesses(most: usize) {
         en: "at most {most} guesses can be rated at once";
         zh: "一次最多只能评估 {most} 个猜测";
@@ -190,21 +182,6 @@ reasons! {
     IdempotencyKeyReused => idempotency_key_reused() {
         en: "this key was used with another body; use a new key for each new request";
         zh: "这个幂等键已用于另一个请求，每个新请求都请使用新的键";
-    }
-
-    InconsistentScores => one_wrong_score(turns: &[usize]) {
-        en: "no secret fits all of these scores: check the score of turn {}; \
-             `suspects` has the scores that would fit", either(turns, ", ", " or ");
-        zh: "没有谜底符合这些结果，请检查第 {} 次的结果", either(turns, "、", " 或 ");
-    }
-    InconsistentScores => several_wrong_scores() {
-        en: "no secret fits all of these scores: no single slip explains it, so check each score again";
-        zh: "没有谜底符合这些结果，而且不止一个结果有误，请逐个检查";
-    }
-
-    InvalidScore => score_contradicts_secret(turn: usize, score: &str) {
-        en: "against this secret, turn {turn} scores {score}; correct its score, or leave it out";
-        zh: "按这个谜底，第 {turn} 次的结果应是 {score}，请改正或去掉它的结果";
     }
 
     /// For a game, which gets ample time beyond its `think_ms`.
@@ -498,14 +475,5 @@ fn listed(names: &[&str], comma: &str, lead: &str, none: &str) -> String {
     match names {
         [] => none.into(),
         _ => format!("{lead} {}", names.join(comma)),
-    }
-}
-
-/// `1, 2 or 3`.
-fn either(numbers: &[usize], comma: &str, or: &str) -> String {
-    let numbers = Vec::from_iter(numbers.iter().map(usize::to_string));
-    match &numbers[..] {
-        [others @ .., last] if !others.is_empty() => format!("{}{or}{last}", others.join(comma)),
-        _ => numbers.concat(),
     }
 }

@@ -1,18 +1,12 @@
 //! Lock puzzles.
 
-use oxherd_engine::{
-    Puzzle,
-    rules::{Rules, Turn},
-};
-use serde::{Deserialize, Serialize};
+use oxherd_engine::rules::Rules;
+use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::game::ThinkTime;
-use crate::http::wire::{
-    Problem, RulesInput, RulesView, ScoreView, Shown, TextInput, read_rules, read_seed,
-    read_think_time,
-};
+use crate::http::wire::{Problem, RulesInput, TextInput, read_rules, read_seed, read_think_time};
 use crate::service::WordLists;
 
 #[derive(Deserialize, ToSchema)]
@@ -45,36 +39,5 @@ impl PuzzleRequest {
             read_seed(&self.seed)?,
             read_think_time(&self.think_ms, &self.effort)?,
         ))
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Puzzle)]
-pub(crate) struct PuzzleView<'a> {
-    rules: RulesView<'a>,
-    /// Exactly one code fits them, none is the solution, and none can be dropped.
-    clues: Vec<Clue<'a>>,
-    #[schema(value_type = String)]
-    solution: Shown<'a>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Clue<'a> {
-    #[schema(value_type = String)]
-    guess: Shown<'a>,
-    score: ScoreView,
-}
-
-impl<'a> PuzzleView<'a> {
-    pub(crate) fn new(rules: &'a Rules, puzzle: &Puzzle) -> Self {
-        let clue = |turn: &Turn| Clue {
-            guess: Shown(rules, turn.guess),
-            score: turn.score.into(),
-        };
-        Self {
-            rules: rules.into(),
-            clues: puzzle.clues.iter().map(clue).collect(),
-            solution: Shown(rules, puzzle.solution),
-        }
     }
 }

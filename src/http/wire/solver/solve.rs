@@ -1,8 +1,9 @@
-//! Scoring, solving and the presets, which need no game.
+//! Scoring, solving, the presets and the word lists, which need no game.
 
 use oxherd_engine::{
     Approach,
-    rules::{Preset, Rules, Score, ScoringRules, Turn},
+    json::{Paging, PresetName, RulesView, StrategyName},
+    rules::{Preset, Rules, Score, ScoringRules, Turn, WordList},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -10,9 +11,8 @@ use utoipa::ToSchema;
 
 use crate::game::ThinkTime;
 use crate::http::wire::{
-    AdviceView, CandidatesView, CodeInput, MAX_LIMIT, Paging, PresetName, Problem, RulesInput,
-    RulesView, StrategyName, TurnInput, read_approach, read_field, read_rules, read_think_time,
-    read_turns,
+    CodeInput, MAX_LIMIT, Problem, RulesInput, TurnInput, read_approach, read_field, read_paging,
+    read_rules, read_think_time, read_turns,
 };
 use crate::service::WordLists;
 
@@ -78,19 +78,10 @@ impl SolveRequest {
         let rules = read_rules(&self.rules, lists)?;
         let think = read_think_time(&self.think_ms, &self.effort)?;
         let approach = read_approach(self.strategy.as_deref(), self.candidates_only)?;
-        let paging = Paging::of_body(&self.offset, &self.limit, Paging::USUAL_LIMIT, MAX_LIMIT)?;
+        let paging = read_paging(&self.offset, &self.limit, Paging::USUAL_LIMIT, MAX_LIMIT)?;
         let turns = read_turns(&rules, self.turns, None)?;
         Ok((rules, turns, approach, think, paging))
     }
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct Solution<'a> {
-    #[serde(flatten)]
-    pub(crate) candidates: CandidatesView<'a>,
-    /// Null after a winning turn.
-    #[schema(required)]
-    pub(crate) advice: Option<AdviceView<'a>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -116,6 +107,43 @@ impl<'a> Presets<'a> {
         });
         Self {
             presets: views.collect(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct NamedLists<'a> {
+    /// The built-in lists, and then the operator's.
+    words: Vec<NamedList<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct NamedList<'a> {
+    /// Give it as `words` in the rules.
+    name: &'a str,
+    length: usize,
+    #[schema(value_type = Vec<String>)]
+    symbols: &'a [String],
+    /// How many words can be the secret.
+    secrets: usize,
+    /// How many can be guessed, the secrets among them.
+    guesses: usize,
+    /// The `words_digest` of this version.
+    digest: String,
+}
+
+impl<'a> NamedLists<'a> {
+    pub(crate) fn new(lists: &'a [WordList]) -> Self {
+        let words = lists.iter().map(|list| NamedList {
+            name: list.name().unwrap_or_default(),
+            length: list.length(),
+            symbols: list.symbols(),
+            secrets: list.secrets().len(),
+            guesses: list.guesses().len(),
+            digest: list.hex_digest(),
+        });
+        Self {
+            words: words.collect(),
         }
     }
 }

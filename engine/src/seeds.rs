@@ -4,12 +4,19 @@
 //! HMAC-SHA-256, so no library's random generator or range sampling can change it.
 
 use hmac::{Hmac, KeyInit, Mac};
-use jiff::civil::Date;
-use oxherd_engine::rules::{Code, Rules, WordList};
 use sha2::Sha256;
 
-/// An endless, repeatable run of numbers.
-pub(crate) struct Draws<'a> {
+use crate::rules::{Code, Rules, WordList};
+
+/// An endless, repeatable run of numbers. It is the same as the server's, in every release.
+///
+/// ```
+/// use oxherd_engine::{Draws, rules::Rules};
+///
+/// let rules = Rules::default();
+/// assert_eq!(Draws::for_seed(&rules, "7").secret(), Draws::for_seed(&rules, "7").secret());
+/// ```
+pub struct Draws<'a> {
     key: &'a [u8],
     domain: &'static str,
     drawn: u64,
@@ -18,7 +25,8 @@ pub(crate) struct Draws<'a> {
 }
 
 impl<'a> Draws<'a> {
-    pub(crate) fn for_seed(rules: &'a Rules, seed: &str) -> Self {
+    /// For the secret of a game with this `seed`.
+    pub fn for_seed(rules: &'a Rules, seed: &str) -> Self {
         Self {
             key: b"",
             domain: "oxherd seed",
@@ -28,23 +36,25 @@ impl<'a> Draws<'a> {
         }
     }
 
-    pub(crate) fn for_puzzle(rules: &'a Rules, seed: &str) -> Self {
+    /// For [`Engine::puzzle`](crate::Engine::puzzle).
+    pub fn for_puzzle(rules: &'a Rules, seed: &str) -> Self {
         Self {
             domain: "oxherd puzzle",
             ..Self::for_seed(rules, seed)
         }
     }
 
-    pub(crate) fn for_day(rules: &'a Rules, key: &'a [u8], day: Date) -> Self {
+    /// For the secret of a `day`, such as `2026-01-31`, which only those who have the `key` can foresee.
+    pub fn for_day(rules: &'a Rules, key: &'a [u8], day: &str) -> Self {
         Self {
             key,
             domain: "oxherd daily",
-            ..Self::for_seed(rules, &day.to_string())
+            ..Self::for_seed(rules, day)
         }
     }
 
     /// The next number, below `bound`. Reducing 128 bits leaves a bias under 2⁻⁹⁶.
-    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+    pub fn below(&mut self, bound: u32) -> u32 {
         let Self {
             key,
             domain,
@@ -67,14 +77,36 @@ impl<'a> Draws<'a> {
         (bits % u128::from(bound)) as u32
     }
 
-    pub(crate) fn secret(mut self) -> Code {
+    /// The secret that the next number picks.
+    pub fn secret(mut self) -> Code {
         let secrets = self.rules.secrets();
         secrets.code_at(self.below(secrets.count()))
     }
 }
 
-/// HMAC-SHA-256.
-pub(crate) fn sign(key: &[u8], message: &[u8]) -> [u8; 32] {
+/// HMAC-SHA-256. The service signs its ids with it too. It is no part of the API.
+#[doc(hidden)]
+pub fn sign(key: &[u8], message: &[u8]) -> [u8; 32] {
     let mac = Hmac::<Sha256>::new_from_slice(key).expect("HMAC takes a key of any length");
     mac.chain_update(message).finalize().into_bytes().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seeds_days_and_puzzles_draw_apart() {
+        let rules: Rules = r#"{"length":8}"#.parse().unwrap();
+        let day = "2026-01-31";
+        let draws = [
+            Draws::for_seed(&rules, day),
+            Draws::for_puzzle(&rules, day),
+            Draws::for_day(&rules, b"", day),
+            Draws::for_day(&rules, b"key", day),
+        ];
+        let secrets: std::collections::HashSet<Code> =
+            draws.into_iter().map(Draws::secret).collect();
+        assert_eq!(secrets.len(), 4);
+    }
 }

@@ -1,19 +1,19 @@
 //! Scores, and the ones that may have been given wrongly.
 
-use oxherd_engine::{
-    Suspect,
-    rules::{Rules, Score},
-};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::wire::Text;
+use super::Text;
+use crate::{
+    Objection, Suspect,
+    rules::{Rules, Score},
+};
 
 /// Bulls are in the right place and cows in the wrong one. Each symbol of the secret is matched at
 /// most once. Under `marks` they count the greens and the yellows, and under `bulls` there are no cows.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Score)]
-pub(crate) struct ScoreView {
+pub struct ScoreView {
     bulls: u8,
     cows: u8,
     /// `1A2B` under `counts`, and `2A` under `bulls`. Under `marks` it is like `GYYBB`, where G is
@@ -32,10 +32,27 @@ impl From<Score> for ScoreView {
     }
 }
 
+/// The first earlier turn that rules a guess out as the secret.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Objection)]
+pub struct ObjectionView {
+    /// Counted from 1.
+    turn: usize,
+    /// What that turn would have scored, had the guess been the secret.
+    score: ScoreView,
+}
+
+impl From<Objection> for ObjectionView {
+    fn from(Objection { turn, score }: Objection) -> Self {
+        let score = score.into();
+        Self { turn, score }
+    }
+}
+
 /// A turn whose score alone could be the slip.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Suspect)]
-pub(crate) struct SuspectView {
+pub struct SuspectView {
     /// Counted from 1. It may be the refused turn.
     turn: usize,
     guess: String,
@@ -44,7 +61,7 @@ pub(crate) struct SuspectView {
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
-pub(crate) struct Mend {
+struct Mend {
     #[serde(flatten)]
     score: ScoreView,
     /// The secrets that would then fit every turn.
@@ -52,7 +69,8 @@ pub(crate) struct Mend {
 }
 
 impl SuspectView {
-    pub(crate) fn new(rules: &Rules, suspect: &Suspect) -> Self {
+    /// The suspect, in the symbols of `rules`.
+    pub fn new(rules: &Rules, suspect: &Suspect) -> Self {
         let mend = |&(score, remaining): &(Score, u32)| Mend {
             score: score.into(),
             remaining,

@@ -1,14 +1,14 @@
 //! The answers to the hat puzzle.
 
-use oxherd_engine::hat::{self, Language, Page, Speaker};
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::http::wire::{Paging, round_of};
+use super::Paging;
+use crate::hat::{self, Language, Page, Speaker};
 
 /// Three hats. Numbers are exact 64-bit integers: JavaScript's `JSON.parse` rounds those past 2^53.
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Hats {
+struct Hats {
     a: u64,
     b: u64,
     c: u64,
@@ -20,8 +20,10 @@ impl From<hat::Hats> for Hats {
     }
 }
 
+/// One of the three.
 #[derive(Serialize, ToSchema)]
-pub(crate) enum Logician {
+#[allow(missing_docs, reason = "a letter is all that there is to say")]
+pub enum Logician {
     A,
     B,
     C,
@@ -37,8 +39,9 @@ impl From<Speaker> for Logician {
     }
 }
 
+/// The worlds in which someone first knows on turn `n`, and wears `k`.
 #[derive(Serialize, ToSchema)]
-pub(crate) struct HatSolutions {
+pub struct HatSolutions {
     n: u64,
     k: u64,
     speaker: Logician,
@@ -52,13 +55,14 @@ pub(crate) struct HatSolutions {
 }
 
 impl HatSolutions {
-    pub(crate) fn new(n: u64, k: u64, page: Page<hat::Hats>, paging: Paging) -> Self {
+    /// `page` is the one that `paging` asks for.
+    pub fn new(n: u64, k: u64, page: Page<hat::Hats>, paging: Paging) -> Self {
         let (count, solutions, next_offset) = unpack(page, paging, Hats::from);
         Self {
             n,
             k,
             speaker: Speaker::of_turn(n).into(),
-            round: round_of(n),
+            round: hat::round_of(n),
             count,
             solutions,
             next_offset,
@@ -66,8 +70,9 @@ impl HatSolutions {
     }
 }
 
+/// The ratios of the worlds that end on turn `n`.
 #[derive(Serialize, ToSchema)]
-pub(crate) struct HatRatios {
+pub struct HatRatios {
     n: u64,
     speaker: Logician,
     count: u64,
@@ -78,7 +83,8 @@ pub(crate) struct HatRatios {
 }
 
 impl HatRatios {
-    pub(crate) fn new(n: u64, page: Page<hat::Hats>, paging: Paging) -> Self {
+    /// `page` is the one that `paging` asks for.
+    pub fn new(n: u64, page: Page<hat::Hats>, paging: Paging) -> Self {
         let (count, ratios, next_offset) = unpack(page, paging, Hats::from);
         Self {
             n,
@@ -90,8 +96,9 @@ impl HatRatios {
     }
 }
 
+/// Who knows first, and why.
 #[derive(Serialize, ToSchema)]
-pub(crate) struct HatExplanation {
+pub struct HatExplanation {
     /// The turn on which someone first knows.
     n: u64,
     /// Their number.
@@ -127,7 +134,7 @@ impl Serialize for Steps {
 
 /// In the world `hats`, `speaker` knows on `turn`.
 #[derive(Serialize, ToSchema)]
-pub(crate) struct HatStep {
+struct HatStep {
     turn: u64,
     speaker: Logician,
     hats: Hats,
@@ -142,14 +149,15 @@ pub(crate) struct HatStep {
 
 /// The other number that the speaker could wear, and who would then have known, and when.
 #[derive(Serialize, ToSchema)]
-pub(crate) struct HatAlternative {
+struct HatAlternative {
     hat: u64,
     turn: u64,
     speaker: Logician,
 }
 
 impl HatExplanation {
-    pub(crate) fn new(explanation: hat::Explanation, language: Language, paging: Paging) -> Self {
+    /// The explanation has the steps that `paging` asks for.
+    pub fn new(explanation: hat::Explanation, language: Language, paging: Paging) -> Self {
         let hat::Explanation {
             n,
             k,

@@ -1,15 +1,15 @@
-//! Rules and word lists.
+//! Rules.
 
-use oxherd_engine::rules::{Code, HardMode, Rules, WordList};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::http::wire::{FeedbackName, HardModeName};
+use super::{FeedbackName, HardModeName};
+use crate::rules::{Code, HardMode, Rules, WordList};
 
 /// Rules, spelled out. They can be sent back as they came.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Rules)]
-pub(crate) struct RulesView<'a> {
+pub struct RulesView<'a> {
     length: usize,
     /// In the order of codes. A code joins them with nothing between, or with one space if any
     /// symbol is longer than one character.
@@ -38,7 +38,7 @@ pub(crate) struct RulesView<'a> {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = WordList)]
-pub(crate) struct OwnWords {
+struct OwnWords {
     secrets: Vec<String>,
     /// The secrets are among them.
     guesses: Vec<String>,
@@ -64,43 +64,6 @@ impl<'a> From<&'a Rules> for RulesView<'a> {
                 secrets: show(list.secrets()),
                 guesses: show(list.guesses()),
             }),
-        }
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct NamedLists<'a> {
-    /// The built-in lists, and then the operator's.
-    words: Vec<NamedList<'a>>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub(crate) struct NamedList<'a> {
-    /// Give it as `words` in the rules.
-    name: &'a str,
-    length: usize,
-    #[schema(value_type = Vec<String>)]
-    symbols: &'a [String],
-    /// How many words can be the secret.
-    secrets: usize,
-    /// How many can be guessed, the secrets among them.
-    guesses: usize,
-    /// The `words_digest` of this version.
-    digest: String,
-}
-
-impl<'a> NamedLists<'a> {
-    pub(crate) fn new(lists: &'a [WordList]) -> Self {
-        let words = lists.iter().map(|list| NamedList {
-            name: list.name().unwrap_or_default(),
-            length: list.length(),
-            symbols: list.symbols(),
-            secrets: list.secrets().len(),
-            guesses: list.guesses().len(),
-            digest: list.hex_digest(),
-        });
-        Self {
-            words: words.collect(),
         }
     }
 }

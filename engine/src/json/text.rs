@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 
-use oxherd_engine::rules::{Code, Rules};
 use serde::{Serialize, Serializer};
+
+use crate::rules::{Code, Rules};
 
 /// Anything that is written as its `Display`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Text<T>(pub(crate) T);
+pub struct Text<T>(pub T);
 
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -17,7 +18,7 @@ impl<T: Display> Serialize for Text<T> {
 
 /// A code, in the symbols of its rules.
 #[derive(Clone, Copy)]
-pub(crate) struct Shown<'a>(pub(crate) &'a Rules, pub(crate) Code);
+pub struct Shown<'a>(pub &'a Rules, pub Code);
 
 impl Serialize for Shown<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
