@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     games::{random_game, random_turns},
-    server::Server,
+    server::{Server, oxherd},
     spread, timed,
 };
 
@@ -29,6 +29,30 @@ pub(crate) fn start() {
     let server = Server::start();
     let hats = (0..101).map(|_| timed(|| server.get("/hat?n=499&k=29999").ok()).1);
     println!("/hat?n=499&k=29999: {}", spread(hats.collect()));
+}
+
+/// `oxherd solve`, from start to exit, after one to four random guesses.
+pub(crate) fn command() {
+    let (rules, mut rng) = (Rules::default(), Rng::seed_from_u64(1));
+    let solve = |guesses| {
+        let turns = json!(random_turns(&mut rng, &rules, guesses));
+        let typed = |turn: &Value| format!("{}={}", turn["guess"], turn["score"]).replace('"', "");
+        let mut command = oxherd();
+        command
+            .arg("solve")
+            .args(turns.as_array().unwrap().iter().map(typed));
+        let (output, time) = timed(|| command.output().unwrap());
+        assert!(
+            String::from_utf8(output.stdout)
+                .unwrap()
+                .contains("(proven best")
+        );
+        time
+    };
+    println!(
+        "oxherd solve: {}",
+        spread((1..=4).cycle().take(400).map(solve).collect())
+    );
 }
 
 /// Posts `count` positions to a new server, with each number of random `guesses` in turn.

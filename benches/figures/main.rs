@@ -26,7 +26,7 @@ use std::time::{Duration, Instant};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const SECTIONS: [(&str, fn()); 26] = [
+const SECTIONS: [(&str, fn()); 27] = [
     ("totals", search::totals),
     ("wins", search::wins),
     ("rivals", search::rivals),
@@ -36,6 +36,7 @@ const SECTIONS: [(&str, fn()); 26] = [
     ("word-positions", wordle::positions),
     ("word-reviews", wordle::reviews),
     ("start", latency::start),
+    ("command", latency::command),
     ("positions", latency::positions),
     ("limited", latency::limited_positions),
     ("rankings", latency::rankings),

@@ -9,8 +9,8 @@ use std::{
 };
 
 use crate::{
-    Advice, Allowed, Approach, Conditions, Deadline, Error, Evaluation, Kernel, Position, Puzzle,
-    Ranking, Strategy, Suspect, Trial, Value, Verdict,
+    Advice, Allowed, Approach, Conditions, Deadline, Error, Evaluation, Grade, Kernel, Position,
+    Puzzle, Ranking, Strategy, Suspect, Tree, Trial, Value, Verdict,
     advisor::Advisor,
     analysis::{self, adversary},
     exact,
@@ -284,6 +284,24 @@ impl Engine {
             ..Approach::new(Strategy::Optimal, allowed).into()
         };
         self.evaluate(position, trial, deadline, on_secret)
+    }
+
+    /// Holds a strategy for this position, such as one [from its paths](Evaluation::of_paths), against the
+    /// best that can be found by the deadline. Calls `on_secret` as it comes to each.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`play`](Self::play), if the tree is for another position.
+    pub fn grade(
+        &self,
+        position: &Position,
+        tree: &Tree,
+        deadline: &Deadline,
+        on_secret: impl Fn(),
+    ) -> Result<Grade, Error> {
+        self.under(position, deadline, |advisor| {
+            analysis::grade(advisor, position, tree, deadline, &on_secret)
+        })
     }
 
     /// How many sets of candidates this engine has searched so far. It rises while a search is at work.

@@ -181,7 +181,8 @@ mod tests;
 pub use self::{
     advice::Advice,
     analysis::{
-        Conditions, Evaluation, Puzzle, Ranking, Rating, Suspect, Tree, Trial, Value, Verdict,
+        Conditions, Evaluation, Flaw, Grade, Mistake, Puzzle, Ranking, Rating, Suspect, Tree,
+        Trial, Value, Verdict,
     },
     engine::Engine,
     error::Error,

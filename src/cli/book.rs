@@ -2,7 +2,7 @@
 
 use oxherd_engine::rules::Preset;
 
-use super::{EngineFlags, Outcome, print, progress};
+use super::{Outcome, flags::EngineFlags, output::print, progress};
 
 #[derive(clap::Args)]
 pub(super) struct Book {
@@ -20,9 +20,9 @@ pub(super) struct Book {
 impl Book {
     pub(super) fn run(self) -> Outcome {
         let engine = self.engine.engine().without_books();
-        let book = progress::show(&engine, "entries", None, |count| {
+        let book = progress::show(&engine, Some(("entries", None)), |count| {
             engine.write_book(self.preset, self.exhaustive, count)
         })?;
-        print(&book)
+        Ok(print(&book)?)
     }
 }

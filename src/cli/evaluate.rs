@@ -1,32 +1,28 @@
 //! `oxherd evaluate`.
 
-use oxherd_engine::{
-    Allowed, Approach, Deadline, Evaluation, Position, Strategy, Trial, json::EvaluationView,
-    rules::Rules,
+use oxherd_engine::{Deadline, Evaluation, Strategy, Trial, json::EvaluationView, rules::Code};
+
+use super::{
+    Misuse, Outcome,
+    flags::{ApproachFlags, EngineFlags, RulesFlags},
+    output::{print, print_json},
+    progress,
+    turns::TurnFlags,
 };
 
-use super::{EngineFlags, Outcome, print, print_json, progress, words::Words};
-
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  oxherd evaluate --rules mastermind --strategy minimax
+  oxherd evaluate --rules five-letters --turn crane=BBYBG --paths")]
 pub(super) struct Evaluate {
-    /// A preset's name, or rules as JSON
-    #[arg(
-        long,
-        env = "OXHERD_RULES",
-        value_name = "PRESET_OR_JSON",
-        default_value = "bulls-and-cows"
-    )]
-    rules: String,
+    #[command(flatten)]
+    rules: RulesFlags,
 
     #[command(flatten)]
-    words: Words,
+    turns: TurnFlags,
 
-    #[arg(long, env = "OXHERD_STRATEGY", value_name = "NAME", default_value_t, help = strategy_names())]
-    strategy: Strategy,
-
-    /// Allow only guesses that could be the secret
-    #[arg(long, env = "OXHERD_CANDIDATES_ONLY")]
-    candidates_only: bool,
+    #[command(flatten)]
+    approach: ApproachFlags,
 
     /// Start with this guess. What is proven then holds among the strategies that do
     #[arg(long, env = "OXHERD_FIRST", value_name = "GUESS")]
@@ -39,6 +35,10 @@ pub(super) struct Evaluate {
     /// Prove the optimal strategy, however long that takes
     #[arg(long, env = "OXHERD_EXHAUSTIVE")]
     exhaustive: bool,
+
+    /// Print the strategy as `grade` reads it: a line for each secret, with the guesses that find it
+    #[arg(long, env = "OXHERD_PATHS", conflicts_with = "json")]
+    paths: bool,
 
     /// Print what POST /evaluate would answer
     #[arg(long, env = "OXHERD_JSON")]
@@ -54,20 +54,11 @@ pub(super) struct Evaluate {
 
 impl Evaluate {
     pub(super) fn run(self) -> Outcome {
-        let Self {
-            strategy,
-            candidates_only,
-            ..
-        } = self;
-        let lists = self.words.read()?;
-        let rules = Rules::parse_with(&self.rules, |name, digest| lists.find(name, digest));
-        let rules = rules.map_err(|error| format!("--rules: {error}"))?;
-        let start = Position::new(&rules);
+        let (rules, mut trial) = (self.rules.read()?, Trial::from(self.approach.read()));
+        let strategy = trial.approach.strategy;
         if self.exhaustive && strategy != Strategy::Optimal {
-            return Err(format!(
-                "--exhaustive proves the optimal strategy, and {strategy} searches nothing"
-            )
-            .into());
+            let cause = format!("it proves the optimal strategy, and {strategy} searches nothing");
+            return Err(Misuse::of("--exhaustive")(cause).into());
         }
         let engine = self.engine.engine();
         let engine = if self.no_book {
@@ -75,31 +66,36 @@ impl Evaluate {
         } else {
             engine
         };
-        let mut trial = Trial::from(Approach::new(
-            strategy,
-            Allowed::candidates_if(candidates_only),
-        ));
-        let first = self
+        let start = self.turns.read(&engine, &rules)?;
+        let first = self.first.map(|guess| rules.parse_guess(&guess));
+        trial.first = first.transpose().map_err(Misuse::of("--first"))?;
+        if let Some(Err(breach)) = trial
             .first
-            .map(|guess| rules.parse_guess(&guess))
-            .transpose();
-        trial.first = first.map_err(|error| format!("--first: {error}"))?;
-        trial.is_exhaustive = self.exhaustive;
-        let evaluation = progress::show(&engine, "secrets", Some(rules.secret_count()), |count| {
-            engine.evaluate(&start, trial, &Deadline::never(), count)
-        })?;
-
-        if self.json {
-            return print_json(&EvaluationView::new(&rules, &evaluation, self.tree));
+            .map(|it| rules.check_hard_mode(start.turns(), it))
+        {
+            return Err(Misuse::of("--first")(rules.breach_error(breach)).into());
         }
-        let opening = trial
-            .first
-            .map(|guess| format!(" after {}", rules.show(guess)));
-        print(&summary(&evaluation, &opening.unwrap_or_default()))
+        trial.is_exhaustive = self.exhaustive;
+        let evaluation = progress::show(
+            &engine,
+            Some(("secrets", Some(start.remaining()))),
+            |count| engine.evaluate(&start, trial, &Deadline::never(), count),
+        )?;
+
+        Ok(if self.json {
+            print_json(&EvaluationView::new(&rules, &evaluation, self.tree))
+        } else if self.paths {
+            let show = |&guess: &Code| rules.show(guess).to_string();
+            let line = |path: &Vec<Code>| Vec::from_iter(path.iter().map(show)).join(",") + "\n";
+            print(&String::from_iter(evaluation.paths().iter().map(line)))
+        } else {
+            let opening = (trial.first).map(|guess| format!(" after {}", rules.show(guess)));
+            print(&summary(&evaluation, &opening.unwrap_or_default()))
+        }?)
     }
 }
 
-fn summary(evaluation: &Evaluation, opening: &str) -> String {
+pub(super) fn summary(evaluation: &Evaluation, opening: &str) -> String {
     let wins: Vec<String> = evaluation.histogram.iter().map(u32::to_string).collect();
     let proven = |holds: bool, claim| {
         if holds {
@@ -135,10 +131,4 @@ fn summary(evaluation: &Evaluation, opening: &str) -> String {
         evaluation.worst(),
         wins.join(", "),
     )
-}
-
-/// The strategies, for the help. As clap's possible values they would have to be typed exactly.
-fn strategy_names() -> String {
-    let names = Vec::from_iter(Strategy::ALL.iter().map(|strategy| strategy.name()));
-    format!("One of {}", names.join(", "))
 }

@@ -45,29 +45,31 @@ impl Pace {
     }
 }
 
-/// Runs `work`, which calls its argument for each of the `things` that it finishes. Meanwhile standard
+/// Runs `work`, which calls its argument for each of any `things` that it finishes, of so many in all.
+/// Meanwhile standard
 /// error has a line that a terminal keeps up to date, and that is repeated now and then anywhere else.
 pub(super) fn show<T>(
     engine: &Engine,
-    things: &str,
-    all: Option<u32>,
+    things: Option<(&str, Option<u32>)>,
     work: impl FnOnce(&(dyn Fn() + Sync)) -> Result<T, EngineError>,
 ) -> Result<T, Box<dyn Error>> {
     let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style);
     let mut pace = Pace::default();
     let mut line = || {
-        let all = all.map_or(String::new(), |all| format!(" of {all}"));
-        let (done, sets, time) = (
-            bar.position(),
-            HumanCount(engine.sets_searched()),
-            bar.elapsed(),
-        );
+        let done = things.map(|(things, all)| {
+            let all = all.map_or(String::new(), |all| format!(" of {all}"));
+            format!("{}{all} {things}, ", bar.position())
+        });
+        let (sets, time) = (HumanCount(engine.sets_searched()), bar.elapsed());
         let search = engine
             .guesses_tried()
             .map(|tried| pace.describe(time, tried));
         let (seconds, search) = (time.as_secs(), search.unwrap_or_default());
-        format!("{done}{all} {things}, {sets} sets searched in {seconds} s{search}")
+        format!(
+            "{}{sets} sets searched in {seconds} s{search}",
+            done.unwrap_or_default()
+        )
     };
     let (finish, finished) = mpsc::channel::<()>();
     let outcome = thread::scope(|scope| {

@@ -9,7 +9,7 @@ use clap::{ValueEnum, value_parser};
 use tracing::level_filters::LevelFilter;
 
 use super::{
-    EngineFlags, Outcome, listen::Listen, memory::MemoryLimit, signals, store::RedisFlags,
+    Outcome, flags::EngineFlags, listen::Listen, memory::MemoryLimit, signals, store::RedisFlags,
     words::Words,
 };
 use crate::{

@@ -2,19 +2,20 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
 use oxherd_engine::rules::WordList;
 
+use super::input;
 use crate::service::WordLists;
 
 const SECRETS: &str = ".secrets.txt";
 const GUESSES: &str = ".guesses.txt";
 
-/// Far more than the most words can take, so that a wrong file is refused without being read whole.
-const MAX_BYTES: u64 = 32_000_000;
+/// Far more than the most words can take.
+const MAX_MEGABYTES: u64 = 32;
 
 #[derive(clap::Args)]
 pub(super) struct Words {
@@ -52,7 +53,7 @@ fn read_folder(folder: &Path) -> Result<Vec<WordList>, String> {
     let read = |file: String| {
         let bytes = files
             .contains(&file)
-            .then(|| read_file(&folder.join(&file)));
+            .then(|| input::bytes(File::open(folder.join(&file))?, MAX_MEGABYTES));
         let bytes = bytes
             .transpose()
             .map_err(|error| format!("{file:?}: {error}"))?;
@@ -72,19 +73,4 @@ fn read_folder(folder: &Path) -> Result<Vec<WordList>, String> {
             .map_err(|error| format!("{:?}: {error}", format!("{name}.{}.txt", error.part)))
     };
     names.into_iter().map(list).collect()
-}
-
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if File::open(path)?
-        .take(MAX_BYTES + 1)
-        .read_to_end(&mut bytes)? as u64
-        > MAX_BYTES
-    {
-        let most = WordList::MAX_WORDS;
-        return Err(io::Error::other(format!(
-            "it is too large for a list, which has at most {most} words"
-        )));
-    }
-    Ok(bytes)
 }

@@ -1,8 +1,9 @@
 //! The spec and the manual say what the server does.
 
 use std::collections::BTreeSet;
-use std::fs;
+use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use serde_json::{Value, json};
 
@@ -65,9 +66,14 @@ fn run_examples(page: &str) {
     let script = script
         .collect::<String>()
         .replace("localhost:8080", site.address());
+    let (folder, others) = (tempfile::tempdir().unwrap(), env::var_os("PATH").unwrap());
+    let own = Path::new(env!("CARGO_BIN_EXE_oxherd")).with_file_name("");
+    let path = [own].into_iter().chain(env::split_paths(&others));
     let output = printed(
         Command::new("bash")
             .args(["-ec", &script])
+            .current_dir(&folder)
+            .env("PATH", env::join_paths(path).unwrap())
             .env("no_proxy", "*"),
     );
     for ((command, shown), real) in steps.iter().zip(output.split('\0')) {

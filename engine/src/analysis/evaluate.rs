@@ -65,11 +65,23 @@ pub struct Tree {
     pub remaining: u32,
     /// What to play after each score that can come, other than the win.
     pub next: Vec<(Score, Tree)>,
-    proven: bool,
-    total_is_least: bool,
+    pub(super) proven: bool,
+    pub(super) total_is_least: bool,
 }
 
 impl Evaluation {
+    pub(super) fn of(tree: Tree, left: Option<u8>) -> Self {
+        let mut histogram = Vec::new();
+        tree.count_wins(0, &mut histogram);
+        Self {
+            wins: left.map(|left| histogram.iter().take(left.into()).sum()),
+            histogram,
+            proven: tree.proven,
+            total_is_least: tree.total_is_least,
+            tree,
+        }
+    }
+
     /// Checks that a position has few enough candidates to be evaluated: at most 262,144.
     ///
     /// # Errors
@@ -108,10 +120,14 @@ impl Evaluation {
 }
 
 impl Tree {
+    /// Whether its guess is one of the candidates.
+    pub(super) fn can_win(&self) -> bool {
+        self.remaining > self.next.iter().map(|(_, tree)| tree.remaining).sum()
+    }
+
     fn count_wins(&self, depth: usize, histogram: &mut Vec<u32>) {
         histogram.resize(histogram.len().max(depth + 1), 0);
-        let later: u32 = self.next.iter().map(|(_, tree)| tree.remaining).sum();
-        histogram[depth] += self.remaining - later;
+        histogram[depth] += u32::from(self.can_win());
         for (_, tree) in &self.next {
             tree.count_wins(depth + 1, histogram);
         }
@@ -147,16 +163,7 @@ pub(crate) fn evaluate(
         left,
         trial.first,
     )?;
-    let mut histogram = Vec::new();
-    tree.count_wins(0, &mut histogram);
-    let wins = left.map(|left| histogram.iter().take(left.into()).sum());
-    Ok(Evaluation {
-        histogram,
-        proven: tree.proven,
-        total_is_least: tree.total_is_least,
-        wins,
-        tree,
-    })
+    Ok(Evaluation::of(tree, left))
 }
 
 struct Player<'a> {

@@ -1,9 +1,11 @@
-//! What is built on advice and pruning: values, rankings, reviews, evaluations, puzzles and suspects.
+//! What is built on advice and pruning: values, rankings, reviews, evaluations, grades, puzzles and suspects.
 
 pub(crate) mod adversary;
 mod comparison;
 mod estimate;
 mod evaluate;
+mod grade;
+mod paths;
 mod puzzle;
 mod ranker;
 mod ranking;
@@ -15,6 +17,7 @@ mod value;
 pub(crate) use self::value::share;
 pub(crate) use self::{
     evaluate::evaluate,
+    grade::grade,
     puzzle::puzzle,
     ranking::{rank, rate},
     review::review,
@@ -23,6 +26,8 @@ pub(crate) use self::{
 };
 pub use self::{
     evaluate::{Evaluation, Tree, Trial},
+    grade::{Grade, Mistake},
+    paths::Flaw,
     puzzle::Puzzle,
     ranking::{Ranking, Rating},
     review::{Conditions, Verdict},

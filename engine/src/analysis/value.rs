@@ -52,6 +52,16 @@ impl Value {
         }
     }
 
+    /// What the guess itself takes and wins, to which each of its parts is to be added.
+    pub(super) fn of_guess_alone(position: &Position, guess: Code) -> Self {
+        let wins = |left| u32::from(left > 0 && position.is_candidate(guess));
+        Self {
+            total_guesses: Some(position.remaining()),
+            wins: position.guesses_left().map(wins),
+            proven: true,
+        }
+    }
+
     /// Sorts the better first: most wins, then least total. A figure that is not known is the worst.
     pub(super) fn rank(self) -> impl Ord {
         (Reverse(self.wins), self.total_guesses.unwrap_or(u32::MAX))
@@ -71,7 +81,7 @@ impl Value {
         }
     }
 
-    fn and(self, other: Self) -> Self {
+    pub(super) fn and(self, other: Self) -> Self {
         Self {
             total_guesses: self
                 .total_guesses
@@ -185,14 +195,7 @@ impl<'a> Appraiser<'a> {
         parts.retain(|&(score, _)| score != position.shape().win());
         parts.sort_by_key(|&(_, size)| size);
 
-        let wins = position
-            .guesses_left()
-            .map(|left| u32::from(left > 0 && position.is_candidate(guess)));
-        let mut value = Value {
-            total_guesses: Some(position.remaining()),
-            wins,
-            proven: true,
-        };
+        let mut value = Value::of_guess_alone(position, guess);
         for (index, &(score, _)) in parts.iter().enumerate() {
             limit.check().ok()?;
             deadline.spend(position.set().nanos_to_score());

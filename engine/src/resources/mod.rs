@@ -130,7 +130,8 @@ impl Resources {
     /// Those resources, with caches that are shares of `budget` if that is less.
     pub(crate) fn alone(&self, budget: usize) -> Self {
         Self {
-            cores: Cores::new(1),
+            // None is ever idle, so no search takes on a helper.
+            cores: Cores::new(0),
             room: self.room.clone(),
             cache_budget: budget.min(OWN_BUDGET),
             listings: self.listings.clone(),

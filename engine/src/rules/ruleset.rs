@@ -164,6 +164,11 @@ impl Rules {
         self.alphabet.show(code)
     }
 
+    /// The name of the symbol in each position of a code.
+    pub fn spell(&self, code: Code) -> impl Iterator<Item = &str> {
+        (0..code.indices().len()).map(move |at| &*self.symbols()[usize::from(code.indices()[at])])
+    }
+
     /// Reads a secret as people type it: `0123`, `0 1 2 3` or `red, green, red`.
     ///
     /// # Errors

@@ -4,6 +4,7 @@ pub(crate) mod definition;
 mod effort;
 mod estimates;
 mod exact;
+mod grades;
 mod heuristics;
 mod limits;
 mod opponents;

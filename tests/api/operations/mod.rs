@@ -1,6 +1,7 @@
 //! What operators rely on: flags, keys, limits, proxies and stopping.
 
 pub(crate) mod cli;
+mod commands;
 mod cors_and_logs;
 mod keys;
 mod limits;
