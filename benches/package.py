@@ -91,16 +91,7 @@ def batch(preset: str, played: list[Game], threads: int) -> tuple[float, float, 
 
 def served(preset: str, played: list[Game]) -> tuple[float, float]:
     """The processor time of a new server alone, without its client's, and the share of turns that are proven."""
-    flags = [
-        "--listen",
-        "127.0.0.1:0",
-        "--store",
-        "memory",
-        "--rate-limit",
-        "0",
-        "--solver-limit",
-        "0",
-    ]
+    flags = ["--listen", "127.0.0.1:0", "--store", "memory", "--rate-limit", "0"]
     server = subprocess.Popen([SERVER, *flags, "--log-format", "json"], stderr=subprocess.PIPE, text=True)
     try:
         port = next(found[1] for line in server.stderr if (found := re.search(r"127\.0\.0\.1:(\d+)", line)))
