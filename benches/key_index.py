@@ -11,7 +11,10 @@ import sqlite3
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+
+Keys = list[tuple[bytes, int]]
 
 SCHEMA = Path(__file__).parents[1] / "src/store/sqlite/schema-1.sql"
 SETTINGS = """
@@ -26,12 +29,12 @@ ADDED = 2 * GENERATION
 PER_COMMIT = 32
 
 
-def at_once(keys):
+def at_once(keys: Keys) -> list[Keys]:
     """What a plain index does: each commit files its own keys."""
     return [keys[first : first + PER_COMMIT] for first in range(0, ADDED, PER_COMMIT)]
 
 
-def in_sorted_runs(keys):
+def in_sorted_runs(keys: Keys) -> list[Keys]:
     """What `index.rs` does: each generation is filed in order, at twice the rate of new keys."""
     shares = []
     for first in range(0, ADDED, GENERATION):
@@ -40,19 +43,19 @@ def in_sorted_runs(keys):
     return shares
 
 
-def commit(db, new, to_file):
+def commit(db: sqlite3.Connection, new: Keys, to_file: Keys) -> None:
     with db:
         db.executemany("INSERT INTO entries (key, row, expires_at, value) VALUES (?, ?, 0, zeroblob(100))", new)
         db.executemany("INSERT INTO keys VALUES (?, ?)", to_file)
 
 
-def spent():
+def spent() -> tuple[int, float, float]:
     """Bytes written, seconds of CPU, and seconds."""
     counts = dict(line.split(": ") for line in Path("/proc/self/io").read_text().splitlines())
     return int(counts["wchar"]), time.process_time(), time.monotonic()
 
 
-def measure(filing, folder):
+def measure(filing: Callable[[Keys], list[Keys]], folder: str) -> None:
     draw = random.Random(1).randbytes
     keys = [(draw(16), row) for row in range(STORED + ADDED)]
     stored, added = keys[:STORED], keys[STORED:]
@@ -60,17 +63,17 @@ def measure(filing, folder):
     db.executescript(SCHEMA.read_text() + SETTINGS)
     commit(db, stored, sorted(stored))
     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    commits = list(zip(at_once(added), filing(added)))
+    commits = list(zip(at_once(added), filing(added), strict=True))
 
     before = spent()
     for new, to_file in commits:
         commit(db, new, to_file)
     db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    written, cpu, elapsed = ((now - then) / ADDED for now, then in zip(spent(), before))
+    written, cpu, elapsed = ((now - then) / ADDED for now, then in zip(spent(), before, strict=True))
 
     assert db.execute("SELECT count(*) FROM keys").fetchone() == (len(keys),)
     db.close()
-    print(f"{filing.__name__}: {written:.0f} bytes, {cpu * 1e6:.0f} µs of CPU and {elapsed * 1e6:.0f} µs for each entry")
+    print(f"{filing.__name__}: {written:.0f} bytes, {cpu * 1e6:.0f} µs of CPU and {elapsed * 1e6:.0f} µs an entry")
 
 
 with tempfile.TemporaryDirectory(dir=sys.argv[1] if sys.argv[1:] else None) as folder:

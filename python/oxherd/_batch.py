@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from . import _engine
 from ._position import Position, TurnLike, _effort
-from ._protocol import Refusal, whole
+from ._protocol import Refusal, given, refuse, whole
 from ._rules import Rules, RulesLike, as_rules
 
 Row: TypeAlias = dict[str, Any]
@@ -18,6 +18,8 @@ _COPIED = (
     *("win_chance", "chance_lost", "bits", "expected_bits", "proven"),
 )
 _OF_THE_BEST = ("guess", "expected_guesses", "win_chance")
+# A log may have any other key, but to pass over one of these would be to grade another game.
+_RULES = {"preset", "symbols", "repeats", "leading_zero", "free_guesses", "max_guesses", "hard_mode", "word_list"}
 _BLANK: Row = dict.fromkeys(
     ("game", "turn", "guess", "score", *_COPIED, "ruled_out_by", *(f"best_{name}" for name in _OF_THE_BEST))
 ) | {"error": None, "detail": None}
@@ -57,10 +59,14 @@ def review_games(
 def _rows(game: Any, rules: Rules, effort: int | None, check: Callable[[], None]) -> list[Row]:
     try:
         if isinstance(game, Mapping):
-            game = Position(game.get("rules") or rules, game.get("turns", ""), secret=game.get("secret"))
+            for name in sorted(_RULES.intersection(game)):
+                raise refuse("unknown_field", name, "within the game's `rules`")
+            game = Position(given(game.get("rules")) or rules, game.get("turns", ""), secret=game.get("secret"))
         elif not isinstance(game, Position):
             game = Position(rules, game)
         turns = game._native.review(False, effort, check)["turns"]
+    except OSError as error:
+        return [{"error": type(error).__name__, "detail": str(error)}]
     except Refusal as refusal:
         index = re.match(r"turns\[(\d+)", refusal.field or "")
         return [{"turn": index and int(index[1]) + 1, "error": refusal.reason, "detail": str(refusal)}]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from . import _engine
-from ._protocol import refuse, whole
+from ._protocol import given, refuse, whole
 from ._results import Advice, Evaluation, Objection, Ranking, Rating, Review, Score, Turn, Verdict, build
 from ._rules import Code, Rules, RulesLike, as_rules
 
@@ -34,7 +34,7 @@ class Position:
         if isinstance(turns, str | Mapping) or not isinstance(turns, Iterable):
             raise refuse("wrong_type", "turns", "a list of turns", types=["array"])
         self._rules = as_rules(rules)
-        self._native = _engine.Position(self._rules._native, [_pair(*turn) for turn in enumerate(turns)], secret)
+        self._native = _engine.Position(self._rules._native, [_pair(*turn) for turn in enumerate(turns)], given(secret))
 
     def play(self, guess: Code, score: ScoreLike) -> "Position":
         """The position after one more turn."""
@@ -123,6 +123,7 @@ class Position:
 
         `first` fixes the first guess. `exhaustive` proves the optimal strategy, however long that takes.
         """
+        first = None if first is None else self.check_guess(first)
         how = strategy, bool(candidates_only), first, bool(exhaustive), whole("memory", memory, 16, 2**20)
         return build(Evaluation, self._native.evaluate(*how, bool(tree)))
 
@@ -148,9 +149,9 @@ def _pair(index: int, turn: object) -> tuple[object, object]:
         case Turn(guess, Score(text=text)):
             return guess, text
         case Turn(guess, score) | [guess, score]:
-            return guess, score
+            return guess, given(score)
         case Mapping():
-            return turn.get("guess"), turn.get("score")
+            return turn.get("guess"), given(turn.get("score"))
         case [*_]:
             raise refuse("wrong_type", f"turns[{index}]", "a guess and its score", types=["object"])
     return turn, None

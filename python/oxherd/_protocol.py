@@ -1,6 +1,7 @@
 """What passes to and from the engine: arguments as the API's JSON, and refusals."""
 
 import json
+import math
 from numbers import Integral
 from typing import Any
 
@@ -36,8 +37,20 @@ def whole(field: str, value: object, least: int = 0, most: int = 2**64 - 1) -> i
 
 
 def dumps(value: object) -> str:
-    """The value as JSON, or no text if JSON cannot hold it. It takes results, and NumPy's numbers and arrays."""
+    """The value as JSON, or no text if JSON cannot hold it."""
     try:
-        return json.dumps(value, default=lambda it: it.tolist() if hasattr(it, "tolist") else it.to_dict())
-    except (AttributeError, RecursionError, TypeError, ValueError):
+        return json.dumps(value, default=_plain)
+    except (RecursionError, TypeError, ValueError):
         return ""
+
+
+def _plain(value: Any) -> object:
+    """Results, ranges, and NumPy's numbers and arrays pass. Anything else is `false`, and so is refused."""
+    if isinstance(value, range):
+        return list(value)
+    return (getattr(value, "tolist", None) or getattr(value, "to_dict", bool))()
+
+
+def given(value: Any) -> Any:
+    """None for what pandas puts in an empty cell."""
+    return None if type(value).__name__ == "NAType" or (isinstance(value, float) and math.isnan(value)) else value

@@ -24,9 +24,16 @@ _HARD_MODE = {
     "hints": "Each guess must keep every G in its place, and use every Y.",
     "strict": "Each guess must fit every score so far.",
 }
-_OUTCOME = ("guess", "score", "bits", "ruled_out_by", "reason", "secret")
 _REGRET = ("guesses_lost", "chance_lost", "proven")
 _LONGEST = 4096
+
+
+class _Info(dict[str, Any]):
+    """An entry with no value reads as None, but is not stored, as vector environments cannot merge it."""
+
+    def __missing__(self, key: str) -> None:
+        if key not in ("guess", "score", "bits", "ruled_out_by", "reason", "secret", "guesses_left", *_REGRET):
+            raise KeyError(key)
 
 
 class Codebreaker(Env[str, str]):
@@ -74,27 +81,26 @@ class Codebreaker(Env[str, str]):
 
         score, objection = before.rules.score(secret, guess), before.ruled_out_by(guess)
         after = self.position = before.play(guess, score)
+        said, is_over = f"{guess} scores {score}.", after.is_solved or after.guesses_left == 0
+        if is_over:
+            said += " You found the secret." if after.is_solved else f" No guesses are left. The secret was {secret}."
+            self._secret = None
+        elif after.guesses_left:
+            said += f" Guesses left: {after.guesses_left}."
+        verdict = after.review_last(effort=self._effort) if self._regret else None
         info = self._info(
             guess=guess,
             score=score.text,
             bits=math.log2(before.remaining / after.remaining),
             ruled_out_by=objection and objection.to_dict(),
+            secret=secret if is_over else None,
+            **{name: getattr(verdict, name, None) for name in _REGRET},
         )
-        if self._regret:
-            verdict = after.review_last(effort=self._effort)
-            info |= {name: getattr(verdict, name) for name in _REGRET}
-
-        said, is_over = f"{guess} scores {score}.", after.is_solved or after.guesses_left == 0
-        if is_over:
-            said += " You found the secret." if after.is_solved else f" No guesses are left. The secret was {secret}."
-            info["secret"], self._secret = secret, None
-        elif after.guesses_left:
-            said += f" Guesses left: {after.guesses_left}."
         return self._observation(said), float(after.is_solved), is_over, False, info
 
     def _info(self, **outcome: object) -> dict[str, Any]:
-        state = {"remaining": self.position.remaining, "guesses_left": self.position.guesses_left}
-        return state | dict.fromkeys(_OUTCOME + _REGRET * self._regret) | outcome
+        outcome |= {"remaining": self.position.remaining, "guesses_left": self.position.guesses_left}
+        return _Info((key, value) for key, value in outcome.items() if value is not None)
 
     def _observation(self, text: str) -> str:
         """A refusal quotes the reply, whose characters need not be in the space."""

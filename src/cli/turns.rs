@@ -4,7 +4,7 @@ use std::error::Error;
 
 use oxherd_engine::{
     Deadline, Engine, Position, Suspect,
-    rules::{Rules, Turn, TurnsError, clip},
+    rules::{Rules, Score, Turn, TurnsError, clip},
 };
 
 use super::{Misuse, output::count};
@@ -38,35 +38,34 @@ pub(super) fn read_arguments(rules: &Rules, turns: &[String]) -> Result<Vec<Turn
 
 /// Reads a guess and then its score, with `=`, a space or the like between them.
 pub(super) fn read(rules: &Rules, text: &str) -> Result<Turn, String> {
-    let (text, mut refusal) = (text.trim(), None);
-    for (guess, score) in splits(text).filter(|_| text.len() <= MAX_BYTES) {
+    let (text, mut refusal) = (text.trim().replacen("->", "=", 1), None);
+    for (guess, rest) in splits(&text).filter(|_| text.len() <= MAX_BYTES) {
+        let is_marked = rest.starts_with('=');
         // In `456 2A` or `456 2 bulls`, a short guess must not take a digit from its score.
-        let is_even = score.starts_with('=')
-            || [1, rules.length()].contains(&guess.split_whitespace().count());
-        let score =
-            score.trim_start_matches(|c: char| c.is_whitespace() || "=:,;>→＝：，；".contains(c));
-        // A dash before a space leads to the score, where one in `--g-y` is part of it.
-        let score = (["-> ", "- ", "– ", "— "].iter())
-            .find_map(|dash| score.strip_prefix(dash))
-            .unwrap_or(score);
+        let is_whole = is_marked || [1, rules.length()].contains(&guess.split_whitespace().count());
         match rules.parse_guess(guess) {
-            Ok(guess) if is_even => {
-                let score = rules
-                    .parse_score(score)
-                    .map_err(|error| error.to_string())?;
-                return Ok(Turn { guess, score });
+            Ok(guess) if is_whole => {
+                return read_score(rules, rest).map(|score| Turn { guess, score });
             }
-            Err(error) if refusal.is_none() || text[guess.len()..].starts_with('=') => {
-                refusal = Some(error)
-            }
+            Err(error) if refusal.is_none() || is_marked => refusal = Some(error.to_string()),
             _ => {}
         }
     }
-    Err(
-        refusal.map_or("write a guess and its score, as GUESS=SCORE".into(), |it| {
-            it.to_string()
-        }),
-    )
+    Err(refusal.unwrap_or("write a guess and its score, as GUESS=SCORE".into()))
+}
+
+/// Reads what follows a guess. A dash may lead to the score, as in `- 1A2B`, or be part of it, as in `- - y - g`.
+fn read_score(rules: &Rules, rest: &str) -> Result<Score, String> {
+    let score = rest.trim_start_matches(|c: char| c.is_whitespace() || "=:,;→＝：，；".contains(c));
+    let after_dash = (score.strip_prefix(['-', '–', '—']))
+        .filter(|after| after.starts_with(' ') && !rest.trim_start().starts_with('='));
+    match [score, after_dash.unwrap_or(score)].map(|text| rules.parse_score(text)) {
+        [Ok(one), Ok(other)] if one != other => Err(format!(
+            "with its dash the score is {one}, and without it {other}; write GUESS=SCORE"
+        )),
+        [Ok(score), _] | [_, Ok(score)] => Ok(score),
+        [_, Err(error)] => Err(error.to_string()),
+    }
 }
 
 /// Each place where a guess could end: before a separator, or where Chinese or squares follow it.

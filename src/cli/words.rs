@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use oxherd_engine::rules::WordList;
+use oxherd_engine::rules::{WordList, clip};
 
 use super::input;
 use crate::service::WordLists;
@@ -30,7 +30,9 @@ impl Words {
             return Ok(WordLists::default());
         };
         let lists = read_folder(folder);
-        let lists = lists.map_err(|error| format!("--words {}: {error}", folder.display()))?;
+        let lists = lists.map_err(|error| {
+            format!("--words {}: {error}", clip(&folder.to_string_lossy(), 200))
+        })?;
         Ok(WordLists::new(lists))
     }
 }

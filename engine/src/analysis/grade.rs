@@ -1,7 +1,7 @@
 //! How far a strategy is from the best, and where it loses.
 //!
-//! In each position, the strategy's guess with the best known play after it is held against the best
-//! known guess. Those losses add up to the whole distance, so no position is blamed for a later one.
+//! In each position, the strategy's guess with best play after it is held against the best known guess.
+//! So no position is blamed for a later one, and the losses add up to the whole distance.
 
 use std::cmp::Reverse;
 
@@ -18,11 +18,12 @@ use crate::{
 pub struct Grade {
     /// The figures of the best strategy found, which may be this one. They are proven if none is better.
     pub best: Value,
-    /// Each position in which a better guess was found, with the greatest loss first.
+    /// Each guess that is shown to lose, with the greatest loss first. That takes a proof of the best play
+    /// after it, so in a large game these explain only some of the distance.
     pub mistakes: Vec<Mistake>,
 }
 
-/// A guess of a strategy that another beats, with the best known play after each.
+/// A guess of a strategy that another beats, even with best play after it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -36,7 +37,7 @@ pub struct Mistake {
     pub total_lost: Option<i64>,
     /// How many fewer candidates it finds in time.
     pub wins_lost: u32,
-    /// Whether those are exact.
+    /// Whether the better guess is the best. If not, the loss may be greater.
     pub proven: bool,
 }
 
@@ -93,9 +94,7 @@ impl Grader<'_> {
             let proven = best.proven && best.total_guesses.is_some();
             return Ok(Value { proven, ..kept });
         }
-        // A like guess is better only by what there was no time to find after this one.
-        let split = |guess| pruner.split(position.set(), guess);
-        if better != guess && (kept.proven || split(better) != split(guess)) {
+        if kept.proven {
             let totals = kept.total_guesses.zip(best.total_guesses);
             self.mistakes.push(Mistake {
                 position: position.clone(),
@@ -103,7 +102,7 @@ impl Grader<'_> {
                 better,
                 total_lost: totals.map(|(own, least)| i64::from(own) - i64::from(least)),
                 wins_lost: best.wins.zip(kept.wins).map_or(0, |(most, own)| most - own),
-                proven: best.proven && kept.proven,
+                proven: best.proven,
             });
         }
         Ok(best)

@@ -15,6 +15,8 @@ use crate::cli::input;
 pub(super) struct Paths {
     pub(super) guesses: Vec<Vec<Code>>,
     pub(super) names: Vec<String>,
+    /// A message for each line or node with an illegal guess.
+    pub(super) faults: Vec<String>,
 }
 
 /// A node of a tree, or an evaluation that holds one.
@@ -35,12 +37,14 @@ impl Paths {
             return Ok(paths);
         }
         for (number, line) in input::lines(text) {
-            let guesses = read_line(start.rules(), line)
-                .map_err(|error| format!("line {number}: {error}"))?;
-            // A spreadsheet saves an empty row as commas.
-            if !guesses.is_empty() {
-                paths.guesses.push(guesses);
-                paths.names.push(format!("line {number}"));
+            match read_line(start.rules(), line) {
+                Err(error) => paths.faults.push(format!("line {number}, {error}")),
+                // A spreadsheet saves an empty row as commas.
+                Ok(guesses) if guesses.is_empty() => {}
+                Ok(guesses) => {
+                    paths.guesses.push(guesses);
+                    paths.names.push(format!("line {number}"));
+                }
             }
         }
         Ok(paths)
@@ -57,9 +61,10 @@ impl Paths {
         let guess = node.guess.as_ref().ok_or_else(|| {
             blame("it has no `guess`; `evaluate` needs --tree to write one".into())
         })?;
-        let guess = rules
-            .read_guess(guess)
-            .map_err(|error| blame(error.to_string()))?;
+        let guess = rules.read_guess(guess);
+        let Ok(guess) = guess.map_err(|error| self.faults.push(blame(error.to_string()))) else {
+            return Ok(());
+        };
         if start.is_candidate(guess)
             && turns
                 .iter()

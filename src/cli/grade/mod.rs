@@ -5,7 +5,7 @@ mod file;
 use std::{io, path::PathBuf};
 
 use oxherd_engine::{
-    Evaluation, Flaw, Grade, Mistake,
+    Evaluation, Flaw, Grade,
     json::EvaluationView,
     rules::{Rules, Turn, clip},
 };
@@ -25,6 +25,7 @@ use super::{
 const MAX_MEGABYTES: u64 = 100;
 const FLAWS_SHOWN: usize = 10;
 const MISTAKES_SHOWN: usize = 5;
+const NOTHING: &str = "nothing";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -70,17 +71,11 @@ impl GradeFile {
         Evaluation::check_size(&start)?;
         let text = input::text(&self.file, MAX_MEGABYTES).map_err(Misuse::of(&name))?;
         let paths = Paths::read(&start, &text).map_err(Misuse::of(&name))?;
+        if !paths.faults.is_empty() {
+            return Err(no_strategy(paths.faults.into_iter()).into());
+        }
         let mut evaluation = Evaluation::of_paths(&start, &paths.guesses).map_err(|flaws| {
-            let shown = flaws.iter().take(FLAWS_SHOWN);
-            let mut lines = Vec::from_iter(shown.map(|&flaw| describe(&rules, &paths, flaw)));
-            lines.extend(
-                (flaws.len() > FLAWS_SHOWN)
-                    .then(|| format!("and {} more", flaws.len() - FLAWS_SHOWN)),
-            );
-            format!(
-                "this is no strategy for these rules:\n  {}",
-                lines.join("\n  ")
-            )
+            no_strategy(flaws.into_iter().map(|flaw| describe(&rules, &paths, flaw)))
         })?;
 
         let secrets = Some(("secrets", Some(start.remaining())));
@@ -100,6 +95,16 @@ impl GradeFile {
         print(&summary(&evaluation, ""))?;
         Ok(print_grade(&evaluation, &grade)?)
     }
+}
+
+fn no_strategy(faults: impl ExactSizeIterator<Item = String>) -> String {
+    let more = faults.len().saturating_sub(FLAWS_SHOWN);
+    let mut lines = Vec::from_iter(faults.take(FLAWS_SHOWN));
+    lines.extend((more > 0).then(|| format!("and {more} more")));
+    format!(
+        "this is no strategy for these rules:\n  {}",
+        lines.join("\n  ")
+    )
 }
 
 fn describe(rules: &Rules, paths: &Paths, flaw: Flaw) -> String {
@@ -173,30 +178,35 @@ fn print_grade(own: &Evaluation, Grade { best, mistakes, .. }: &Grade) -> io::Re
             count(mistakes.len(), "position")
         )?;
     }
-    mistakes
-        .iter()
-        .take(MISTAKES_SHOWN)
-        .try_for_each(|mistake: &Mistake| {
-            let (position, rules) = (&mistake.position, mistake.position.rules());
-            let place = match position.turns() {
-                [] => "at the start".into(),
-                turns => format!("after {}", show_turns(rules, turns)),
-            };
-            say!(
-                "  {place} ({} left), {} loses {}{} against {}",
-                position.remaining(),
-                rules.show(mistake.guess),
-                if mistake.proven { "" } else { "about " },
-                loss(mistake.total_lost, mistake.wins_lost),
-                rules.show(mistake.better),
-            )
-        })
+    for mistake in mistakes.iter().take(MISTAKES_SHOWN) {
+        let (position, rules) = (&mistake.position, mistake.position.rules());
+        let place = match position.turns() {
+            [] => "at the start".into(),
+            turns => format!("after {}", show_turns(rules, turns)),
+        };
+        say!(
+            "  {place} ({} left), {} loses {}{} against {}",
+            position.remaining(),
+            rules.show(mistake.guess),
+            if mistake.proven { "" } else { "at least " },
+            loss(mistake.total_lost, mistake.wins_lost),
+            rules.show(mistake.better),
+        )?;
+    }
+    let unplaced = loss(
+        total.map(|total| total - mistakes.iter().filter_map(|it| it.total_lost).sum::<i64>()),
+        wins - mistakes.iter().map(|it| it.wins_lost).sum::<u32>(),
+    );
+    if unplaced != NOTHING {
+        say!("Positions that were too large for the time given lose {unplaced}.")?;
+    }
+    Ok(())
 }
 
 /// Wins come first, and a strategy may give up guesses for them.
 fn loss(guesses: Option<i64>, wins: u32) -> String {
     match (guesses.filter(|&guesses| guesses > 0), wins) {
-        (None, 0) => "nothing".into(),
+        (None, 0) => NOTHING.into(),
         (Some(guesses), 0) => count(guesses, "guess"),
         (None, _) => count(wins, "win"),
         (Some(guesses), _) => format!("{} and {}", count(wins, "win"), count(guesses, "guess")),

@@ -2,7 +2,7 @@
 
 mod screen;
 
-use std::{error::Error, io};
+use std::error::Error;
 
 use oxherd_engine::{
     Advice, Allowed, Approach, Deadline, Draws, Engine, Position,
@@ -17,6 +17,9 @@ use super::{
 };
 
 const CANDIDATES_IN_A_HINT: usize = 12;
+
+/// What to show, or why a line is refused.
+type Reply = Result<String, Box<dyn Error>>;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -54,6 +57,8 @@ struct Game {
     /// `None` if the player keeps it.
     secret: Option<Code>,
     position: Position,
+    /// The turn that was last refused, which `fix` may yet make fit.
+    refused: Option<Turn>,
 }
 
 impl Play {
@@ -67,8 +72,13 @@ impl Play {
             approach: self.approach.read().shuffled(shuffle),
             secret: (self.guesser == Guesser::Player).then(|| draws().secret()),
             position: Position::new(&rules),
+            refused: None,
         };
-        game.introduce()?;
+        let task = match self.guesser {
+            Guesser::Player => "Guess my secret",
+            Guesser::Server => "Think of a secret",
+        };
+        say!("{task}: {}\n{}", screen::rules(&rules), game.help())?;
         while !game.position.is_solved() && game.position.guesses_left() != Some(0) {
             let offered = game.secret.is_none().then(|| game.advise()).transpose()?;
             let Some(line) = screen::ask(&game.prompt(offered.map(|it| it.guess)))? else {
@@ -104,21 +114,14 @@ impl Game {
             }
     }
 
-    fn introduce(&self) -> io::Result<()> {
+    fn help(&self) -> String {
         let commands = ["hint", "undo", "quit"];
-        let slash = if commands.iter().any(|it| self.is_move(it)) {
-            "/"
-        } else {
-            ""
-        };
-        let (rules, [hint, undo, quit]) = (
-            screen::rules(self.rules()),
-            commands.map(|it| format!("{slash}{it}")),
-        );
+        let needs_slash = commands.iter().any(|it| self.is_move(it));
+        let [hint, undo, quit] = commands.map(|it| "/".repeat(needs_slash.into()) + it);
         match self.secret {
-            Some(_) => say!("Guess my secret: {rules}\nType a guess, or {hint}, {undo} or {quit}."),
-            None => say!(
-                "Think of a secret: {rules}\nType my guess's score, or {hint}, {undo} or {quit}. \
+            Some(_) => format!("Type a guess, or {hint}, {undo} or {quit}."),
+            None => format!(
+                "Type my guess's score, or {hint}, {undo} or {quit}.\n\
                  GUESS=SCORE plays a guess of your own, and fix TURN SCORE corrects a score."
             ),
         }
@@ -135,63 +138,85 @@ impl Game {
         )
     }
 
-    /// Acts on a line, and gives the reply, or `None` to quit. A refusal changes nothing.
+    /// Acts on a line, and gives the reply, or `None` to quit. A refusal costs no turn.
     fn answer(
         &mut self,
         line: &str,
         offered: Option<Code>,
     ) -> Result<Option<String>, Box<dyn Error>> {
-        let (rules, mut turns) = (self.rules().clone(), self.position.turns().to_vec());
+        // A terminal writes an arrow key as an escape and a letter, which would be read as part of a word.
+        if line.contains('\u{1b}') {
+            return Err(
+                "the line has an arrow or another such key in it; correct with Backspace".into(),
+            );
+        }
         let command = line.trim_start_matches('/').to_lowercase();
         let words = Vec::from_iter(command.splitn(3, ' ').filter(|_| !self.is_move(line)));
-        match words[..] {
-            ["quit"] => return Ok(None),
-            ["hint"] => {
-                let advice = output::advice(&rules, self.advise()?, self.position.remaining());
-                let candidates = output::candidates(&self.position, CANDIDATES_IN_A_HINT);
-                return Ok(Some(format!("  {candidates}\n  Try {advice}")));
-            }
-            ["undo"] => {
-                let last = turns.pop().ok_or("there is no turn to take back")?;
-                self.position = turns::position(&self.engine, &rules, &turns)?;
-                return Ok(Some(format!("  Took back {}", rules.show(last.guess))));
-            }
-            ["fix", number, score] if offered.is_some() => {
-                let index = number
-                    .parse::<usize>()
-                    .ok()
-                    .and_then(|it| it.checked_sub(1));
-                let index = index
-                    .filter(|&it| it < turns.len())
-                    .ok_or_else(|| format!("turn {} has no score yet", clip(number, 20)))?;
-                turns[index].score = rules.parse_score(score)?;
-                if turns[index].score == rules.winning_score() {
-                    turns.truncate(index + 1);
-                }
-                self.position = turns::position(&self.engine, &rules, &turns)?;
-                return Ok(Some(screen::turn(&self.position, turns[index])));
-            }
-            _ if line.starts_with('/') => {
-                return Err("the commands are /hint, /undo and /quit".into());
-            }
-            _ => {}
+        Ok(Some(match words[..] {
+            ["quit" | "exit"] => return Ok(None),
+            ["hint"] => self.hint()?,
+            ["undo"] => self.undo()?,
+            ["fix", number, score] if offered.is_some() => self.fix(number, score)?,
+            ["help" | "?"] => self.help(),
+            _ if line.starts_with('/') => self.help(),
+            _ => self.play(self.read_turn(line, offered)?)?,
+        }))
+    }
+
+    fn hint(&self) -> Reply {
+        let advice = output::advice(self.rules(), self.advise()?, self.position.remaining());
+        let candidates = output::candidates(&self.position, CANDIDATES_IN_A_HINT);
+        Ok(format!("  {candidates}\n  Try {advice}"))
+    }
+
+    fn undo(&mut self) -> Reply {
+        let mut turns = self.position.turns().to_vec();
+        let last = turns.pop().ok_or("there is no turn to take back")?;
+        self.replay(&turns, turns.len())?;
+        Ok(format!("  Took back {}", self.rules().show(last.guess)))
+    }
+
+    fn fix(&mut self, number: &str, score: &str) -> Reply {
+        let mut turns = [self.position.turns(), self.refused.as_slice()].concat();
+        let index = (number.parse().ok()).filter(|it| (1..=turns.len()).contains(it));
+        let index = index.ok_or_else(|| format!("turn {} has no score yet", clip(number, 20)))? - 1;
+        turns[index].score = self.rules().parse_score(score)?;
+        if turns[index].score == self.rules().winning_score() {
+            turns.truncate(index + 1);
         }
-        let turn = match (self.secret, offered) {
-            (Some(secret), _) => {
-                let guess = rules.parse_guess(line)?;
-                (rules.check_hard_mode(&turns, guess))
-                    .map_err(|breach| rules.breach_error(breach))?;
-                rules.turn(secret, guess)
-            }
-            (None, Some(guess)) if self.is_move(line) || !line.contains('=') => {
-                let score = rules.parse_score(line).map(|score| Turn { guess, score });
-                score.or_else(|error| turns::read(&rules, line).or(Err(error)))?
-            }
-            _ => turns::read(&rules, line)?,
-        };
-        turns.push(turn);
-        self.position = turns::position(&self.engine, &rules, &turns)?;
-        Ok(Some(screen::turn(&self.position, turn)))
+        self.replay(&turns, index)
+    }
+
+    fn play(&mut self, turn: Turn) -> Reply {
+        let turns = [self.position.turns(), &[turn]].concat();
+        self.refused = Some(turn);
+        self.replay(&turns, turns.len() - 1)
+    }
+
+    /// Moves to the position after `turns`, and shows all but the first few that are `known`.
+    fn replay(&mut self, turns: &[Turn], known: usize) -> Reply {
+        let after = |played| turns::position(&self.engine, self.rules(), &turns[..played]);
+        let position = after(turns.len())?;
+        let row = |index| Ok(screen::turn(&after(index + 1)?, turns[index]));
+        let rows: Result<Vec<_>, Box<dyn Error>> = (known..turns.len()).map(row).collect();
+        (self.position, self.refused) = (position, None);
+        Ok(rows?.join("\n"))
+    }
+
+    /// The turn that a line makes: a guess at the secret, a score for the guess `offered`, or both.
+    fn read_turn(&self, line: &str, offered: Option<Code>) -> Result<Turn, Box<dyn Error>> {
+        let rules = self.rules();
+        if let Some(secret) = self.secret {
+            let guess = rules.parse_guess(line)?;
+            let checked = rules.check_hard_mode(self.position.turns(), guess);
+            checked.map_err(|breach| rules.breach_error(breach))?;
+            return Ok(rules.turn(secret, guess));
+        }
+        match (offered, rules.parse_score(line), turns::read(rules, line)) {
+            (Some(guess), Ok(score), _) => Ok(Turn { guess, score }),
+            (_, Err(error), Err(_)) if !line.contains('=') => Err(error.into()),
+            (.., own) => Ok(own?),
+        }
     }
 
     fn conclude(&self) -> Outcome {

@@ -76,7 +76,7 @@ fn a_line_is_split_where_its_guess_ends() {
         (
             "five-letters",
             "crane=BBYBG",
-            "CRANE --y-g|crane⬛⬛🟨⬛🟩|c r a n e 00102",
+            "CRANE --y-g|crane - - y - g|crane - bbybg|crane->BBYBG|crane⬛⬛🟨⬛🟩|c r a n e 00102",
         ),
         (
             colours,
@@ -111,6 +111,7 @@ fn exit_codes_tell_no_answer_from_bad_usage() {
         "line 3: the code has 3 symbols",
     );
     fails("solve", "456 2 bulls", 2, "the code has 3 symbols");
+    fails("solve", "0123 - ++", 2, "dash");
     fails("solve 0123", "", 2, "GUESS=SCORE");
     fails("solve 0123=4A0B 4567=0A0B", "", 2, "turn 1 wins");
     fails("solve \u{1b}[2J=1A", "", 2, "\\u{1b}[2J");
@@ -152,13 +153,13 @@ fn a_player_has_the_servers_secret_and_loses_no_turn_to_a_slip() {
         .ok();
     let play = format!("play --seed 7 --rules {rules}");
     let typed = [
-        &b"undo\nqqqqq\n\xff\n\n"[..],
+        &b"undo\nqqqqq\n\xff\n\nboar\x1b[D\nhelp\n"[..],
         &[b'x'; 30_000],
         b"\ncrane\ncrane\nUNDO\nslate\n",
     ]
     .concat();
     let dialogue = ok(&play, [&typed, text(&game["secret"]).as_bytes()].concat());
-    assert_eq!(dialogue.matches("Not played").count(), 6, "{dialogue}");
+    assert_eq!(dialogue.matches("Not played").count(), 7, "{dialogue}");
     for part in [
         "not in the word list",
         "hard mode",
@@ -213,6 +214,12 @@ fn a_slip_in_scoring_names_its_suspects_and_can_be_fixed() {
     ] {
         mentions(&dialogue, part);
     }
+    let mended = ok("play --guesser server", "0A0B\n0A0B\nfix 1 1A1B");
+    mentions(&mended, "4567  ····  0A0B");
+    mentions(
+        &ok("play --guesser server", "0A0B\n0A0B\nfix 2 4A0B"),
+        "found it in 2",
+    );
     let opening = |flags: &str| ok(&format!("play --guesser server{flags}"), "");
     mentions(&opening(" --seed 1"), "is 0123.");
     assert_eq!(
@@ -255,6 +262,14 @@ fn what_evaluate_prints_grades_to_the_same_figures() {
 }
 
 #[test]
+fn a_guess_is_not_blamed_for_what_there_was_no_time_to_search_after_it() {
+    let knuth = ok("evaluate --rules mastermind --strategy minimax --paths", "");
+    let report = ok("grade - --rules mastermind --effort 5", knuth);
+    mentions(&report, "too large for the time given lose");
+    assert!(!report.contains("at the start"), "{report}");
+}
+
+#[test]
 fn a_fault_in_a_strategy_names_its_lines() {
     let words =
         r#""word_list":{"secrets":["bat","cat","hat","mat"],"guesses":["chm"]},"feedback":"marks""#;
@@ -292,8 +307,8 @@ fn a_fault_in_a_strategy_names_its_lines() {
         ),
         (
             "bat,tab,hat",
-            2,
-            "line 3: guess 2: \"tab\" is not in the word list",
+            1,
+            "line 3, guess 2: \"tab\" is not in the word list",
         ),
     ] {
         fails(

@@ -41,7 +41,7 @@ def test_values_compare_pickle_and_say_what_they_are():
     assert repr(position) == "Position(Rules('bulls-and-cows', max_guesses=7), [('0123', '3A0B'), ('0124', '3A0B')])"
     assert eval(repr(position)) == position != Position(turns=TURNS)
     assert {position, Position(**position.to_dict()), Position(position.rules, position.turns)} == {position}
-    assert Rules(length=3) == Rules("numeron") == Rules(Rules("numeron").to_dict()) != Rules()
+    assert Rules(length=3, symbols=range(10)) == Rules("numeron") == Rules(Rules("numeron").to_dict()) != Rules()
     own = Rules(word_list=["abbey", "kebab"], feedback="marks")
     results = position.advise(), position.rank(), position.review(), position.evaluate(tree=True), own.puzzle(1)
     for value in position, own, oxherd.explain_hats(2, 8, 6), *results:
@@ -92,6 +92,8 @@ def test_a_list_is_its_words_or_a_path_and_may_be_long(tmp_path):
         (lambda: Position().advise(effort=-1), "out_of_range", "effort"),
         (lambda: Position(Rules(length=7)).evaluate(), "too_many_secrets", None),
         (lambda: Position(Rules(hard_mode="strict"), TURNS).check_guess("4567"), "breaks_hard_mode", "guess"),
+        (lambda: Position(Rules(hard_mode="strict"), TURNS).evaluate(first="4567"), "breaks_hard_mode", "guess"),
+        (lambda: Rules(symbols=object()), "wrong_type", "symbols"),
         (lambda: oxherd.explain_hats(1, 1, 1), "no_sum", None),
     ],
 )
@@ -128,10 +130,12 @@ def test_a_slip_names_its_suspects():
 
 def test_a_batch_reports_a_bad_game_in_its_place():
     games = [
-        {"turns": ["0123", "4567", "5234"], "secret": "5234", "model": "first"},
+        {"turns": [("0123", math.nan), "4567", "5234"], "secret": "5234", "rules": math.nan, "model": "first"},
         [("0123", "0A2B"), ("1123", "0A0B")],
         None,
         {"rules": "mastermind", "turns": [{"guess": "1123", "score": "4A0B"}]},
+        {"turns": TURNS, "max_guesses": 3},
+        {"turns": [], "rules": {"word_list": "missing.txt"}},
         Position(turns=TURNS),
     ]
     rows = oxherd.review_games(iter(games))
@@ -139,7 +143,10 @@ def test_a_batch_reports_a_bad_game_in_its_place():
         *[(0, 1, None, None), (0, 2, 1, None), (0, 3, None, None)],
         (1, 2, None, "repeated_symbol"),
         (2, None, None, "wrong_type"),
-        *[(3, 1, None, None), (4, 1, None, None), (4, 2, None, None)],
+        (3, 1, None, None),
+        (4, None, None, "unknown_field"),
+        (5, None, None, "FileNotFoundError"),
+        *[(6, 1, None, None), (6, 2, None, None)],
     ]
     assert len({tuple(row) for row in rows}) == 1
     assert not any(isinstance(value, dict | list) for row in rows for value in row.values())

@@ -49,6 +49,13 @@ def test_a_seed_repeats_its_episodes_and_has_the_servers_secret():
         ("with-repeats", "\\boxed{\\text{2\\,1\\,4\\,5}}", "2145"),
         ("five-letters", "I avoid 'adieu'. <guess> CRANE </guess>", "crane"),
         ("five-letters", "Guess: crane, because it has common letters", "crane"),
+        ("five-letters", "Guess: crane\nI hope this guess is right. My guess is great.", "crane"),
+        ("five-letters", "I hope this guess is right.", "wrong_length"),
+        ("with-repeats", "My last guess is 0123. Guess: 0124. Wait, no. Guess: 9918<|im_end|>", "9918"),
+        ("with-repeats", "Guess: 9918\nIf it scores 0A0B, my next guess is 8901.", "9918"),
+        ("with-repeats", "Previous guess: 0123\nNow I will try 9918", "unknown_symbol"),
+        ("with-repeats", '{"guess": "9918", "confidence": 0.4}', "9918"),
+        ("with-repeats", "<answer>Guess:\n```text\n9918\n```</answer>", "9918"),
         (COLOURS, "Guess: red, 粉, green (two new colours)", "red 粉 green"),
         ("with-repeats", "Guess: 9 9 1 8 2", "wrong_length"),
         ("with-repeats", "Guess: 9918 or 9981", "unknown_symbol"),
@@ -77,9 +84,8 @@ def test_a_game_to_its_end():
         **{"guess": "4567", "score": "0A0B", "remaining": 8, "guesses_left": 3, "bits": math.log2(3)},
         "ruled_out_by": {"turn": 1, "score": {"bulls": 0, "cows": 0, "text": "0A0B"}},
         **{"guesses_lost": verdict.guesses_lost, "chance_lost": verdict.chance_lost, "proven": True},
-        **{"reason": None, "secret": None},
     }
-    assert info["guesses_lost"] > 0
+    assert (info["guesses_lost"] > 0, info["reason"], info["secret"]) == (True, None, None)
     assert env.step("0129")[:4] == ("0129 scores 4A0B. You found the secret.", 1.0, True, False)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step("0129")
@@ -92,3 +98,11 @@ def test_hard_mode_the_limit_and_endless_nonsense():
     assert env.step("might")[:3] == ("might scores BGGGG. No guesses are left. The secret was night.", 0.0, True)
     env.reset()
     assert [env.step("no")[3] for _ in range(100)] == [False] * 99 + [True]
+
+
+def test_a_vector_of_games_merges_their_info():
+    envs = gymnasium.make_vec("oxherd/Codebreaker-v0", 3, regret=True)
+    envs.reset(options={"secret": "0987"})
+    envs.step(("0123", "0123", "0123"))
+    for replies, turns in [(("0456", "0123", "no"), [0, 1, 0]), (("0123", "no", "0789"), [1, 0, 0])]:
+        assert list(envs.step(replies)[4]["ruled_out_by"]["turn"]) == turns
