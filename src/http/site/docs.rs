@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use axum::{
     Router,
     http::header::CONTENT_TYPE,
-    response::{IntoResponse, Redirect, Response},
+    response::{Html, IntoResponse, Redirect, Response},
     routing::get,
 };
 use utoipa::openapi::OpenApi;
@@ -32,7 +32,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/openapi.json", get(async || Json::new(openapi())))
         // Relative addresses keep working behind a proxy that adds a prefix.
         .route("/docs", get(async || Redirect::to("docs/")))
-        .route("/docs/", get(viewer))
+        .route("/docs/", get(Html(include_str!("docs.html"))))
         .route("/docs/{file}", get(viewer))
 }
 

@@ -1,4 +1,4 @@
-//! The play page: the files of `web/`, as they are. A release build embeds them and compresses each
+//! The play page: the files of `web/`, less their JSDoc. A release build embeds them and compresses each
 //! once. A debug build reads them from disk, so that an edit shows on the next reload.
 
 use std::io::Read;
@@ -73,12 +73,13 @@ impl Asset {
     fn read(name: &str) -> Option<Self> {
         let file = Web::get(name)?;
         let hash = u64::from_be_bytes(*file.metadata.sha256_hash().first_chunk()?);
+        let plain = without_jsdoc(str::from_utf8(&file.data).ok()?);
         let mut gzipped = Vec::new();
-        let mut encoder = GzEncoder::new(&*file.data, Compression::best());
+        let mut encoder = GzEncoder::new(plain.as_bytes(), Compression::best());
         encoder.read_to_end(&mut gzipped).ok()?;
         Some(Self {
             tag: format!("W/\"{hash:016x}\""),
-            plain: Bytes::from_owner(file.data),
+            plain: plain.into(),
             gzipped: gzipped.into(),
         })
     }
@@ -106,6 +107,20 @@ impl Asset {
             .clone();
         (always, policy, coding, [(CONTENT_TYPE, content_type)], body).into_response()
     }
+}
+
+/// Empties the lines that hold only JSDoc, which is a fifth of a first visit. Line numbers stay true.
+fn without_jsdoc(source: &str) -> String {
+    let mut is_open = false;
+    let lines = source.split_inclusive('\n').map(|line| {
+        let text = line.trim();
+        let after_comment = text.split_once("*/").map(|(_, after)| after);
+        let is_jsdoc =
+            is_open || text.starts_with("/**") && after_comment.is_none_or(str::is_empty);
+        is_open = is_jsdoc && after_comment.is_none();
+        if is_jsdoc { "\n" } else { line }
+    });
+    lines.collect()
 }
 
 fn accepts_gzip(request: &HeaderMap) -> bool {
@@ -173,8 +188,15 @@ mod tests {
             if is_compressed {
                 body = io::read_to_string(GzDecoder::new(&*body)).unwrap().into();
             }
-            assert_eq!(body, *Web::get("main.js").unwrap().data, "{accepted}");
+            assert_eq!(body, Asset::read("main.js").unwrap().plain, "{accepted}");
         }
+    }
+
+    #[test]
+    fn jsdoc_is_left_out_unless_code_shares_its_line() {
+        let code = "/** @type {T} */ (a).b(/** @type {U} */ c);\n  * 2;\n";
+        let source = format!("/** One. */\n  /**\n   * Two.\n   */\n{code}");
+        assert_eq!(without_jsdoc(&source), format!("\n\n\n\n{code}"));
     }
 
     #[tokio::test]
