@@ -1529,12 +1529,14 @@ paths:
                     remaining: 720
                     salt: 3de07d091dfc812a0532d7eb0f9523e5
                     secret: '682'
+                    strategy: null
                     turns: []
                   - commitment: null
                     player: null
                     remaining: 720
                     salt: null
                     secret: null
+                    strategy: null
                     turns: []
                   status: waiting
                   to_move: null
@@ -1644,6 +1646,7 @@ paths:
                   remaining: 21
                   salt: 3de07d091dfc812a0532d7eb0f9523e5
                   secret: '682'
+                  strategy: null
                   turns:
                   - at: 2026-12-25T11:07:38.447Z
                     guess: '012'
@@ -1658,6 +1661,7 @@ paths:
                   remaining: 720
                   salt: null
                   secret: null
+                  strategy: null
                   turns: []
                 status: playing
                 to_move: 1
@@ -1854,12 +1858,14 @@ paths:
                     remaining: 720
                     salt: null
                     secret: null
+                    strategy: null
                     turns: []
                   - commitment: 0b15d2205adae4a37143327ba014ab7ad09b3364cd827cdc665f9ead13994932
                     player: Bo
                     remaining: 720
                     salt: 52289961c5ee302eaf2b5fb2aa5f1d17
                     secret: '042'
+                    strategy: null
                     turns: []
                   status: playing
                   to_move: 0
@@ -1986,6 +1992,7 @@ paths:
                   remaining: 21
                   salt: 3de07d091dfc812a0532d7eb0f9523e5
                   secret: '682'
+                  strategy: null
                   turns:
                   - at: 2026-12-25T11:07:38.447Z
                     guess: '012'
@@ -2000,6 +2007,7 @@ paths:
                   remaining: 720
                   salt: null
                   secret: null
+                  strategy: null
                   turns: []
                 status: playing
                 to_move: 1
@@ -2117,6 +2125,7 @@ paths:
                   remaining: 21
                   salt: 3de07d091dfc812a0532d7eb0f9523e5
                   secret: '682'
+                  strategy: null
                   turns:
                   - at: 2026-12-25T11:07:38.447Z
                     guess: '012'
@@ -2131,6 +2140,7 @@ paths:
                   remaining: 720
                   salt: 52289961c5ee302eaf2b5fb2aa5f1d17
                   secret: '042'
+                  strategy: null
                   turns: []
                 status: finished
                 to_move: null
@@ -2351,12 +2361,14 @@ paths:
                     remaining: 720
                     salt: null
                     secret: null
+                    strategy: null
                     turns: []
                   - commitment: a90b3916092a5e58d9fbdb2ee777f487d2e3e50fe20f22f4a8840ea014afeb13
                     player: Ann
                     remaining: 720
                     salt: 5ac9cab7b82cb2e114f1efd04714c765
                     secret: '917'
+                    strategy: null
                     turns: []
                   status: waiting
                   to_move: null
@@ -2374,6 +2386,72 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_in_progress`; `duel_full` if you have asked already; `game_over` if nobody joined, or the rematch is over too'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        4XX:
+          description: The request was refused, and nothing changed
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        5XX:
+          description: The change may have happened
+          headers:
+            Retry-After:
+              schema:
+                type: string
+              description: 'With 429 and 503: the seconds to wait'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+    delete:
+      tags:
+      - duels
+      summary: Decline a rematch
+      description: |-
+        With your token for the duel that has ended. The rematch that is waiting finishes as `resigned`,
+        with no winner. Either side can then offer another.
+      operationId: declineRematch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        description: Answers 412, and changes nothing, unless this is an `ETag` of the current version.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Makes the request safe to send again for 24 hours. Use a random UUID: creating and joining need at least 20 characters.'
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No rematch is waiting any more
+        '401':
+          description: '`invalid_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_in_progress` if the rematch has started; `game_over` if it has been played'
           content:
             application/problem+json:
               schema:
@@ -7338,6 +7416,7 @@ components:
       - type: object
         required:
         - player
+        - strategy
         - turns
         - remaining
         properties:
@@ -7346,6 +7425,11 @@ components:
             - string
             - 'null'
             description: What this side asked to be called.
+          strategy:
+            oneOf:
+            - $ref: '#/components/schemas/AnyStrategy'
+              description: How the server plays this side. Null for a person.
+            - type: 'null'
           turns:
             type: array
             items:

@@ -185,6 +185,23 @@ impl Service {
         mint.seat(duel)
     }
 
+    /// Ends the rematch that waits after this duel, if one does.
+    pub(crate) async fn decline_rematch(&self, caller: &Caller, id: Uuid) -> Result<()> {
+        let (token, retry) = (caller.expect_token()?, Retry::of(caller)?);
+        let decide = |old_lease| async move {
+            let old = Snapshot::<Duel>::under(&old_lease)?;
+            check_to_change(caller, &old)?;
+            let side = old.side_of(token)?;
+            let (lease, Some(mut offer)) = self.rematch_of(&old).await? else {
+                return Ok(Plan::leave(old));
+            };
+            let clock = self.clock();
+            offer.decline(side, clock.now)?;
+            Ok(Plan::store(lease, offer.into_record().touched(clock)))
+        };
+        self.transact(Some(id), &retry, decide).await.map(drop)
+    }
+
     /// The rematch that has been offered and not withdrawn, with its lease. Or else a new id's lease.
     async fn rematch_of(&self, old: &Duel) -> Result<(Lease<Record>, Option<Duel>)> {
         if let Some(id) = old.rematch {

@@ -100,7 +100,7 @@ fn the_manuals_examples_are_true() {
 fn the_spec_in_the_repository_is_the_one_that_is_served() {
     let (site, spec) = (serve(&[]), printed(oxherd().arg("openapi")));
     assert!(site.get("/openapi.yaml").text == spec);
-    mentions(&site.get("/docs").text, "swagger-ui");
+    mentions(&site.get("/docs").text, "<title>oxherd API</title>");
     mentions(
         &site.get("/docs/swagger-initializer.js").text,
         "openapi.json",
@@ -128,7 +128,8 @@ const TOUR: [&str; 6] = [
      solveHats explainHats listHatRatios",
     "createGame guess getGame followGame listCandidates getHint resignGame reviewGame deleteGame",
     "findGame sendFeedback correctTurn undo",
-    "createDuel joinDuel guessInDuel getDuel followDuel resignDuel reviewDuel rematchDuel",
+    "createDuel joinDuel guessInDuel getDuel followDuel resignDuel reviewDuel rematchDuel \
+     declineRematch",
     "createDuel cancelDuel",
     "createRoom findRoom joinRoom startRoom getRoom getStanding listStandings followRoom finishRoom \
      rematchRoom deleteRoom",

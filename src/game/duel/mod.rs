@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 use oxherd_engine::{
-    Allowed, Approach, Conditions, Verdict,
+    Allowed, Approach, Conditions, Strategy, Verdict,
     rules::{Code, Rules},
 };
 use uuid::Uuid;
@@ -155,6 +155,14 @@ impl Duel {
         match self.players[side].as_ref()? {
             Player::Person { name, .. } => name.as_deref(),
             Player::Server { .. } => None,
+        }
+    }
+
+    /// How the server plays this side, if it does.
+    pub(crate) fn strategy(&self, side: usize) -> Option<Strategy> {
+        match self.players[side].as_ref()? {
+            Player::Person { .. } => None,
+            Player::Server { strategy, .. } => Some(*strategy),
         }
     }
 

@@ -31,6 +31,12 @@ impl Duel {
         rematch
     }
 
+    /// Ends this rematch before it starts, for the player who had `former_side`.
+    pub(crate) fn decline(&mut self, former_side: usize, now: Timestamp) -> Result<(), PlayError> {
+        self.expect_waiting()?;
+        self.resign(1 - former_side, now)
+    }
+
     /// Brings to this rematch the player who had `former_side`. If the server starts, it does so.
     pub(crate) fn welcome_back(
         &mut self,

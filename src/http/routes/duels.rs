@@ -199,3 +199,24 @@ pub(super) async fn rematch(
     let entrant = body.read_by(Rematch::read);
     Ok(show_seat(&service.rematch(&caller, id, &entrant).await?))
 }
+
+/// Decline a rematch
+///
+/// With your token for the duel that has ended. The rematch that is waiting finishes as `resigned`,
+/// with no winner. Either side can then offer another.
+#[utoipa::path(delete, path = "/duels/{id}/rematch", operation_id = "declineRematch", tag = "duels",
+    params(Id, IfMatch, IdempotencyKey),
+    security(("token" = [])),
+    responses(
+        (status = 204, description = "No rematch is waiting any more"),
+        (status = 401, description = "`invalid_token`"),
+        (status = 409, description = "`game_in_progress` if the rematch has started; `game_over` if it has been played"),
+    ),
+)]
+pub(super) async fn decline_rematch(
+    Call(service, caller): Call,
+    Id(id): Id,
+) -> Result<NoContent, Problem> {
+    service.decline_rematch(&caller, id).await?;
+    Ok(NoContent)
+}

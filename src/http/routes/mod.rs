@@ -63,7 +63,7 @@ fn duel_routes() -> Routes {
         .routes(routes!(duels::guess))
         .routes(routes!(duels::resign))
         .routes(routes!(duels::review))
-        .routes(routes!(duels::rematch))
+        .routes(routes!(duels::rematch, duels::decline_rematch))
 }
 
 fn room_routes() -> Routes {

@@ -15,7 +15,7 @@ use crate::site::{BOT, BOT_NEXT, STUDIO, Store, serve, with_api_keys};
 /// presets and probes.
 const OPEN: &str = "\
     getGame followGame guess sendFeedback correctTurn undo getHint listCandidates resignGame reviewGame \
-    getDuel followDuel joinDuel guessInDuel resignDuel reviewDuel rematchDuel \
+    getDuel followDuel joinDuel guessInDuel resignDuel reviewDuel rematchDuel declineRematch \
     getRoom followRoom listStandings getStanding \
     solveHats explainHats listHatRatios listPresets listWords checkLive checkReady";
 

@@ -14,6 +14,7 @@ on_every_store!(
     a_refused_rematch_changes_nothing,
     asking_at_once_or_twice_makes_one_rematch,
     a_withdrawn_rematch_can_be_asked_for_again,
+    a_rematch_can_be_declined_until_it_starts,
     the_server_starts_its_rematch,
 );
 
@@ -150,6 +151,30 @@ fn a_withdrawn_rematch_can_be_asked_for_again(store: &Store) {
     }
 }
 
+fn a_rematch_can_be_declined_until_it_starts(store: &Store) {
+    let site = store.start();
+    let decline = |side: &Place| side.at("/rematch").delete();
+    let [host, guest] = finished(&site);
+    assert_eq!(decline(&guest).status, 204);
+    for decliner in [&guest, &host] {
+        let offer = site.sit(&ask(&host, "789").ok());
+        let mut events = offer.events();
+        decline(&site.sit(&json!({"duel": host.read(), "token": "guessed"})))
+            .refused("invalid_token");
+        for _ in 0..2 {
+            assert_eq!(decline(decliner).status, 204);
+        }
+        let end =
+            json!({"status": "finished", "winner": null, "end_reason": "resigned", "version": 2});
+        has!(events.nth(1).unwrap()["data"], end);
+        has!(offer.read(), end);
+    }
+    ask(&guest, "012").ok();
+    let rematch = site.sit(&ask(&host, "345").ok());
+    decline(&guest).refused("game_in_progress");
+    has!(rematch.read(), {"status": "playing"});
+}
+
 fn the_server_starts_its_rematch(store: &Store) {
     let site = store.start();
     let old = site.sit(
@@ -159,7 +184,9 @@ fn the_server_starts_its_rematch(store: &Store) {
     );
     let end = old.act("/resign").ok();
     let seat = ask(&old, "789").ok();
-    has!(seat["duel"], {"you": 1, "to_move": 1, "sides": [{"turns": [{}], "secret": null}, {"turns": []}]});
+    has!(seat["duel"], {"you": 1, "to_move": 1, "sides": [
+        {"strategy": "optimal", "turns": [{}], "secret": null}, {"strategy": null, "turns": []},
+    ]});
     assert_ne!(
         seat["duel"]["sides"][0]["commitment"],
         end["sides"][1]["commitment"]

@@ -1,7 +1,10 @@
 //! Duels.
 
 use jiff::Timestamp;
-use oxherd_engine::rules::{Code, Rules};
+use oxherd_engine::{
+    Strategy,
+    rules::{Code, Rules},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -201,6 +204,9 @@ pub(crate) struct Side<'a> {
     /// What this side asked to be called.
     #[schema(required)]
     player: Option<&'a str>,
+    /// How the server plays this side. Null for a person.
+    #[schema(value_type = Option<StrategyName>, required)]
+    strategy: Option<&'static str>,
     turns: Vec<TurnView<'a>>,
     /// The codes that the other's secret could still be.
     remaining: u32,
@@ -231,6 +237,7 @@ impl<'a> DuelView<'a> {
         let rules = &duel.rules;
         let side = |side: usize| Side {
             player: duel.name(side),
+            strategy: duel.strategy(side).map(Strategy::name),
             turns: TurnView::list(rules, &duel.logs[side]),
             remaining: duel.logs[side].remaining(rules),
             secret: SecretView::new(rules, duel.disclosure(side, you)),
