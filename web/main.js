@@ -56,7 +56,11 @@ async function show() {
   fill(main, content).inert = false;
   steady();
   setTitle(main.querySelector("h1")?.textContent ?? "");
-  scrollTo(0, 0);
+  scrollTo(0, route.scroll ?? 0);
+  // However many turns there are, a game opens with its button in reach, unless that would hide a notice.
+  if (!route.scroll && !isTranslating && !landmark("notices").hasChildNodes()) {
+    main.querySelector(":is(.table, .arena) .composer")?.scrollIntoView({ block: "nearest" });
+  }
   const start = isTranslating ? landmark("language") : main.querySelector("[autofocus]");
   if (start instanceof HTMLElement) start.focus({ preventScroll: true });
   if (document.activeElement !== start) main.focus({ preventScroll: true });

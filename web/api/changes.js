@@ -9,11 +9,15 @@ import { isTransient, request } from "./http.js";
 
 /** @import { Method, Options } from "./http.js" */
 
+/** The changes whose answers this page is still waiting for. */
+const inFlight = new Set();
+
 /** @type {(method: Method, path: string, options?: Options) => Promise<any>} */
 export async function change(method, path, options = {}) {
   const fingerprint = JSON.stringify([method, path, options]);
   const key = recallEntry("unsettled", fingerprint) ?? randomHex(16);
   rememberEntry("unsettled", fingerprint, key);
+  inFlight.add(fingerprint);
   try {
     const answer = await request(method, path, { ...options, headers: { ...options.headers, "Idempotency-Key": key } });
     rememberEntry("unsettled", fingerprint, undefined);
@@ -21,18 +25,31 @@ export async function change(method, path, options = {}) {
   } catch (error) {
     if (!isTransient(error)) rememberEntry("unsettled", fingerprint, undefined);
     throw error;
+  } finally {
+    inFlight.delete(fingerprint);
   }
 }
 
 /**
- * Sends again the changes to `path` that were never answered, until one succeeds, and gives its answer.
+ * The changes that were never answered.
+ * @returns {[Method, string, Options][]}
+ */
+export const unanswered = () =>
+  recallTable("unsettled").flatMap(([fingerprint]) => (inFlight.has(fingerprint) ? [] : [JSON.parse(fingerprint)]));
+
+/** @param {string} path to which no unanswered change must be sent again */
+export function abandon(path) {
+  for (const lost of unanswered()) if (lost[1] === path) rememberEntry("unsettled", JSON.stringify(lost), undefined);
+}
+
+/**
+ * Sends again the posts to `path` that were never answered, until one succeeds, and gives its answer.
  * @type {(path: string) => Promise<any>}
  */
 export async function resend(path) {
-  for (const [fingerprint] of recallTable("unsettled")) {
-    const [method, target, options] = JSON.parse(fingerprint);
+  for (const [method, target, options] of unanswered()) {
     try {
-      if (target === path) return await change(method, path, options);
+      if (method === "POST" && target === path) return await change(method, path, options);
     } catch (error) {
       if (isTransient(error)) throw error;
     }

@@ -1,13 +1,15 @@
 /** @file Duels. */
 
 import { expectPlayable } from "../lib/rules.js";
-import { change, ifUnchanged, resend } from "./changes.js";
+import { abandon, change, ifUnchanged, resend, unanswered } from "./changes.js";
 import { isProblem, request } from "./http.js";
 
 /**
  * @import { Source } from "./follow.js"
  * @import { Duel, DuelReview, DuelSeat, NewDuel } from "./types"
  * @typedef {{ secret: string, player: string | null }} Entrant
+ * @typedef {DuelSeat & { isRecovered?: boolean }} TakenSeat it is recovered if an earlier request had taken it
+ * @typedef {{ id: string, how: string }} SeatRequest to `join` a duel, or for its `rematch`
  */
 
 /** @param {string} id */
@@ -21,27 +23,47 @@ export const createDuel = (body) => change("POST", "duels", { body });
 
 /**
  * A seat that is taken may be the player's own, by an earlier request whose answer was lost.
- * @type {(path: string, options: import("./http.js").Options) => Promise<DuelSeat>}
+ * @type {(asked: SeatRequest, options: import("./http.js").Options) => Promise<TakenSeat>}
  */
-const takeSeat = (path, options) =>
-  change("POST", path, options).catch(async (error) => {
-    const earlier = isProblem(error, "duel_full", "game_over") && (await resend(path));
+async function takeSeat(asked, options) {
+  const seat = await change("POST", seatPath(asked), options).catch(async (error) => {
+    const earlier = isProblem(error, "duel_full", "game_over") && (await resendSeatRequest(asked));
     if (!earlier) throw error;
     return earlier;
   });
+  abandonSeatRequest(asked);
+  return seat;
+}
 
-/** @type {(id: string, invite: string, entrant: Entrant) => Promise<DuelSeat>} */
-export const joinDuel = (id, invite, entrant) => takeSeat(`${pathOf(id)}/join`, { body: { invite, ...entrant } });
+/** @type {(id: string, invite: string, entrant: Entrant) => Promise<TakenSeat>} */
+export const joinDuel = (id, invite, entrant) => takeSeat({ id, how: "join" }, { body: { invite, ...entrant } });
 
-/** @type {(id: string, token: string, entrant: Entrant) => Promise<DuelSeat>} */
+/** @type {(id: string, token: string, entrant: Entrant) => Promise<TakenSeat>} */
 export const askRematch = (id, token, entrant) =>
-  takeSeat(`${pathOf(id)}/rematch`, { body: entrant, headers: bearing(token) });
+  takeSeat({ id, how: "rematch" }, { body: entrant, headers: bearing(token) });
+
+/** @type {(id: string, token: string) => Promise<unknown>} */
+export const declineRematch = (id, token) => change("DELETE", `${pathOf(id)}/rematch`, { headers: bearing(token) });
+
+/** @param {SeatRequest} asked */
+const seatPath = ({ id, how }) => `${pathOf(id)}/${how}`;
 
 /**
- * The seat that this browser asked for without hearing the answer, if it did.
- * @type {(id: string, how: "join" | "rematch") => Promise<DuelSeat | null>}
+ * The seats that this browser asked for without hearing the answer.
+ * @returns {SeatRequest[]}
  */
-export const recoverSeat = (id, how) => resend(`${pathOf(id)}/${how}`);
+export const unansweredSeatRequests = () =>
+  unanswered().flatMap(([method, path]) => {
+    const [, id, how = ""] = /^duels\/([^/]+)\/(join|rematch)$/.exec(path) ?? [];
+    return id && method === "POST" ? { id, how } : [];
+  });
+
+/** @type {(asked: SeatRequest) => Promise<TakenSeat | null>} */
+export const resendSeatRequest = (asked) =>
+  resend(seatPath(asked)).then((seat) => seat && { ...seat, isRecovered: true });
+
+/** @param {SeatRequest} asked */
+export const abandonSeatRequest = (asked) => abandon(seatPath(asked));
 
 /** @type {(id: string, token?: string, timeout?: number) => Promise<Duel>} */
 export const readDuel = (id, token, timeout) =>

@@ -49,7 +49,7 @@ const correctScore = (game, number, { score }) =>
 
 /**
  * Changes a game until it has these turns. The server corrects one score at a time, and refuses any
- * that contradicts the rest. So where several differ, the turns are taken back and played again.
+ * that contradicts the rest. So where several differ, or a guess does, the turns are taken back and played again.
  * If this is cut short, calling it again goes on from wherever the game has got to.
  *
  * @param {Game} game
@@ -57,11 +57,17 @@ const correctScore = (game, number, { score }) =>
  * @param {(game: Game) => void} onStep
  */
 export async function rewriteTurns(game, turns, onStep) {
-  const wrong = () => game.turns.flatMap(({ score }, index) => (score.text === turns[index]?.score.text ? [] : index));
+  const wrong = () =>
+    game.turns.flatMap(({ guess, score }, at) =>
+      guess === turns[at]?.guess && score.text === turns[at].score.text ? [] : at,
+    );
   while (wrong().length > 0) {
     const [index = 0, ...others] = wrong();
     const turn = turns[index];
-    const takesOneStep = turn && (others.length === 0 || turn.score.bulls === game.rules.length);
+    const takesOneStep =
+      turn &&
+      turn.guess === game.turns[index]?.guess &&
+      (others.length === 0 || turn.score.bulls === game.rules.length);
     game = await (takesOneStep ? correctScore(game, index + 1, turn) : undo(game));
     onStep(game);
   }

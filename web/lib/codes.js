@@ -45,13 +45,22 @@ export const splitCode = (rules, code) => (hasNamedSymbols(rules) ? code.split("
 export const joinCode = (rules, symbols) => symbols.join(hasNamedSymbols(rules) ? " " : "");
 
 /**
- * Reads an alphabet: names if there is a separator, and otherwise one symbol a character.
+ * Reads an alphabet: names between commas or the like, or else between spaces, or else one symbol a character.
  * @param {string} text
  */
 export function readAlphabet(text) {
-  const names = text.split(/[\s,，、;；/|]+/).filter(Boolean);
+  const listed = text.split(/[,，、;；/|]/).flatMap((name) => name.trim() || []);
+  const names = listed.length > 1 ? listed : listed.join("").split(/\s+/);
   return names.length > 1 ? names : characters(names.join(""));
 }
+
+/**
+ * @typedef {object} Piece
+ * @property {string} piece
+ * @property {number} start where in the text it starts
+ * @property {number} end
+ * @property {boolean} isSymbol in any width or style
+ */
 
 /**
  * Cuts typed text into pieces: each is a symbol if it spells one, and otherwise stays as typed.
@@ -59,7 +68,7 @@ export function readAlphabet(text) {
  *
  * @param {Rules} rules
  * @param {string} text
- * @returns {{ piece: string, end: number }[]} `end` is where in the text the piece ends
+ * @returns {Piece[]}
  */
 export function cut(rules, text) {
   const isNamed = hasNamedSymbols(rules);
@@ -78,7 +87,8 @@ export function cut(rules, text) {
   const areAllMarked = pieces.length >= rules.length && pieces.every(({ piece }) => MARKED.test(piece));
   return pieces.map(({ piece, end }) => {
     const symbol = rules.symbols[keys.indexOf(fold(piece))] ?? piece;
-    return { piece: areAllMarked || !MARKED.test(piece) || MARKED.test(symbol) ? symbol : piece, end };
+    const isPlain = areAllMarked || !MARKED.test(piece) || MARKED.test(symbol);
+    return { piece: isPlain ? symbol : piece, start: end - piece.length, end, isSymbol: keys.includes(fold(piece)) };
   });
 }
 

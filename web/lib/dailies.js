@@ -24,6 +24,25 @@ export const today = () => dayAt(Date.now() - new Date().getTimezoneOffset() * 6
 /** @type {(day: string, variant?: string) => Daily | undefined} */
 export const dailyOf = (day, variant = "") => recallEntry("dailies", `${day} ${variant}`);
 
+/** @param {Daily | undefined} daily */
+const isUnderWay = (daily) => daily?.status === "playing" && daily.turns > 0;
+
+/**
+ * The day whose game is to be played: yesterday, for a player whom midnight caught in the middle of it.
+ * @param {string} [variant]
+ */
+export function dayInPlay(variant) {
+  const yesterday = dayBefore(today());
+  return !dailyOf(today(), variant) && isUnderWay(dailyOf(yesterday, variant)) ? yesterday : today();
+}
+
+/** The variants in which the player has a result: Bulls and Cows first, and then the most recent. */
+export function playedVariants() {
+  const finished = recallTable("dailies").filter(([, { status }]) => status !== "playing");
+  const variants = new Set(finished.map(([key]) => key.split(" ")[1] ?? "").reverse());
+  return variants.delete("") ? ["", ...variants] : [...variants];
+}
+
 /**
  * Makes this the player's game for its day, in place of any other.
  * @param {Game} game
@@ -53,8 +72,10 @@ export function dailyFigures(variant = "") {
   /** For each day won, the days won in a row up to it. */
   const runs = new Map();
   for (const day of wins.map((win) => win.day).sort()) runs.set(day, (runs.get(dayBefore(day)) ?? 0) + 1);
-  // Yesterday's streak stands until today's game is over.
-  const lastDay = results.some(({ day }) => day === today()) ? today() : dayBefore(today());
+  // A streak stands until today's game is over, and while yesterday's is still being played.
+  const yesterday = dayBefore(today());
+  const lastPlayed = isUnderWay(dailyOf(yesterday, variant)) ? dayBefore(yesterday) : yesterday;
+  const lastDay = results.some(({ day }) => day === today()) ? today() : lastPlayed;
 
   return {
     played: results.length,

@@ -3,7 +3,8 @@
  * none for long, so this is the only way back to them, and the only record of their results.
  */
 
-import { noteDaily } from "./dailies.js";
+import { dailyOf, noteDaily } from "./dailies.js";
+import { variantOf } from "./rules.js";
 import { recallEntry, recallTable, rememberEntry } from "./storage.js";
 
 /** @import { Duel, Game, Rules } from "../api/types" */
@@ -11,7 +12,8 @@ import { recallEntry, recallTable, rememberEntry } from "./storage.js";
 /**
  * @typedef {object} Entry
  * @property {"play" | "solve" | "challenge" | "duel"} kind a challenge is a game set for a friend
- * @property {"waiting" | "playing" | "their-turn" | "won" | "lost" | "drawn"} state in a game, the guesser's
+ * @property {"offered" | "waiting" | "playing" | "their-turn" | "won" | "lost" | "drawn" | "called-off"} state
+ *   in a game, the guesser's. A rematch is `offered` until the player takes their seat in it.
  * @property {Rules} rules
  * @property {number} turns
  * @property {number} version
@@ -19,12 +21,14 @@ import { recallEntry, recallTable, rememberEntry } from "./storage.js";
  * @property {string} expires
  * @property {Game["source"]} [source]
  * @property {string | null} [opponent] a duel's other side, if it gave a name
+ * @property {string | null} [strategy] of that side, if it is the server
+ * @property {string | undefined} [after] the duel that this one is the rematch of
  * @property {boolean} [isTimed]
  * @property {boolean} [isUnseen] a duel that moved on while the player was elsewhere
  */
 
 /** @param {Entry} entry */
-export const isOver = ({ state }) => state === "won" || state === "lost" || state === "drawn";
+export const isOver = ({ state }) => ["won", "lost", "drawn", "called-off"].includes(state);
 
 /** Every entry with its id, the most recently changed first. */
 export const listJournal = () => recallTable("journal").reverse();
@@ -33,10 +37,21 @@ export const listJournal = () => recallTable("journal").reverse();
 export const sectionOf = (game) => (game.guesser === "player" ? "play" : "solve");
 
 /**
+ * A game that was over before this browser first saw it is somebody else's.
+ * @param {Game} game
+ */
+export const isOwn = (game) =>
+  game.status === "playing" ||
+  recallEntry("journal", game.id) !== undefined ||
+  recallEntry("latest", sectionOf(game)) === game.id ||
+  dailyOf(game.daily ?? "", variantOf(game.rules))?.id === game.id;
+
+/**
  * @param {Game} game
  * @param {Entry["kind"]} [kind] by default what it was, or else the player's own game
  */
 export function noteGame(game, kind = recallEntry("journal", game.id)?.kind ?? sectionOf(game)) {
+  if (!isOwn(game)) return;
   const state = game.status === "playing" ? "playing" : game.status === "solved" ? "won" : "lost";
   // Before there was a journal, the page knew only the game last played, which may be a daily.
   const isInherited = !recallEntry("journal", game.id) && recallEntry("latest", "play") === game.id;
@@ -48,8 +63,9 @@ export function noteGame(game, kind = recallEntry("journal", game.id)?.kind ?? s
  * @param {Duel} duel
  * @param {number} you
  * @param {boolean} isOnShow
+ * @param {string} [after]
  */
-export function noteDuel(duel, you, isOnShow) {
+export function noteDuel(duel, you, isOnShow, after) {
   const was = recallEntry("journal", duel.id);
   const state = stateOf(duel, you);
   note(duel, {
@@ -58,13 +74,20 @@ export function noteDuel(duel, you, isOnShow) {
     isTimed: duel.turn_seconds !== null,
     turns: duel.sides[you]?.turns.length ?? 0,
     opponent: duel.sides[1 - you]?.player ?? null,
-    isUnseen: !isOnShow && was !== undefined && (was.isUnseen || was.state !== state),
+    strategy: duel.sides[1 - you]?.strategy ?? null,
+    after: after ?? was?.after,
+    isUnseen: !isOnShow && (was ? was.isUnseen || was.state !== state : after !== undefined),
   });
 }
 
+/** @param {Duel} duel */
+export const isFull = ({ sides }) => sides.every((side) => side.commitment !== null);
+
 /** @type {(duel: Duel, you: number) => Entry["state"]} */
-function stateOf({ status, to_move, winner }, you) {
-  if (status === "waiting") return "waiting";
+function stateOf(duel, you) {
+  const { status, sides, to_move, winner } = duel;
+  if (status === "waiting") return sides[you]?.commitment ? "waiting" : "offered";
+  if (!isFull(duel)) return "called-off";
   if (status === "playing") return to_move === you ? "playing" : "their-turn";
   return winner === null ? "drawn" : winner === you ? "won" : "lost";
 }
@@ -84,13 +107,24 @@ export function noteSeen(id) {
 }
 
 /**
- * Forgets a game or duel that the server no longer has. A result stays.
+ * Forgets the rematches that were offered after a duel, but for one that still stands.
+ * @type {(after: string, standing?: string) => void}
+ */
+export function forgetOffers(after, standing) {
+  for (const [id, entry] of listJournal()) {
+    if (entry.state === "offered" && entry.after === after && id !== standing) rememberEntry("journal", id, undefined);
+  }
+}
+
+/**
+ * Forgets a game or duel that the server no longer has, or the player no longer wants. A result stays.
  * @param {string} id
  */
 export function noteGone(id) {
   const was = recallEntry("journal", id);
   rememberEntry("journal", id, was && isOver(was) ? { ...was, expires: was.started, isUnseen: false } : undefined);
   rememberEntry("seats", id, undefined);
+  forgetOffers(id);
   for (const [section, latest] of recallTable("latest")) if (latest === id) rememberEntry("latest", section, undefined);
 }
 
@@ -107,6 +141,19 @@ export const openDuels = () =>
     .map(([id]) => id)
     .filter(mayBeOpen)
     .reverse();
+
+const MOST_REMATCHABLE = 10;
+
+/** The latest finished duels whose other side may yet offer a rematch, or has, the newest first. */
+export function rematchableDuels() {
+  const journal = listJournal();
+  const replayed = journal.flatMap(([, { state, after }]) => (["offered", "called-off"].includes(state) ? [] : after));
+  const ids = journal.flatMap(([id, entry]) => {
+    const seat = recallEntry("seats", id);
+    return seat && !seat.strategy && isOver(entry) && entry.state !== "called-off" && !replayed.includes(id) ? id : [];
+  });
+  return ids.slice(0, MOST_REMATCHABLE);
+}
 
 /** @param {string} id */
 export function mayBeOpen(id) {

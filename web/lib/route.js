@@ -3,12 +3,15 @@
  * fragment keeps it out of servers' logs.
  */
 
+import { randomHex } from "./random.js";
+
 /**
  * @typedef {object} Route
  * @property {string} section empty for the home page
  * @property {string} id empty if there is none
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal aborts when the player leaves
+ * @property {number | undefined} scroll how far down they had left it, if they have come back
  */
 
 /** @typedef {(route: Route) => Promise<HTMLElement>} View */
@@ -21,6 +24,13 @@ export class BrokenLink extends Error {}
 
 let visit = new AbortController();
 
+/**
+ * By entry of the history. The browser would restore a position before the view is there to be scrolled.
+ * @type {Map<string, number>}
+ */
+const scrolls = new Map();
+let entry = "";
+
 /** Aborts when the view that is now on show gives way to another. */
 export const currentVisit = () => visit.signal;
 
@@ -31,9 +41,13 @@ export const currentVisit = () => visit.signal;
 export function beginVisit() {
   visit.abort();
   visit = new AbortController();
+  scrolls.set(entry, scrollY);
+  entry = history.state ?? randomHex(8);
+  history.replaceState(entry, "");
+  history.scrollRestoration = "manual";
   const [path = "", ...query] = location.hash.split("?");
   const [, section = "", id = ""] = path.split("/");
-  return { section, id, query: new URLSearchParams(query.join("?")), signal: visit.signal };
+  return { section, id, query: new URLSearchParams(query.join("?")), signal: visit.signal, scroll: scrolls.get(entry) };
 }
 
 /** @type {(section: string, id?: string, query?: Record<string, string> | URLSearchParams | string) => string} */
@@ -74,5 +88,5 @@ export function markPlace() {
  * @type {(route: Route, hash: string) => void}
  */
 export function settle(route, hash) {
-  if (!route.signal.aborted) history.replaceState(null, "", hash);
+  if (!route.signal.aborted) history.replaceState(entry, "", hash);
 }

@@ -1,7 +1,7 @@
 /** @file What this browser remembers between visits. */
 
 /**
- * @import { Clue, Rules, Strategy } from "../api/types"
+ * @import { Clue, Rules, Score, Suspect } from "../api/types"
  * @import { Daily } from "./dailies.js"
  * @import { Entry } from "./journal.js"
  */
@@ -10,7 +10,22 @@
  * @typedef {object} Seat
  * @property {string} token
  * @property {string | null} invite
- * @property {Strategy | undefined} [strategy] if the opponent is the server
+ * @property {string | undefined} [strategy] if the opponent is the server
+ */
+
+/**
+ * A turn that the player has confirmed.
+ * @typedef {object} Move
+ * @property {number} turn how many came before it
+ * @property {string} guess
+ * @property {Score} [score] if it is the player who scores
+ */
+
+/**
+ * @typedef {object} Correction
+ * @property {string[]} [guesses] the game's, as it was last seen
+ * @property {Clue[]} [before] the game's turns, once a request has set out to change them
+ * @property {Suspect[] | null} [suspects] if the server has refused the sheet as it stands
  */
 
 /**
@@ -30,9 +45,13 @@
  * @property {"cracked" | "revealed"} locks by puzzle
  * @property {string[]} crossed by game, the symbols crossed off
  * @property {string} drafts by game, the code being typed
+ * @property {Move} unsent by game or duel, the player's last move, until the game is seen to have it
+ * @property {string} secrets by challenge, the secret that the player set
+ * @property {string[]} guesses by game, those that the player has scored, for when one is taken back
  * @property {{ turn: number, guess: string }} played by game, a guess made elsewhere that awaits its score
  * @property {Clue[]} sheets by game, the turns as a correction under way will leave them
  * @property {number} seenTurns by game, how many turns the player knows of while that correction is under way
+ * @property {Correction} corrections by game, the rest of what is known about that correction
  * @property {(string | boolean)[]} forms by form, what its fields hold
  * @property {string} unsettled by request, the retry key of a change whose outcome is not known
  */

@@ -1,57 +1,76 @@
-/** @file Turns as they are pasted: a guess, and then a score in any words, which the server reads. */
+/** @file Turns as they are pasted: several on a line, one on each, or one on every two. */
 
-import { cut, joinCode, narrow } from "./codes.js";
-
-/** @import { Rules } from "../api/types" */
-
-/** @typedef {{ guess: string, score: string }} TypedTurn */
-
-/** A list's bullet or number: "-", "1.", "2)", "(3)", "Clue 4:". */
-const BULLET = /^(?:[-*•]\s|\(?\d{1,2}(?:\)|、|\.(?=\s|\d{3}))|(?:clue|hint|guess|turn|线索|提示)\s*\d{1,2}\s*:)\s*/i;
-
-/** A bullet such as "①", "⑵" or "3️⃣", before plain digits. */
-const MARKED_BULLET = /^(?:\p{No}|\d\ufe0f?\u20e3)[\s.、:]*(?=\[?\d(?!\ufe0f|\u20e3))/u;
-
-/** A run of digits, or single digits with one kind of gap between them. */
-const DIGITS = /^\W*(\d{2,}|\d([ ,-]|, |\] ?\[)\d(?:\2\d(?![\dA-Za-z]))*)/;
-
-/** @param {string} text */
-const linesOf = (text) =>
-  text
-    .split("\n")
-    .map((line) => narrow(line).trim().replace(BULLET, "").replace(MARKED_BULLET, ""))
-    .filter(Boolean);
+import { narrow } from "./codes.js";
+import { CLASSIC } from "./rules.js";
+import { readLine } from "./turn-line.js";
 
 /**
- * One turn from each line, or from two where a guess stands alone above its score.
- * @type {(rules: Rules, text: string) => TypedTurn[]}
+ * @import { Rules } from "../api/types"
+ * @import { Line } from "./turn-line.js"
+ * @typedef {{ guess: string, score: string }} TypedTurn
+ */
+
+/** Where one turn may end and the next begin: after a stop, at a comma before digits, or before a circled number. */
+const STOP = /(?<=[;。!?]|\.(?=\s)|[^\d\s]\.|[^\d\s],(?=\s*\d\d))|(?=\p{No}\s*\d)/u;
+
+/** A sentence that asks for the code. */
+const QUESTION = /\?\s*$|^\s*(?:find|crack|open|求|请|問|问)/i;
+
+/**
+ * Cuts a line at each stop that has a whole turn before it and a guess after it. Other stops are part of a score.
+ * @type {(rules: Rules, line: string) => Line[]}
+ */
+function splitLine(rules, line) {
+  const parts = line.split(STOP);
+  const texts = [""];
+  let bullet = "";
+  for (const [index, part] of parts.entries()) {
+    const isLast = index === parts.length - 1;
+    const [open, next] = [readLine(rules, texts.at(-1) ?? ""), readLine(rules, bullet + part)];
+    if (!next.text && !isLast) {
+      bullet += part;
+      continue;
+    }
+    const followsTitle = !open.size && next.size > 0 && next.text.indexOf(next.score) > 0;
+    const startsTurn = open.size > 0 && open.score !== "" && (next.size > 0 || (isLast && QUESTION.test(part)));
+    if (followsTitle || startsTurn) texts.push("");
+    texts[texts.length - 1] += bullet + part;
+    bullet = "";
+  }
+  return texts.map((text) => readLine(rules, text)).filter(({ text }) => text);
+}
+
+/** @type {(rules: Rules, text: string) => Line[]} */
+const linesOf = (rules, text) =>
+  narrow(text)
+    .split("\n")
+    .flatMap((line) => splitLine(rules, line));
+
+/**
+ * A guess that stands alone takes the next line for its score, or the one above if the text ends with a guess.
+ * @type {(rules: Rules, text: string) => Line[]}
  */
 export function readTurns(rules, text) {
-  const lines = linesOf(text);
+  const lines = linesOf(rules, text);
+  const isAlone = (/** @type {Line | undefined} */ line) => line?.score === "";
+  const areScoresAbove = isAlone(lines.at(-1)) && lines[0]?.size === 0 && isAlone(lines.find(({ size }) => size));
+  if (areScoresAbove) lines.reverse();
+
   const turns = [];
-  for (let line = lines.shift(); line !== undefined; line = lines.shift()) {
-    const pieces = cut(rules, line).slice(0, rules.length);
-    const guess = joinCode(
-      rules,
-      pieces.map(({ piece }) => piece),
-    );
-    // A sign that touches what follows it may be part of the score, as in "+1 -2".
-    const rest = line.slice(pieces.at(-1)?.end).replace(/^(?:[\s:,=>→—–|)\]】」]|-(?=[\s>\p{L}]))+/u, "");
-    turns.push({ guess, score: rest || (lines.shift() ?? "") });
+  for (let line; (line = lines.shift());) {
+    const [next] = lines;
+    const isScore = isAlone(line) && next && next.size !== rules.length && (!next.size || isAlone(next));
+    turns.push(isScore ? { ...line, score: lines.shift()?.text ?? "" } : line);
   }
-  return turns;
+  return areScoresAbove ? turns.reverse() : turns;
 }
 
 /**
- * The clues of a lock, without any title above them or question below, and how many digits its code has.
+ * How many digits the code of a lock has: as many as most of its clues, so that a slip is blamed on its own line.
  * @param {string} text
  */
-export function findClues(text) {
-  const lines = linesOf(text);
-  const lengths = lines.map((line) => DIGITS.exec(line.normalize("NFKC"))?.[1]?.replace(/\D/g, "").length ?? Infinity);
-  const [first, last] = [lengths.findIndex(Number.isFinite), lengths.findLastIndex(Number.isFinite)];
-  if (first < 0) return null;
-  const isQuestionBelow = lines.length > last + 1 && /\?$/.test(lines.at(-1) ?? "");
-  // In "6 8 2 1 is right", the count looks like one more digit. So the shortest code tells the length.
-  return { length: Math.min(...lengths), text: lines.slice(first, isQuestionBelow ? -1 : undefined).join("\n") };
+export function lengthOfLock(text) {
+  const sizes = linesOf({ ...CLASSIC, length: Infinity }, text).flatMap(({ size }) => size || []);
+  const votes = (/** @type {number} */ size) => sizes.filter((other) => other === size).length;
+  return [...new Set(sizes)].sort((a, b) => votes(b) - votes(a) || b - a)[0];
 }

@@ -51,7 +51,8 @@ export const problems = {
     rules_too_large: ({ most }) => `That makes more than ${whole(most)} codes. Use fewer places or symbols.`,
     wrong_symbol_count: ({ least, most }) => `A game takes ${least} to ${most} symbols.`,
     symbol_too_long: ({ most }) => `A symbol may have at most ${most} characters.`,
-    separator_in_symbol: ({ symbol }) => `“${symbol}” holds a mark that separates symbols.`,
+    separator_in_symbol: ({ symbol }) =>
+      `“${symbol}” holds a space or a mark that separates symbols. Join its words, as in light_blue.`,
     invisible_symbol: () => "One of the symbols can’t be seen.",
     duplicate_symbols: ({ first, second }) => `“${first}” and “${second}” are the same symbol.`,
     merging_symbols: ({ first, second }) => `“${first}” and “${second}” would run together.`,

@@ -8,6 +8,10 @@ import { decimal, percent, some, whole } from "./numbers.js";
 /** @param {number} count */
 const guesses = (count) => some(count, "guess", "guesses");
 
+/** @param {string[]} symbols */
+const areIn = (symbols) =>
+  `${new Intl.ListFormat("en").format(symbols) || "nothing"} ${symbols.length > 1 ? "are" : "is"} in`;
+
 export const en = {
   /** For the API's `lang`, and for HTML's. */
   language: { api: "en", html: "en", other: "中文", otherHtml: "zh-Hans" },
@@ -61,7 +65,7 @@ export const en = {
     noLeadingZero: ", no leading 0",
     length: "Length",
     symbols: "Symbols",
-    symbolsHelp: "Digits, letters or emoji; or names with spaces between them.",
+    symbolsHelp: "Digits, letters or emoji; or names of one word each, with spaces or commas between them.",
     repeats: "A secret may repeat a symbol",
     leadingZero: "A secret may start with 0",
     freeGuesses: "A guess may break these rules",
@@ -86,7 +90,7 @@ export const en = {
   board: {
     turns: "Guesses so far",
     /** @param {number} count */
-    left: (count) => `${whole(count)} left`,
+    left: (count) => `${whole(count)} ${count === 1 ? "fits" : "fit"}`,
     /** @type {(guess: string, score: string, remaining: number) => string} */
     spoken: (guess, score, remaining) => `${guess}: ${score}. ${some(remaining, "candidate")} left.`,
     yourGuess: "Your guess",
@@ -101,6 +105,9 @@ export const en = {
     hidden: "a hidden secret",
     wait: "Your last guess is still on its way.",
     tried: "You have tried that one already.",
+    /** @type {(guess: string, score?: string) => string} */
+    unsent: (guess, score) =>
+      score ? `Your score for ${guess} has not been recorded: ${score}.` : `${guess} has not been played.`,
   },
 
   herd: {
@@ -154,6 +161,15 @@ export const en = {
     secretWas: "The secret was",
   },
 
+  onlooker: {
+    /** @param {number} count */
+    solved: (count) => `This game was solved in ${guesses(count)}`,
+    out_of_guesses: "This game ran out of guesses",
+    resigned: "This game was given up",
+    lost: "The room finished first",
+    help: "It was over before you opened it, so it is not among your results.",
+  },
+
   challenge: {
     ready: "Your challenge is ready",
     watching: "You are watching your friend play",
@@ -178,11 +194,14 @@ export const en = {
     missed: "It got away this time.",
     tomorrow: "A new one comes at midnight.",
     play: "Play the daily",
+    playToday: "Play today’s daily",
     resume: "Continue the daily",
     see: "See your result",
     practise: "Play a random game",
     record: "Your dailies",
     streak: "Day streak",
+    /** @param {number} days */
+    streakOf: (days) => `Streak: ${whole(days)}`,
     longest: "Longest streak",
     played: "Played",
     chart: "Dailies by guesses taken",
@@ -207,16 +226,23 @@ export const en = {
     },
     /** @param {number} count */
     showAll: (count) => `Show all ${count}`,
+    remove: {
+      question: "Remove this game from your list?",
+      consequence: "Only its link will lead back to it.",
+      yes: "Remove",
+    },
     challengeSet: "Your challenge to a friend",
     /** @param {string | null | undefined} name */
     duelWith: (name) => (name ? `Duel with ${name}` : "Duel"),
     duelStates: {
+      offered: "Rematch offered",
       waiting: "Waiting",
       playing: "Your turn",
       "their-turn": "Their turn",
       won: "You won",
       lost: "You lost",
       drawn: "Drawn",
+      "called-off": "Called off",
     },
     /** @param {number} count */
     progress: (count) => (count === 0 ? "Not begun" : guesses(count)),
@@ -227,12 +253,18 @@ export const en = {
 
   how: {
     title: "How to play",
-    goal: "Find a secret of four different digits. Each guess gets a score.",
+    /** @type {(length: number, symbols: string, repeats: boolean) => string} */
+    goal: (length, symbols, repeats) =>
+      `Find a secret of ${some(length, "symbol")} from ${symbols}, ${repeats ? "which may repeat" : "all different"}. Each guess gets a score.`,
     secret: "Secret",
     guess: "Guess",
-    bull: "1 bull: the 5 is in the right place.",
-    cows: "2 cows: the 3 and the 4 are in the wrong places.",
-    which: "The score never says which digits it means. Four bulls win.",
+    /** @param {string[]} symbols */
+    bulls: (symbols) => `${some(symbols.length, "bull")}: ${areIn(symbols)} the right place.`,
+    /** @param {string[]} symbols */
+    cows: (symbols) => `${some(symbols.length, "cow")}: ${areIn(symbols)} the secret, but in the wrong place.`,
+    /** @param {number} length */
+    which: (length) => `The score never says which symbols it means. You win with ${some(length, "bull")}.`,
+    once: " Each symbol of the secret counts only once.",
   },
 
   solve: {
@@ -247,6 +279,9 @@ export const en = {
     undo: "Undo",
     /** @param {number} turn */
     correct: (turn) => `Correct turn ${turn}`,
+    changeGuess: "Change the guess",
+    /** @param {number} turn */
+    changeGuessOf: (turn) => `Change the guess of turn ${turn}`,
     /** @param {number} count */
     solved: (count) => `Got it in ${guesses(count)}!`,
     out_of_guesses: "Out of guesses, with the secret not found",
@@ -284,6 +319,8 @@ export const en = {
     cost: "Cost",
     chance: "Chance to win",
     inTime: "Chance in time",
+    /** @param {string} lost a percentage, or a bound on one */
+    chanceLost: (lost) => (lost.startsWith("<") ? `under ${lost.slice(1)} lost` : `−${lost}`),
     luck: "Luck",
     worst: "The weakest guess",
     totalCost: "Guesses lost to choices",
@@ -301,6 +338,8 @@ export const en = {
     adversaryHelp:
       "The adversary chooses its scores, so none is down to chance. Cost is how much longer a choice made the shortest win found. The analysis board assumes a random secret.",
     estimated: "≈ marks an estimate: the search ran out of time before it had a proof.",
+    /** @param {number[]} turns */
+    unrated: (turns) => `The totals leave out what was not worked out for turn ${turns.join(", ")}.`,
     empty: "There are no guesses to review.",
   },
 
@@ -313,6 +352,8 @@ export const en = {
     analyse: "Analyse",
     /** @type {(turn: number, fault: string) => string} */
     inTurn: (turn, fault) => `Turn ${turn}: ${fault}`,
+    /** @type {(guess: string, fault: string) => string} */
+    damagedGuess: (guess, fault) => `The link’s own guess, “${guess}”, is damaged and was left out. ${fault}`,
     best: "Best guesses",
     thinking: "Thinking…",
     proven: "Proven: no other guess does better.",
@@ -321,7 +362,7 @@ export const en = {
     longer: "Think longer",
     help: "A value is the guesses still needed on average, with best play and counting this one. The bar shows how the scores split the candidates.",
     helpInTime:
-      "The chance to win in time comes first. Beside it are the guesses still needed on average, counting this one. The bar shows how the scores split the candidates.",
+      "The chance to win in time comes first. Beside it are the guesses still needed on average, counting this one, if play could go on past the limit. The bar shows how the scores split the candidates.",
     played: "Played",
     yours: "Yours",
     tryGuess: "Try a guess",
@@ -368,16 +409,30 @@ export const en = {
     noClock: "No clock",
     clockStarts: "The clock starts as soon as you accept. Whoever runs out of time loses.",
     clockRuns: "the clock is running",
+    outage: "If the server is down, this time is given back. If your own network is, the clock runs on.",
+    /** @param {string} secret */
+    recovered: (secret) => `Your first request had got through, so your secret is ${secret}.`,
     goBack: "Go to the duel",
+    seeOffer: "See the offer",
     seeResult: "See the result",
     watching: "You are watching. Both secrets stay hidden until the end.",
+    askForInvitation:
+      "This address only lets you watch. To play, ask your friend for the invitation link on their screen.",
     cancel: { question: "Call off this duel?", yes: "Call it off" },
     /** @type {(turns: number, remaining: number) => string} */
-    standing: (turns, remaining) => `${guesses(turns)} · ${whole(remaining)} left`,
+    standing: (turns, remaining) => `${guesses(turns)} · ${some(remaining, "code fits", "codes fit")}`,
     rematch: "Rematch",
     rematchHelp: "The same rules and clock, with new secrets. Whoever went second now starts.",
     rematchOffered: "You have offered a rematch. It starts when they accept.",
+    /** @param {number} seconds */
+    rematchClock: (seconds) => `The clock starts as soon as you both have a secret, with ${seconds} s a turn.`,
+    rematchBegun: "The rematch has begun",
     toRematch: "Go to the rematch",
+    watchRematch: "Watch the rematch",
+    decline: "Decline",
+    declined: "The rematch was declined",
+    calledOff: "This duel was called off",
+    lastDuel: "Back to the last duel",
     /** @param {string} name */
     wantsRematch: (name) => `${name} wants a rematch`,
     clock: "Time per turn",
@@ -398,6 +453,9 @@ export const en = {
     yourTurn: "Your turn",
     lastChance: "Your turn: solve it now to draw",
     theirTurn: "Your opponent is thinking",
+    theirLastChance: "Cracked! Your opponent has one last guess to draw",
+    /** @param {string} name */
+    lastChanceOf: (name) => `${name} has one last guess to draw`,
     /** @param {string} name */
     toMove: (name) => `${name} to move`,
     timeLeft: "Time left",
@@ -449,6 +507,11 @@ export const en = {
     ].join("\n"),
     repeats: "A digit may repeat in the code",
     tryExample: "Try an example",
+    replace: { question: "Replace your clues with the example?", yes: "Replace them" },
+    /** @param {string} line */
+    noGuess: (line) => `“${line}” has no digits to go with it.`,
+    /** @param {string} line */
+    leftOut: (line) => `Left out, as it is no clue: “${line}”`,
     unread: "I could not read that",
     /** @param {number} most */
     tooMany: (most) => `A lock may have at most ${most} clues.`,

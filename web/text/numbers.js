@@ -27,3 +27,9 @@ export function percent(chance) {
   if (chance > 0 && chance < 0.001) return "<0.1%";
   return `${Math.min(Math.round(chance * 1000), chance < 1 ? 999 : 1000) / 10}%`;
 }
+
+/**
+ * Marks an estimate, unless it is only a bound or a dash.
+ * @type {(value: string, isProven: boolean) => string}
+ */
+export const hedged = (value, isProven) => (isProven || /^[<–]/.test(value) ? value : `≈${value}`);

@@ -4,7 +4,7 @@ import { h, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { icon } from "./icons.js";
 import { announce } from "./notices.js";
-import { blankTile, isWide, scoreMark, spell, tiles } from "./pieces.js";
+import { blankTile, rack, scoreMark, spell, tiles } from "./pieces.js";
 
 /** @import { Rules, Turn } from "../api/types" */
 
@@ -73,9 +73,9 @@ export const emptyRow = (rules, number) =>
     "div",
     { class: "row" },
     h("span", { class: "number" }, String(number)),
-    h(
-      "span",
-      { class: "tiles", "data-wide": isWide(rules) },
+    rack(
+      rules,
+      {},
       times(rules.length, () => blankTile(rules)),
     ),
   );

@@ -28,10 +28,18 @@ export function createClock(signal) {
   function adjust({ version, seconds_left: seconds }) {
     clearTimeout(timer);
     element.hidden = seconds === null;
+    element.classList.remove("stopped");
     if (seconds === null || signal.aborted) return;
     end = Math.min(performance.now() + seconds * 1000, version === endsVersion ? end : Infinity);
     endsVersion = version;
     tick();
   }
-  return { element, adjust };
+
+  /** With no word from the server, the time that is left is not known. The next reading starts it again. */
+  function stop() {
+    clearTimeout(timer);
+    element.classList.remove("refusal");
+    element.classList.add("stopped");
+  }
+  return { element, adjust, stop };
 }

@@ -136,6 +136,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
     say,
     refuse,
     suggest,
+    submit,
     code: draft.code,
     focus: () => draft.focus({ preventScroll: true }),
     clear: () => draft.enter([]),

@@ -33,6 +33,9 @@ export const submitButton = (label) => h("button", { class: "button primary" }, 
 /** @param {...(Child | Child[])} buttons */
 export const actions = (...buttons) => h("div", { class: "actions" }, ...buttons);
 
+/** Room for a notice beside the controls that may cause one. It is part of the page, so it covers nothing. */
+export const noticeSlot = () => h("div", { class: "notices", role: "alert" });
+
 /** @type {(className: string, onSubmit: () => unknown, ...children: (Child | Child[])[]) => HTMLFormElement} */
 export function form(className, onSubmit, ...children) {
   /** @param {SubmitEvent} event */
@@ -40,7 +43,7 @@ export function form(className, onSubmit, ...children) {
     event.preventDefault();
     onSubmit();
   }
-  return h("form", { class: className, onsubmit }, ...children);
+  return h("form", { class: className, onsubmit }, ...children, noticeSlot());
 }
 
 /** For codes and numbers, which the browser should leave as typed. */

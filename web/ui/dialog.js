@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
-import { actions, button, iconButton } from "./controls.js";
+import { actions, button, iconButton, noticeSlot } from "./controls.js";
 import { steady } from "./steady.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -26,8 +26,8 @@ export function openDialog(title, ...content) {
     { class: "stack", "aria-label": title },
     h("div", { class: "spread" }, h("h2", {}, title), iconButton("close", t.shell.close, closeDialog)),
     content,
-    h("div", { class: "notices", role: "alert" }),
   );
+  if (!dialog.querySelector(".notices")) dialog.append(noticeSlot());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

@@ -10,7 +10,7 @@ import { hasNamedSymbols, joinCode, readTyped } from "../lib/codes.js";
 import { fill, h, times } from "../lib/dom.js";
 import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { plainInput } from "./controls.js";
-import { blankTile, isWide, tile } from "./pieces.js";
+import { blankTile, rack, tile } from "./pieces.js";
 
 /** @import { Rules } from "../api/types" */
 
@@ -31,7 +31,7 @@ export function createDraft(rules, { id, label, onChange }) {
   const isNamed = hasNamedSymbols(rules);
   let isLoose = false;
 
-  const slots = h("span", { class: "tiles", "data-wide": isWide(rules), "aria-hidden": true });
+  const slots = rack(rules, { "aria-hidden": true });
   const input = plainInput({
     "aria-label": label,
     inputmode: "none",

@@ -6,14 +6,9 @@ import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { colourOf } from "./colours.js";
 import { button } from "./controls.js";
+import { columns } from "./pieces.js";
 
 /** @import { Rules } from "../api/types" */
-
-/**
- * How many keys go in a row, for rows that are as few and as even as they can be.
- * @type {(count: number, most: number) => number}
- */
-const columns = (count, most) => Math.ceil(count / Math.ceil(count / most));
 
 /**
  * @param {Rules} rules

@@ -55,8 +55,9 @@ export function notify(message, retry) {
     iconButton("close", t.shell.close, clearNotice),
   );
   shown = { element, offersRetry: retry !== undefined, focused: document.activeElement };
-  // An open dialog makes the rest of the page inert, so it has a place for notices of its own.
-  fill(document.querySelector("dialog[open] .notices") ?? landmark("notices"), element);
+  // An open dialog makes the rest of the page inert, and so does a view that is giving way to another.
+  const slot = (/** @type {string} */ scope) => document.querySelector(`${scope} .notices:not([hidden] *)`);
+  fill(slot("dialog[open]") ?? slot("main:not([inert])") ?? landmark("notices"), element);
   element.scrollIntoView({ block: "nearest" });
   return text;
 }

@@ -9,11 +9,13 @@ import { colourOf } from "./colours.js";
 
 /** @typedef {{ bulls: number, cows: number }} Counts */
 
+const LETTERS_IN_LINE = { narrow: 43, wide: 53 };
+
 /**
  * Whether a code needs a whole line, with its score below it.
  * @param {Rules} rules
  */
-export const isWide = (rules) => rules.length > 5 || hasNamedSymbols(rules);
+const isWide = (rules) => rules.length > 5 || hasNamedSymbols(rules);
 
 /** @type {(rules: Rules, symbol: string) => HTMLElement} */
 export const tile = (rules, symbol) =>
@@ -46,11 +48,32 @@ export const coveredTiles = (length, size) =>
  */
 export const spell = (rules, code) => splitCode(rules, code).join(" ");
 
+/**
+ * How many keys or tiles go in a line, for lines that are as few and as even as they can be.
+ * @type {(count: number, most: number) => number}
+ */
+export const columns = (count, most) => Math.ceil(count / Math.ceil(count / Math.max(Math.floor(most), 1)));
+
+/**
+ * Holds a code's tiles. Named ones all get the width of the longest name, so that places line up from row to row.
+ * @type {(rules: Rules, attributes?: import("../lib/dom.js").Attributes, children?: HTMLElement[]) => HTMLElement}
+ */
+export function rack(rules, attributes = {}, children = []) {
+  const element = h("span", { class: "tiles", "data-wide": isWide(rules), ...attributes }, children);
+  if (!hasNamedSymbols(rules)) return element;
+  // A tile's edges take a letter and a half, and a character that is not Latin, Greek or Cyrillic takes two.
+  const letters = 1.5 + Math.max(...rules.symbols.map((name) => name.replace(/[\u0530-\u{10ffff}]/gu, "xx").length));
+  element.style.setProperty("--letters", String(letters));
+  element.style.setProperty("--places", String(columns(rules.length, LETTERS_IN_LINE.wide / letters)));
+  element.style.setProperty("--narrow-places", String(columns(rules.length, LETTERS_IN_LINE.narrow / letters)));
+  return element;
+}
+
 /** @type {(rules: Rules, code: string, size?: "small" | "large") => HTMLElement} */
 export const tiles = (rules, code, size) =>
-  h(
-    "span",
-    { class: `tiles ${size ?? ""}`, "data-wide": isWide(rules), role: "img", "aria-label": spell(rules, code) },
+  rack(
+    rules,
+    { class: `tiles ${size ?? ""}`, role: "img", "aria-label": spell(rules, code) },
     splitCode(rules, code).map((symbol) => tile(rules, symbol)),
   );
 

@@ -1,6 +1,7 @@
-/** @file Rules in words. */
+/** @file Rules and opponents in words. */
 
 import { barsLeadingZero, variantOf } from "../lib/rules.js";
+import { recallEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 
 /** @import { Preset, Rules } from "../api/types" */
@@ -31,3 +32,17 @@ export function titleOf(presets, rules) {
   const preset = presetOf(presets, rules);
   return preset ? nameOf(preset) : t.rules.customGame;
 }
+
+/** @param {string | null | undefined} strategy */
+export function serverName(strategy) {
+  /** @type {[Partial<Record<string, { label: string }>>, Partial<Record<string, string>>]} */
+  const [duellists, strategies] = [t.duel.opponents, t.rules.strategies];
+  return strategy && (duellists[strategy]?.label ?? strategies[strategy] ?? strategy);
+}
+
+/**
+ * An entry from an earlier release has the server's strategy only in its seat.
+ * @type {(id: string, entry: import("../lib/journal.js").Entry) => string}
+ */
+export const duelTitle = (id, { opponent, strategy }) =>
+  t.home.duelWith(opponent ?? serverName(strategy ?? recallEntry("seats", id)?.strategy));

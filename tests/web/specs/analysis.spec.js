@@ -1,5 +1,16 @@
 import { expect, test } from "../support/fixtures.js";
-import { enter, expectHeading, follow, herdCount, message, notice, openGame, press, visit } from "../support/moves.js";
+import {
+  draft,
+  enter,
+  expectHeading,
+  follow,
+  herdCount,
+  message,
+  notice,
+  openGame,
+  press,
+  visit,
+} from "../support/moves.js";
 import { CUT, loseRequest } from "../support/network.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -109,4 +120,42 @@ test("a ranking that is not proven grows, and has each guess once", async ({ pag
   await expect(guesses).toHaveCount(15);
   await expect(page.getByText("The best found so far.")).toBeVisible();
   expect(new Set(await guesses.allTextContents()).size).toBe(15);
+});
+
+test("stepping keeps the rated guess, Set up keeps the later turns, and typing does not step", async ({ page }) => {
+  await visit(page, FIVE_LEFT);
+  await enter(page, "5678");
+  await expect(rated(page, "Yours")).toContainText("5678");
+  await page.keyboard.press("ArrowLeft");
+  await expect(herdCount(page)).toHaveText("24");
+  await expect.soft(rated(page, "Yours")).toContainText("5678");
+
+  await page.keyboard.type("45");
+  await page.keyboard.press("ArrowLeft");
+  await expect.soft(page).toHaveURL(/at=1/);
+  await expect(draft(page)).toHaveText("45");
+
+  await press(page, "Set up");
+  await expect.soft(page.getByRole("textbox", { name: /^Turns/ })).toHaveValue("0123 3A0B\n0124 3A0B");
+  await press(page, "Analyse");
+  await expect(page).toHaveURL(`${FIVE_LEFT}&at=1`);
+});
+
+test("a short guess takes no digit from its score", async ({ page, audit }) => {
+  audit.tolerate(/422/);
+  await visit(page, "/#/analysis");
+  await press(page, "Set up");
+  for (const line of ["456 2A", "4562A", "4 5 6 2A", "4 5 6 1 bull", "4,5,6 2A0B"]) {
+    await page.getByRole("textbox", { name: /^Turns/ }).fill(`0123 0A1B\n${line}`);
+    await press(page, "Analyse");
+    await expect(notice(page), line).toContainText("Turn 2: It takes 4 symbols, not 3.");
+  }
+});
+
+test("a link that is cut in its own guess opens without it", async ({ page, audit }) => {
+  audit.tolerate(/422/);
+  await visit(page, `${FIVE_LEFT}&try=45`);
+  await expect(page.getByText("Proven")).toBeVisible();
+  await expect(notice(page)).toContainText("“45”, is damaged");
+  await expect(page.getByRole("button", { name: "Try again" })).toHaveCount(0);
 });

@@ -1,7 +1,18 @@
 /** @file Solving a lock from elsewhere. */
 
 import { expect, test } from "../support/fixtures.js";
-import { expectHeading, follow, herdCount, press, reload, rows, switchLanguage, visit } from "../support/moves.js";
+import {
+  expectHeading,
+  follow,
+  herdCount,
+  press,
+  reload,
+  rows,
+  score,
+  settled,
+  switchLanguage,
+  visit,
+} from "../support/moves.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -25,6 +36,7 @@ test("the example is solved in both languages, and stays through a reload", asyn
   await expect(answer(page)).toHaveText("042");
   await switchLanguage(page);
   await press(page, "试试示例");
+  await press(page, "替换");
   await reload(page);
   await expect(page.getByRole("textbox")).toHaveValue(/^682 一个/);
   await expect(answer(page)).toHaveText("042");
@@ -64,6 +76,81 @@ for (const [how, lines] of Object.entries(PASTED)) {
     await expect(rows(page)).toHaveCount(4);
   });
 }
+
+const WORDS = [
+  "One is right and in its place",
+  "One is right; it is in the wrong place",
+  "Two are right, but both are in the wrong place",
+  "Nothing is right",
+];
+const GUESSES = ["682", "614", "206", "738"];
+
+/** @type {(write: (guess: string, words: string, index: number) => string) => string[]} */
+const written = (write) => GUESSES.map((guess, index) => write(guess, String(WORDS[index]), index));
+const plain = written((guess, words) => `${guess} ${words}`);
+
+test("a lock is read however its lines are laid out", async ({ page }) => {
+  test.slow();
+  for (const lines of [
+    ["99% fail this puzzle", ...plain],
+    ["Puzzle 2024", "Can you open this 3 digit lock?", ...plain, "Find the code."],
+    [...plain, "求密码"],
+    [plain.join("; ")],
+    [`Crack the lock. ${plain.join(". ")}. Find the code.`],
+    [written((guess, words, index) => `${index + 1}. ${guess} ${words}.`).join(" ")],
+    ["682一个正确且放置正确；614一个正确但位置不对；206两个正确但位置都不对。738没有什么是正确的。求密码"],
+    [written((guess, words, index) => `${"①②③④"[index]}${guess} ${words}`).join(" ")],
+    written((guess, words, index) => `${"①②③④"[index]} ${words}: ${guess}`),
+    written((guess, words, index) => `${"ABCD"[index]}) ${guess} ${words}`),
+    written((guess, words, index) => `${index + 1}: ${guess} ${words}`),
+    written((guess, words) => `${guess.replace(/\d/g, "$&\ufe0f\u20e3")} ${words}`),
+    written((guess, words) => [...guess, words].join("\t")),
+    written((guess, words) => `${[...guess].join("、")}：${words}`),
+    written((guess, words) => `${words} - ${[...guess].join(" ")}`),
+    written((guess, words) => `${words}\n${guess}`),
+  ]) {
+    await solve(page, ...lines);
+    await settled(page);
+    const read = await page.locator(".outcome, .clues .tiles").allTextContents();
+    expect.soft(read, lines.join("\n")).toEqual(["The code is042", ...GUESSES]);
+  }
+});
+
+test("a slip is blamed on its own line alone, and a line that is left out is named", async ({ page }) => {
+  for (const [index, guess] of GUESSES.entries()) {
+    await solve(page, ...plain.with(index, `${guess.slice(0, 2)} ${WORDS[index]}`));
+    await expect(page.locator(".outcome p")).toHaveText([`Clue ${index + 1}: It takes 3 symbols, not 2.`]);
+  }
+  await solve(page, ...plain, "1 cow");
+  await expect(page.locator(".outcome p")).toHaveText(["Clue 5: “1 cow” has no digits to go with it."]);
+  await solve(page, ...plain, "Good luck!");
+  await expect(page.getByText("Left out, as it is no clue: “Good luck!”")).toBeVisible();
+});
+
+test("the example asks before it replaces typed clues", async ({ page }) => {
+  await page.getByRole("textbox").fill("123 1A0B");
+  await press(page, "Try an example");
+  await expect(page.locator("main textarea")).toHaveValue("123 1A0B");
+  await press(page, "Replace them");
+  await expect(answer(page)).toHaveText("042");
+});
+
+test.describe("under the default limits", () => {
+  test.use({ hasOwnServer: true });
+
+  test("twenty clues are solved, and a slip among them is found", async ({ page }) => {
+    const clues = Array.from({ length: 20 }, (_, index) => {
+      const guess = "01234567890123".slice(index % 10).slice(0, 4);
+      const typed = index < 10 ? guess : [...guess].reverse().join("");
+      const { bulls, cows } = score("5918", typed);
+      return `${typed} ${bulls}A${cows}B`;
+    });
+    await solve(page, "Twenty clues", ...clues);
+    await expect(answer(page)).toHaveText("5918");
+    await solve(page, ...clues.with(19, "210 1A0B"));
+    await expect(page.locator(".outcome p")).toHaveText([/^Clue 20: /]);
+  });
+});
 
 test("too few clues list the codes, and lead to the best one to try", async ({ page }) => {
   await solve(page, "682 1A0B", "614 0A1B");

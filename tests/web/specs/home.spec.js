@@ -5,18 +5,20 @@ import {
   enter,
   expectHeading,
   follow,
+  listed,
+  idOf,
   openGame,
   post,
   press,
+  reload,
   rows,
+  setChallenge,
+  store,
   visit,
   winDaily,
 } from "../support/moves.js";
 
 /** @import { Page } from "@playwright/test" */
-
-/** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
-const listed = (page, name) => page.getByRole("region", { name }).getByRole("listitem");
 
 /** @type {(page: Page, time: string) => Promise<void>} */
 async function comeBack(page, time) {
@@ -106,4 +108,81 @@ test("every preset that has no word list has a name and can be played", async ({
     await expect(page.locator(".herd strong")).toHaveText(secrets.toLocaleString("en"));
     await expect(page.locator("h1")).not.toHaveText(new RegExp(`^(${name}|House rules)$`));
   }
+});
+
+test("a daily under other rules has its streak at home", async ({ page }) => {
+  const won = { id: "gone", status: "solved", turns: 4 };
+  const mastermind = "symbols=123456&repeats=true";
+  await page.clock.setFixedTime(new Date("2024-03-02T12:00"));
+  await store(page, { dailies: { [`2024-02-29 ${mastermind}`]: won, [`2024-03-01 ${mastermind}`]: won } });
+  await reload(page);
+  await expectHeading(page, "Your dailies · Mastermind");
+  await expectRecord(page, { streak: 2, longest: 2, played: 2 });
+  await follow(page, /^Mastermind.*Streak: 2$/);
+  await expect(page.locator(".heading")).toContainText(/Mastermind.*Daily 2024-03-02/);
+});
+
+test("midnight takes neither the daily in play nor the streak", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2024-03-01T23:58"));
+  await store(page, { dailies: { "2024-02-29 ": { id: "gone", status: "solved", turns: 4 } } });
+  const { secret } = await post(page, `/games/${(await post(page, "/games", { daily: "2024-03-01" })).id}/resign`);
+  await follow(page, "Play the daily");
+  await enter(page, [...secret].reverse().join(""));
+
+  await comeBack(page, "2024-03-02T00:01");
+  await expectRecord(page, { streak: 1, longest: 1, played: 1 });
+  await expect(page.getByRole("link", { name: "Play the daily" })).toHaveAttribute("href", "#/daily/new");
+  await visit(page, "/#/daily");
+  await expect(rows(page)).toHaveCount(1);
+  await enter(page, secret);
+  await expectRecord(page, { streak: 2, longest: 2, played: 2 });
+  await follow(page, "Play today’s daily");
+  await expect(page.getByText("Daily 2024-03-02")).toBeVisible();
+  await expect(page).toHaveURL("/#/daily");
+});
+
+test("a home page that stays on show moves on to the new day", async ({ page }) => {
+  await page.clock.install({ time: new Date("2024-03-01T23:50") });
+  await visit(page, "/");
+  await expect(page.locator(".today")).toContainText("March 1");
+  await page.clock.fastForward("20:00");
+  await expect(page.locator(".today")).toContainText("March 2");
+});
+
+test("every open game is checked, however many there are", async ({ page }) => {
+  await openGame(page, { secret: "9876" });
+  const entry = await page.evaluate(() => Object.values(JSON.parse(localStorage["oxherd.journal"]))[0]);
+  const games = await Promise.all(Array.from({ length: 12 }, () => post(page, "/games", { secret: "9876" })));
+  await store(page, { latest: {}, journal: Object.fromEntries(games.map(({ id }) => [id, entry])) });
+  for (const { id } of games) await post(page, `/games/${id}/resign`);
+  await reload(page);
+  await expect(page.getByRole("region", { name: "Results" }).getByRole("button")).toHaveText("Show all 12");
+  await expect(listed(page, "In play")).toHaveCount(0);
+});
+
+test("a game can be removed from the list, and one that is begun asks first", async ({ page }) => {
+  await openGame(page, { secret: "9876" }, ["0123"]);
+  await openGame(page, {});
+  await follow(page, "My games");
+  await press(listed(page, "In play").filter({ hasText: "Not begun" }), "Remove");
+  await expect(listed(page, "In play")).toHaveText([/1 guess$/]);
+  await confirm(page, "Remove");
+  await expect(listed(page, "In play")).toHaveCount(0);
+  await reload(page);
+  await expect(listed(page, "In play")).toHaveCount(0);
+});
+
+test("a challenge shows its setter the secret, and is no loss to a later visitor", async ({ page, newVisitor }) => {
+  await visit(page, "/#/play");
+  const link = await setChallenge(page, "5 9 1 8");
+  await expectHeading(page, "Bulls and Cows");
+  await reload(page);
+  await expect(page.locator(".reveal")).toHaveText("Your secret5918");
+  await post(page, `/games/${idOf(page)}/resign`);
+
+  const latecomer = await newVisitor();
+  await visit(latecomer, link);
+  await expectHeading(latecomer, "This game was given up");
+  await follow(latecomer, "My games");
+  await expect(listed(latecomer, "Results")).toHaveCount(0);
 });

@@ -110,6 +110,7 @@ test.describe("when an answer is lost", () => {
   };
   for (const [how, comeBack] of Object.entries(comebacks)) {
     test(`a duel's seat is found again by ${how}`, async ({ page }) => {
+      await stopPolling(page);
       const rival = await rivalInvites(page);
       await loseAnswer(page, "/join");
       await accept(page, rival.link, "1234");

@@ -3,7 +3,7 @@
  * other actions, and `STEPS=200` more of them.
  */
 
-import { invite, rivalAccepts } from "../support/duels.js";
+import { invite, rivalAccepts, rivalAt } from "../support/duels.js";
 import { expect, test } from "../support/fixtures.js";
 import {
   choose,
@@ -11,7 +11,9 @@ import {
   idOf,
   post,
   press,
+  proposal,
   read,
+  rows,
   score,
   setChallenge,
   settled,
@@ -31,6 +33,8 @@ const SECRET = "5678";
  * @property {string} path
  * @property {"guesser" | "scorer" | "watcher"} role the player's
  * @property {(guess: string) => Promise<unknown>} [otherMove] a friend's, or the player's own on another device
+ * @property {number} [side] the player's, in a duel
+ * @property {(isOffered: boolean) => Promise<Match>} [rematch] ends the duel, and offers or accepts the next
  */
 
 /** @type {(settings: object) => (page: Page, root: string) => Promise<Match>} */
@@ -46,6 +50,31 @@ const sharedGame = (page, id, role) => ({
   role,
   otherMove: (guess) => page.request.post(`/games/${id}/guesses`, { data: { guess } }),
 });
+
+/** @type {(page: Page, rival: import("../support/duels.js").Rival, side: number) => Match} */
+const friendlyDuel = (page, { path, act }, side) => ({
+  path,
+  side,
+  role: "guesser",
+  otherMove: async (guess) => (await read(page, path)).to_move === 1 - side && act("guesses", { guess }),
+
+  async rematch(isOffered) {
+    const ask = () => act("rematch", { secret: SECRET });
+    await act("resign");
+    const offer = isOffered && (await ask());
+    await page.locator(".outcome .primary:visible").click();
+    await page.locator("dialog .code").fill(SECRET);
+    await page.locator("dialog .primary").click();
+    // If the request or its answer is lost, the player tries again, unless the page is ahead of them.
+    await expect(async () => {
+      await once(page.locator(".notice .button:not(.square)"));
+      expect(path).not.toContain(idOf(page));
+    }).toPass({ timeout: 15_000 });
+    return friendlyDuel(page, rivalAt(page, offer || (await ask())), 1 - side);
+  },
+});
+
+const TIMED = "a timed duel, with restarts";
 
 /** @type {Record<string, (page: Page, root: string) => Promise<Match>>} */
 const MODES = {
@@ -71,10 +100,13 @@ const MODES = {
   },
 
   async "a duel with a friend"(page, root) {
-    const { path, act } = await rivalAccepts(page, await invite(page, SECRET, root));
-    const otherMove = async (/** @type {string} */ guess) =>
-      (await read(page, path)).to_move === 1 && act("guesses", { guess });
-    return { path, role: "guesser", otherMove };
+    return friendlyDuel(page, await rivalAccepts(page, await invite(page, SECRET, root)), 0);
+  },
+
+  async [TIMED](page, root) {
+    await visit(page, `${root}#/duel/new`);
+    await choose(page, "120 s");
+    return friendlyDuel(page, await rivalAccepts(page, await invite(page, SECRET, root)), 0);
   },
 
   async "a duel with the server"(page, root) {
@@ -147,6 +179,13 @@ const ROLES = {
     /** @type {(scope: string, score: { bulls: number, cows: number }) => Locator} */
     const key = (scope, { bulls, cows }) =>
       page.locator(`${scope} .score-pad > div`).nth(bulls).locator(".key").nth(cows);
+    async function playAnother() {
+      const guess = code();
+      await once(page.getByRole("button", { name: /^(Play another guess|换一个猜测)$/ }));
+      await page.keyboard.type(`${guess}\n`);
+      await settled(page);
+      return guess;
+    }
     return {
       async move(touch) {
         const [guess] = await page.locator(".proposal .tiles").allTextContents();
@@ -158,31 +197,43 @@ const ROLES = {
         await once(page.locator(".correct").nth(below(2)));
         await touch(key("dialog", { bulls: below(2), cows: below(3) }));
       },
-      async "play another guess"() {
-        await once(page.getByRole("button", { name: /^(Play another guess|换一个猜测)$/ }));
-        await page.keyboard.type(`${code()}\n`);
+      "play another guess": playAnother,
+      async "undo an own guess"(touch) {
+        const guess = await playAnother();
+        await once(key("main", score(SECRET, guess)));
         await settled(page);
+        const count = await rows(page).count();
+        const isLast = (await rows(page).locator(".tiles").allTextContents()).at(-1) === guess;
+        await touch(undo.and(page.locator(":enabled")));
+        await settled(page);
+        if (isLast && (await rows(page).count()) === count - 1) await expect(proposal(page)).toHaveText(guess);
       },
     };
   },
 };
 
 for (const [mode, open] of Object.entries(MODES)) {
-  test(`${mode}: only what was confirmed is played, and the page catches up`, async ({ page, gateway, audit }) => {
+  const title = `${mode}: what was confirmed, and only that, is played or shown as unsent`;
+  test.extend({ hasOwnServer: mode === TIMED })(title, async ({ page, gateway, ownServer, audit }) => {
     test.setTimeout(STEPS * 10_000);
     audit.tolerate(/ERR_/, /409|412|422/);
     await hurryPolling(page);
     await installWitness(page);
-    const { path, role, otherMove } = await open(page, gateway.url);
-    const address = page.url();
+    let match = await open(page, gateway.url);
+    let address = page.url();
+    const { role } = match;
     const luck = dice(`${SEED} ${mode}`);
     const { move, ...gestures } = ROLES[role](page, luck);
 
     /** @type {(side: { turns: { guess: string, score: { text: string } }[] }) => string[]} */
     const turnsOf = ({ turns }) =>
       turns.map(({ guess, score }) => (role === "scorer" ? `${guess} ${score.text}` : guess));
-    /** @type {() => Promise<string[][]>} */
-    const serverBoards = () => read(page, path).then((state) => (state.sides ?? [state]).map(turnsOf));
+    /** @returns {Promise<string[][]>} the player's own first */
+    async function serverBoards() {
+      const state = await read(page, match.path);
+      const boards = (state.sides ?? [state]).map(turnsOf);
+      return match.side ? boards.reverse() : boards;
+    }
     const network = await watchChanges(page, async () => (await serverBoards())[0] ?? []);
     const viewReady = () => page.locator("main:not([inert]) h1").waitFor();
 
@@ -210,11 +261,38 @@ for (const [mode, open] of Object.entries(MODES)) {
       "visit the hats": () => comeBack(() => page.goto(`${gateway.url}#/hats`).then(() => page.goBack())),
       "stall the stream": async () => gateway.stallStreams(),
       "lose the readings": async () => (network.isDown = true),
-      "someone else moves": () => network.quiet().then(() => otherMove?.(luck.code())),
+      "someone else moves": () => network.quiet().then(() => match.otherMove?.(luck.code())),
       "catch up": catchUp,
     };
 
+    async function expectNothingAmiss() {
+      expect(network.unwished).toEqual([]);
+      await expect.poll(network.dropped).toBeNull();
+    }
+
+    /** The player moves while the server is down. */
+    async function restart() {
+      await catchUp();
+      await upsets["someone else moves"]?.();
+      await catchUp();
+      network.isServerDown = true;
+      await network.quiet();
+      await ownServer?.restart(async () => move?.(once).then(expectNothingAmiss));
+      network.isServerDown = false;
+    }
+
+    async function playAgain() {
+      await catchUp();
+      network.fate = luck.pick(FATES);
+      match = (await match.rematch?.(luck.below(2) === 0)) ?? match;
+      address = page.url();
+      await page.evaluate(() => sessionStorage.clear());
+      await catchUp();
+    }
+
     for (let step = 0; step < STEPS; step++) {
+      if (ownServer && step % 7 === 2) await test.step("the server restarts", restart);
+      if (match.rematch && step % 8 === 5) await test.step("a rematch", playAgain);
       const [gesture, act] = luck.pick(Object.entries(move && luck.below(2) ? { move } : gestures));
       const [upset, disturb] = luck.pick(Object.entries(upsets));
       const [manner, touch] = luck.pick(Object.entries(TOUCHES));
@@ -226,11 +304,11 @@ for (const [mode, open] of Object.entries(MODES)) {
         if (luck.below(2)) await touch(page.locator(".notice .button:not(.square)"));
         if (luck.below(2)) await upsets["someone else moves"]?.();
         if (await page.locator("dialog, .contradiction").count()) await catchUp();
-        expect(network.unwished).toEqual([]);
+        await expectNothingAmiss();
       });
     }
     await catchUp();
-    expect(network.unwished).toEqual([]);
+    await expectNothingAmiss();
     expect(network.changes > 0).toBe(role !== "watcher");
   });
 }

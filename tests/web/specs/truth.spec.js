@@ -122,7 +122,7 @@ test("a hint gives its unit, and under a limit the chance to win", async ({ page
 
   await openGame(page, { secret: "0129", rules: { max_guesses: 3 }, think_ms: 3000 }, ["0123", "0124"]);
   await press(page, "Hint");
-  await expect(message(page)).toContainText("Best play has a 20% chance to win.");
+  await expect(message(page)).toHaveText(/ Best play has a 20% chance to win\.$/);
 });
 
 test.describe("a review", () => {
@@ -162,6 +162,15 @@ test.describe("a review", () => {
     await reviewWith(page, { guesses_lost: -0.25, win_chance: 0.75, chance_lost: 0.25 });
     await expect(page.locator(".reviewed").last()).toContainText(/Costly.*Chance to win\s*75% \(−25%\)/);
     await expect(page.locator(".totals dd").nth(1)).toHaveText(/^≈?0\.00$/);
+  });
+
+  test("calls it costly to throw away the last small chance, and totals what is known", async ({ page }) => {
+    await reviewWith(page, { guesses_lost: null, luck: null, win_chance: 0, chance_lost: 0.0005 });
+    const last = page.locator(".reviewed").last();
+    await expect.soft(last.locator(".badge")).toHaveText("Costly");
+    await expect.soft(last).toContainText(/Chance to win\s*0% \(under 0\.1% lost\)$/);
+    await expect(page.locator(".totals dd")).toHaveText(["2", /^≈\d\.\d\d$/, /^≈[+−]\d\.\d\d$/]);
+    await expect(page.getByText("not worked out for turn 2")).toBeVisible();
   });
 
   test("gives the chance to win after each guess, under a limit", async ({ page }) => {
@@ -238,4 +247,24 @@ test("a damaged link says so, and opens nothing else", async ({ page, audit }) =
     await visit(page, `/#/${hash}`);
     await expectHeading(page, "This link is damaged");
   }
+});
+
+test("How to play explains the game on show", async ({ page }) => {
+  await openGame(page, { rules: "super-mastermind" });
+  await press(page, "How to play");
+  await expect(page.getByRole("dialog")).toContainText(
+    /5 symbols from 1–8, which may repeat.*2 bulls.*2 cows.*5 bulls/,
+  );
+  await expect(page.locator(".example .tiles")).toHaveText(["23456", "24357"]);
+});
+
+test("a symbol of two words is not taken for two symbols", async ({ page, audit }) => {
+  audit.tolerate(/422/);
+  await visit(page, "/#/play");
+  await press(page, "New game");
+  await page.getByRole("radio", { name: "Custom" }).check();
+  await page.getByLabel("Length").fill("2");
+  await page.getByRole("textbox", { name: /^Symbols/ }).fill("light blue, red, green");
+  await press(page, "Start");
+  await expect(page.getByRole("dialog")).toContainText("“light blue” holds a space");
 });

@@ -43,10 +43,16 @@ export async function move(page, guess) {
  * @typedef {object} Rival
  * @property {string} path the duel's
  * @property {(action: string, data?: object) => Promise<any>} act
+ * @property {() => Promise<unknown>} decline a rematch
  */
-function rivalAt(page, { duel, token }) {
+export function rivalAt(page, { duel, token }) {
   const path = `/duels/${duel.id}`;
-  return { path, act: (action, data) => post(page, `${path}/${action}`, data, { Authorization: `Bearer ${token}` }) };
+  const headers = { Authorization: `Bearer ${token}` };
+  return {
+    path,
+    act: (action, data) => post(page, `${path}/${action}`, data, headers),
+    decline: () => page.request.delete(`${path}/rematch`, { headers }),
+  };
 }
 
 /**
@@ -65,4 +71,17 @@ export async function rivalAccepts(page, link, player) {
 export async function rivalInvites(page, settings) {
   const seat = await post(page, "/duels", { secret: "5678", ...settings });
   return { ...rivalAt(page, seat), link: `/#/duel/${seat.duel.id}?invite=${seat.invite}` };
+}
+
+/**
+ * Has the player accept a duel from Grace, which starts with their turn.
+ * @type {(page: Page, settings?: object) => Promise<Rival>}
+ */
+export async function meetGrace(page, settings) {
+  const rival = await rivalInvites(page, { player: "Grace", ...settings });
+  await accept(page, rival.link, "1234");
+  await expectPrompt(page, /thinking/);
+  await rival.act("guesses", { guess: "0987" });
+  await expectPrompt(page, "Your turn");
+  return rival;
 }

@@ -2,7 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { startProxy } from "./proxy.js";
-import { startServer } from "./server.js";
+import { startDefaultServer, startServer } from "./server.js";
 
 /** @import { Fixtures, Page, PlaywrightTestArgs, PlaywrightTestOptions, PlaywrightWorkerArgs } from "@playwright/test" */
 
@@ -12,6 +12,8 @@ import { startServer } from "./server.js";
  *   The browser itself logs each failed request, so a test that provokes one must tolerate it.
  * @property {() => Promise<Page>} newVisitor a page in a browser context of its own
  * @property {Awaited<ReturnType<typeof startProxy>>} gateway
+ * @property {boolean} hasOwnServer an option: whether the test runs against `ownServer`, and not its worker's
+ * @property {Awaited<ReturnType<typeof startDefaultServer>> | null} ownServer
  */
 
 /** @typedef {{ server: Awaited<ReturnType<typeof startServer>> }} PerWorker */
@@ -33,10 +35,18 @@ const fixtures = {
     { scope: "worker" },
   ],
 
-  baseURL: ({ server }, use) => use(server.url),
+  hasOwnServer: [false, { option: true }],
 
-  async gateway({ server }, use) {
-    const proxy = await startProxy(server.url);
+  async ownServer({ hasOwnServer }, use) {
+    const server = hasOwnServer ? await startDefaultServer() : null;
+    await use(server);
+    await server?.stop();
+  },
+
+  baseURL: ({ server, ownServer }, use) => use((ownServer ?? server).url),
+
+  async gateway({ baseURL }, use) {
+    const proxy = await startProxy(String(baseURL));
     await use(proxy);
     proxy.stop();
   },

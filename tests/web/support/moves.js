@@ -85,6 +85,12 @@ export async function post(page, path, data = {}, headers = {}) {
   return response.json();
 }
 
+/** @type {(page: Page, name: string) => Locator} */
+export const listed = (page, name) => page.getByRole("region", { name }).getByRole("listitem");
+
+/** @param {Page} page */
+export const unsent = (page) => page.locator(".unsent");
+
 /**
  * Creates a game through the API, plays `guesses` there, and opens it. Gives the game's path.
  * @type {(page: Page, settings: object, guesses?: string[]) => Promise<string>}
@@ -94,6 +100,16 @@ export async function openGame(page, settings, guesses = []) {
   for (const guess of guesses) await post(page, `/games/${id}/guesses`, { guess });
   await visit(page, `/#/${guesser === "player" ? "play" : "solve"}/${id}`);
   return `/games/${id}`;
+}
+
+/**
+ * Like `openGame`, but the guesses are typed, so that a game that they end is the player's own.
+ * @type {typeof openGame}
+ */
+export async function playGame(page, settings, guesses = []) {
+  const path = await openGame(page, settings);
+  for (const guess of guesses) await enter(page, guess);
+  return path;
 }
 
 /**

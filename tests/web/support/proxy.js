@@ -18,6 +18,7 @@ export async function startProxy(upstream) {
       pipeline(answer, outgoing.writeHead(answer.statusCode ?? 502, answer.headers), () => streams.delete(answer));
       if (url.endsWith("/events")) streams.add(answer);
     });
+    forwarded.on("error", () => outgoing.destroy());
     pipeline(incoming, forwarded, () => {});
   });
   return {

@@ -1,7 +1,20 @@
 /** @file Every view, in each state that looks different, reached in either language. */
 
 import { rivalAccepts, rivalInvites } from "./duels.js";
-import { confirm, enter, follow, idOf, openCoached, openGame, post, press, settled, store, visit } from "./moves.js";
+import {
+  confirm,
+  enter,
+  follow,
+  idOf,
+  openCoached,
+  openGame,
+  playGame,
+  post,
+  press,
+  settled,
+  store,
+  visit,
+} from "./moves.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -29,8 +42,8 @@ export async function liveIn(page, t) {
     { id: "gone", turns: turns || 10, status: turns ? "solved" : "out_of_guesses" },
   ]);
   await store(page, { dailies: Object.fromEntries(dailies) });
-  await openGame(page, { rules: "mastermind", secret: "3632" }, ["1122", "1344", "3526", "3632"]);
-  await openGame(page, { adversary: true, rules: { max_guesses: 3 } }, GUESSES);
+  await playGame(page, { rules: "mastermind", secret: "3632" }, ["1122", "1344", "3526", "3632"]);
+  await playGame(page, { adversary: true, rules: { max_guesses: 3 } }, GUESSES);
   await openGame(page, { seed: "home" }, GUESSES);
   await setChallenge(page, t);
   await visit(page, "/");
@@ -86,8 +99,8 @@ export const TOURS = {
     yield "analysis";
   },
 
-  async *variants(page) {
-    await openGame(page, { secret: "88123", rules: { preset: "super-mastermind", max_guesses: 2 } }, [
+  async *variants(page, t) {
+    await playGame(page, { secret: "88123", rules: { preset: "super-mastermind", max_guesses: 2 } }, [
       "11234",
       "56788",
     ]);
@@ -106,6 +119,8 @@ export const TOURS = {
     );
     await enter(page, "white gren blue red");
     yield "colours";
+    await press(page, t.how.title);
+    yield "colours-explained";
     await visit(page, `/#/play/${game.split("/")[2]}`);
     await page.request.delete(game);
     await page.reload();
@@ -153,6 +168,9 @@ export const TOURS = {
     await page.keyboard.press("Escape");
     await follow(page, t.game.review);
     yield "review";
+    await follow(page, t.home.title);
+    await follow(page, new RegExp(t.home.duelStates.offered));
+    yield "offer";
     await visit(page, (await rivalInvites(page, { player: "Ada", turn_seconds: 60, rules: { max_guesses: 7 } })).link);
     yield "invitation";
   },

@@ -1,7 +1,8 @@
 /**
  * @file Holds every change to a game against what the player saw and confirmed. A witness in the page
  * notes what each real tap or Enter asks for, from the screen alone. A bad network between the page
- * and the server then compares that with what each request did.
+ * and the server then compares that with what each request did. The other way round, the last move
+ * that was confirmed must have been played, or refused, or be on show as unsent.
  */
 
 import { setTimeout as sleep } from "node:timers/promises";
@@ -17,7 +18,9 @@ export const FATES = /** @type {const} */ (["fine", "slow request", "slow answer
 /** Runs in the page. Sends the wishes since the page was last idle along with each request. */
 function witness() {
   /** @type {Wish[]} */
-  let wishes = [];
+  let wishes = JSON.parse(sessionStorage.wishes ?? "[]");
+  /** @type {WeakMap<Event, Wish>} */
+  const wished = new WeakMap();
 
   /** @type {(scope: ParentNode, selector: string) => string} */
   const textOf = (scope, selector) => scope.querySelector(selector)?.textContent ?? "";
@@ -45,12 +48,27 @@ function witness() {
   }
 
   /** @param {MouseEvent} event */
-  function note({ target, isTrusted }) {
+  function note(event) {
+    const { target, isTrusted } = event;
     const control = isTrusted && target instanceof Element && target.closest("button");
     const [from = []] = boards();
     const to = control && outcomeOf(control, from);
-    if (to) wishes = [...(document.body.matches(".busy") ? wishes : []), { from, to }];
+    if (!to) return;
+    sessionStorage.wishes = JSON.stringify(
+      (wishes = [...(document.body.matches(".busy") ? wishes : []), { from, to }]),
+    );
+    wished.set(event, { from, to });
   }
+
+  /**
+   * A tap that the page lets go by never comes back up, and nor is a code sent that the page turns down in words.
+   * @param {MouseEvent} event
+   */
+  function confirm(event) {
+    const wish = wished.get(event);
+    if (wish) setTimeout(() => textOf(document, "main .message") || (sessionStorage.confirmed = JSON.stringify(wish)));
+  }
+  addEventListener("click", confirm);
   addEventListener("click", note, true);
 
   const { fetch } = window;
@@ -74,25 +92,41 @@ export const installWitness = (page) => page.addInitScript(witness);
  */
 export async function watchChanges(page, ownTurns) {
   let queue = Promise.resolve();
+  /** The changes that were made, and the wishes that the server refused as illegal. */
+  let settled = "";
   const network = {
     /** @type {Fate} What becomes of the next change. */
     fate: "fine",
     /** Whether readings fail. */
     isDown: false,
+    /** Whether the server is down, and so every change is lost. */
+    isServerDown: false,
     /** @type {object[]} The changes that nobody asked for. */
     unwished: [],
     changes: 0,
     quiet: () => queue,
+
+    /** The last turn that the player confirmed, if it was neither played nor refused, and is not shown as unsent. */
+    async dropped() {
+      const [wish, shown] = await page.evaluate(() => [
+        sessionStorage.confirmed,
+        document.querySelector(".unsent")?.textContent,
+      ]);
+      const { from = [], to = [] } = JSON.parse(wish ?? "{}");
+      const isAccountedFor = settled.includes(wish) || shown?.includes(to.at(-1)?.split(" ")[0]);
+      return to.length > from.length && !isAccountedFor ? wish : null;
+    },
   };
 
   /** @type {(route: Route, fate: Fate) => Promise<void>} */
   async function deliver(route, fate) {
-    if (fate === "lost request") return route.abort("connectionreset");
+    if (fate === "lost request" || network.isServerDown) return route.abort("connectionreset");
     if (fate === "slow request") await sleep(400);
     const from = await ownTurns();
     const response = await route.fetch();
     const change = JSON.stringify({ from, to: await ownTurns() });
     const wishes = String(route.request().headers()["x-wishes"]);
+    settled += response.status() === 422 ? wishes : change;
     if (change !== JSON.stringify({ from, to: from })) {
       network.changes++;
       if (!wishes.includes(change)) network.unwished.push({ change, wishes });

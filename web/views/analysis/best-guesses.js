@@ -1,5 +1,6 @@
 /** @file The best guesses of a position, with the one that was played and the player's own above them. */
 
+import { isTransient } from "../../api/http.js";
 import { analyze } from "../../api/solver.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../text/index.js";
@@ -18,7 +19,7 @@ const [QUICK_MS, LONG_MS] = [1000, 8000];
  * @param {Rules} position.rules
  * @param {Clue[]} position.turns
  * @param {Clue | undefined} position.played the turn that came next
- * @param {string | null} position.tried
+ * @param {string | undefined} position.tried
  * @param {(turn: Clue) => string} position.onward the address of the position after a turn
  * @param {AbortSignal} position.signal
  */
@@ -62,10 +63,7 @@ export function createRanking({ rules, turns, played, tried, onward, signal }) {
     } catch (error) {
       if (thisLoad !== latestLoad) return;
       fill(status, describe(error));
-      fill(
-        footer,
-        button(t.shell.retry, () => reload(limit, thinkMs)),
-      );
+      fill(footer, isTransient(error) && button(t.shell.retry, () => reload(limit, thinkMs)));
     }
   }
 

@@ -14,17 +14,17 @@ import { rulesFields } from "../../ui/rules-fields.js";
 
 /** @import { Clue, Preset, Rules } from "../../api/types" */
 
-/** @type {(presets: Preset[], initial: Rules, turns: Clue[]) => void} */
-export function openPositionSetup(presets, initial, turns) {
+/** @type {(presets: Preset[], initial: Rules, turns: Clue[], at: number) => void} */
+export function openPositionSetup(presets, initial, turns, at) {
   const text = plainText({ rows: 5, autofocus: true, placeholder: "0123 0A1B\n4567 1A1B" });
-  text.value = turns.map(({ guess, score }) => `${guess} ${score.text}`).join("\n");
+  const unchanged = (text.value = turns.map(({ guess, score }) => `${guess} ${score.text}`).join("\n"));
   const fields = rulesFields(presets, initial);
 
   async function analyse() {
     const rules = fields.read();
     try {
       const line = await understandTurns(rules, readTurns(rules, text.value));
-      if (text.isConnected) go(positionHash(rules, line, line.length));
+      if (text.isConnected) go(positionHash(rules, line, text.value === unchanged ? at : line.length));
     } catch (error) {
       const index =
         isProblem(error, "invalid_code", "invalid_score", "ambiguous_score") && error.problem.field?.match(/\d+/);

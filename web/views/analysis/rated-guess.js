@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../text/index.js";
-import { decimal, percent, whole } from "../../text/numbers.js";
+import { decimal, hedged, percent, whole } from "../../text/numbers.js";
 import { icon } from "../../ui/icons.js";
 import { badge } from "../../ui/layout.js";
 import { scoreMark, tiles } from "../../ui/pieces.js";
@@ -28,7 +28,6 @@ function sized(tag, share, attributes) {
 export function ratedGuess(rules, row, { onward, scored, label, isOpen }) {
   const { guess, parts, proven, alike, expected_guesses: expected, guesses_lost: lost, win_chance: chance } = row;
   const sizes = parts.map((part) => part.remaining);
-  const hedge = proven ? "" : "≈";
 
   /** @param {RatedGuess["parts"][number]} part */
   function branch({ score, remaining }) {
@@ -52,11 +51,11 @@ export function ratedGuess(rules, row, { onward, scored, label, isOpen }) {
     h(
       "span",
       { class: "value" },
-      chance !== null && h("span", {}, h("b", {}, hedge + percent(chance)), h("small", {}, t.analysis.toWin)),
+      chance !== null && h("span", {}, h("b", {}, hedged(percent(chance), proven)), h("small", {}, t.analysis.toWin)),
       h(
         "span",
         {},
-        h("b", {}, expected === null ? "–" : hedge + decimal(expected)),
+        h("b", {}, hedged(decimal(expected), proven)),
         h("small", {}, lost !== null && lost >= 0.005 ? t.analysis.behind(lost) : t.analysis.guesses),
       ),
     ),

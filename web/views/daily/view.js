@@ -3,10 +3,10 @@
 import { createGame, readGame } from "../../api/games.js";
 import { nullOn } from "../../api/http.js";
 import { listPresets } from "../../api/solver.js";
-import { claimDaily, DAILY_GUESSES, dailyOf, today } from "../../lib/dailies.js";
+import { claimDaily, DAILY_GUESSES, dailyOf, dayInPlay, today } from "../../lib/dailies.js";
 import { h } from "../../lib/dom.js";
 import { noteGame, noteGone } from "../../lib/journal.js";
-import { hashOf, NEW } from "../../lib/route.js";
+import { hashOf, NEW, settle } from "../../lib/route.js";
 import { rulesFromQuery, variantOf } from "../../lib/rules.js";
 import { recallEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
@@ -18,16 +18,19 @@ import { playTable } from "../play/guessing-board.js";
 /** @import { Daily } from "../../lib/dailies.js" */
 
 /** @type {import("../../lib/route.js").View} */
-export async function view({ query, signal }) {
+export async function view(route) {
+  const { id, query, signal } = route;
   const rules = { ...rulesFromQuery(query), max_guesses: DAILY_GUESSES };
-  const [day, variant] = [today(), variantOf(rules)];
+  const variant = variantOf(rules);
+  const day = id === NEW ? today() : dayInPlay(variant);
   const [presets] = await Promise.all([listPresets(), noteInheritedGame()]);
 
   const dealt = dailyOf(day, variant);
   let game = dealt && (await readGame(dealt.id).catch(nullOn("not_found")));
   if (dealt && !game) noteGone(dealt.id);
   if (dealt && !game && dealt.status !== "playing") return keptResult(dealt, variant);
-  if (!game) claimDaily((game = await createGame({ rules, daily: day })));
+  if (!game) claimDaily((game = await createGame({ rules, daily: today() })));
+  settle(route, hashOf("daily", "", query));
   return playTable(game, presets, signal);
 }
 

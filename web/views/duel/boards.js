@@ -2,7 +2,7 @@
 
 import { cancelDuel, duelSource, resignDuel, sendDuelGuess } from "../../api/duels.js";
 import { fill, h } from "../../lib/dom.js";
-import { noteDuel, noteGone } from "../../lib/journal.js";
+import { isFull, noteDuel, noteGone } from "../../lib/journal.js";
 import { goInstead, hashOf, linkTo, markPlace, NEW } from "../../lib/route.js";
 import { recallEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
@@ -11,6 +11,7 @@ import { createClock } from "../../ui/clock.js";
 import { createComposer } from "../../ui/composer.js";
 import { actions, linkButton } from "../../ui/controls.js";
 import { closeDialog, giveUpButton } from "../../ui/dialog.js";
+import { teach } from "../../ui/how-to-play.js";
 import { badge, focusOn, heading, isFocusLost } from "../../ui/layout.js";
 import { attempt } from "../../ui/notices.js";
 import { pegLegend } from "../../ui/pieces.js";
@@ -40,7 +41,6 @@ export function arena(opened, title, signal) {
   const clock = createClock(signal);
   const banner = h("div", { class: "card stack tight banner" });
   const player = seat && createPlayer(seat);
-  if (player) nearSide.element.append(player.element);
   /** @type {Duel["status"] | null} */
   let stage = null;
   /** @type {ReturnType<typeof createEnding> | null} */
@@ -49,13 +49,19 @@ export function arena(opened, title, signal) {
   const held = hold(opened, {
     source: duelSource(id),
     signal,
+    turnsOf: (duel) => sideOf(duel, near).turns,
     show,
     onReading,
     note: (duel) => you !== null && noteDuel(duel, you, !signal.aborted),
     // After the end, a friend may still offer a rematch.
-    isFinal: (duel) => duel.status === "finished" && (!seat || seat.strategy !== undefined),
-    onConnection: (isUp) => fill(connection, !isUp && t.shell.reconnecting),
+    isFinal: (duel) => duel.status === "finished" && (!isFull(duel) || seat?.strategy !== undefined),
+    onConnection(isUp) {
+      const isTimed = held.current().seconds_left !== null;
+      fill(connection, !isUp && [t.shell.reconnecting, isTimed && h("small", {}, t.duel.outage)]);
+      if (!isUp) clock.stop();
+    },
   });
+  if (player) nearSide.element.append(held.unsent.element, player.element);
   signal.addEventListener("abort", () => markTitle("arena", false));
 
   /** @param {Seat} seat */
@@ -64,14 +70,10 @@ export function arena(opened, title, signal) {
       rules,
       gameId: `${id}/${near}`,
       signal,
-      onSubmit: (guess) => held.change((duel) => sendDuelGuess(duel, token, guess)),
+      onSubmit: (guess) => held.play({ guess }, (duel) => sendDuelGuess(duel, token, guess)),
       onCross: () => dimTiles(nearSide.board, composer.crossed),
     });
-    async function resign() {
-      await held.idle();
-      await held.change(() => resignDuel(id, token));
-    }
-    const giveUp = giveUpButton(() => attempt(resign));
+    const giveUp = giveUpButton(() => attempt(() => held.resign(() => resignDuel(id, token))));
     return { composer, element: h("div", { class: "stack tight controls" }, composer.element, actions(giveUp)) };
   }
 
@@ -96,14 +98,14 @@ export function arena(opened, title, signal) {
     if (stage) closeDialog();
     stage = duel.status;
     if (stage === "finished") {
-      ending = createEnding(duel, you, seat);
+      ending = createEnding(duel, you, signal);
       return focusOn(fill(banner, ending.element));
     }
     fill(
       banner,
       h("div", { class: "spread turn" }, status, clock.element),
       stage === "playing" && h("div", { class: "standings" }, nearSide.summary, farSide.summary),
-      !seat && h("p", { class: "muted" }, t.duel.watching),
+      !seat && h("p", { class: "muted" }, stage === "waiting" ? t.duel.askForInvitation : t.duel.watching),
       stage === "waiting" && seat && waitingRoom(seat),
       connection,
     );
@@ -114,6 +116,7 @@ export function arena(opened, title, signal) {
     const [mine, theirs] = [sideOf(duel, near), sideOf(duel, far)];
     nearSide.show(nameOf(duel, near, you), mine, theirs.secret, duel.to_move === near);
     farSide.show(nameOf(duel, far, you), theirs, mine.secret ?? ownSecret, duel.to_move === far);
+    const hasStarted = stage === "waiting" && duel.status === "playing";
     if (stage !== duel.status) drawBanner(duel);
     fill(status, prompt(duel, you));
 
@@ -127,30 +130,38 @@ export function arena(opened, title, signal) {
     );
     dimTiles(nearSide.board, player.composer.crossed);
     if (duel.status === "playing" && isFocusLost()) player.composer.focus();
+    if (hasStarted) player.composer.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Duel} duel */
   function onReading(duel) {
     clock.adjust(duel);
     ending?.show(duel);
+    // With the clock running, a guess that did not get through is sent again as soon as the server is heard from.
+    const unsent = held.unsent.move();
+    const isDue = duel.seconds_left !== null && unsent?.turn === sideOf(duel, near).turns.length;
+    if (isDue && unsent.guess === player?.composer.code()) player.composer.submit();
   }
 
   show(opened);
   onReading(opened);
   const again = linkButton(t.duel.again, hashOf("duel", NEW), { icon: "plus" });
-  return h(
-    "div",
-    { class: "arena" },
-    heading(title, [badge(t.shell.sections.duel), h("span", {}, summarise(rules))], again),
-    [banner, nearSide.element, farSide.element, pegLegend()],
+  return teach(
+    rules,
+    h(
+      "div",
+      { class: "arena" },
+      heading(title, [badge(t.shell.sections.duel), h("span", {}, summarise(rules))], again),
+      [banner, nearSide.element, farSide.element, pegLegend()],
+    ),
   );
 }
 
 /** @type {(duel: Duel, you: number | null) => string} */
 function prompt(duel, you) {
   if (duel.to_move === null) return t.duel.waiting;
-  if (you === null) return t.duel.toMove(nameOf(duel, duel.to_move, you));
-  if (duel.to_move !== you) return t.duel.theirTurn;
-  const isBehind = sideOf(duel, 1 - you).turns.at(-1)?.score.bulls === duel.rules.length;
-  return isBehind ? t.duel.lastChance : t.duel.yourTurn;
+  const isLastChance = sideOf(duel, 1 - duel.to_move).turns.at(-1)?.score.bulls === duel.rules.length;
+  if (you === null) return (isLastChance ? t.duel.lastChanceOf : t.duel.toMove)(nameOf(duel, duel.to_move, you));
+  if (duel.to_move === you) return isLastChance ? t.duel.lastChance : t.duel.yourTurn;
+  return isLastChance ? t.duel.theirLastChance : t.duel.theirTurn;
 }

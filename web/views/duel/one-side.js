@@ -2,11 +2,11 @@
 
 import { countSecrets } from "../../lib/codes.js";
 import { fill, h } from "../../lib/dom.js";
-import { recallEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createBoard } from "../../ui/board.js";
 import { createHerd } from "../../ui/herd.js";
 import { coveredTiles, pegs, tiles } from "../../ui/pieces.js";
+import { serverName } from "../../ui/rules-text.js";
 
 /** @import { Duel, DuelSide, Rules } from "../../api/types" */
 
@@ -16,10 +16,8 @@ export const sideOf = (duel, side) => /** @type {DuelSide} */ (duel.sides[side])
 /** @type {(duel: Duel, side: number, you: number | null) => string} */
 export function nameOf(duel, side, you) {
   if (side === you) return t.duel.you;
-  /** @type {Partial<Record<string, { label: string }>>} */
-  const servers = t.duel.opponents;
-  const server = servers[recallEntry("seats", duel.id)?.strategy ?? ""];
-  return sideOf(duel, side).player ?? server?.label ?? (you === null ? t.duel.player(side) : t.duel.them);
+  const { player, strategy } = sideOf(duel, side);
+  return player ?? serverName(strategy) ?? (you === null ? t.duel.player(side) : t.duel.them);
 }
 
 /** @param {Rules} rules */

@@ -1,15 +1,16 @@
 /** @file Taking a seat in a duel: the fields that ask for one, and keeping it. */
 
 import { h } from "../../lib/dom.js";
-import { noteDuel } from "../../lib/journal.js";
 import { hashOf, markPlace } from "../../lib/route.js";
-import { recall, remember, rememberEntry } from "../../lib/storage.js";
+import { recall, remember } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { field } from "../../ui/controls.js";
 import { attempt } from "../../ui/notices.js";
 import { secretField } from "../../ui/rules-fields.js";
+import { keepSeat } from "../shared/duel-news.js";
+import { tellOfRecovery } from "../shell/duel-alerts.js";
 
-/** @import { DuelSeat, Rules, Strategy } from "../../api/types" */
+/** @import { Rules } from "../../api/types" */
 
 const LONGEST_NAME = 24;
 
@@ -24,23 +25,19 @@ export function entrantFields(currentRules) {
   };
 }
 
-/** @type {(seat: DuelSeat, strategy: Strategy | undefined) => void} */
-export function keepSeat({ duel, token, invite }, strategy) {
-  rememberEntry("seats", duel.id, { token, invite, strategy });
-  rememberEntry("latest", "duel", duel.id);
-  noteDuel(duel, duel.you ?? 0, true);
-}
-
 /**
  * Asks for a seat, and keeps it even if the player has gone elsewhere by the time it comes.
  *
- * @param {() => Promise<DuelSeat & { strategy?: Strategy | undefined }>} ask
+ * @param {() => Promise<import("../../api/duels.js").TakenSeat>} ask
  * @param {(hash: string) => void} navigate
+ * @param {string} [after] the duel that it is the rematch of
  */
-export const sitDown = (ask, navigate) =>
+export const sitDown = (ask, navigate, after) =>
   attempt(async () => {
     const isStillHere = markPlace();
     const seat = await ask();
-    keepSeat(seat, seat.strategy);
-    if (isStillHere()) navigate(hashOf("duel", seat.duel.id));
+    keepSeat(seat, isStillHere(), after);
+    if (!isStillHere()) return;
+    navigate(hashOf("duel", seat.duel.id));
+    if (seat.isRecovered) tellOfRecovery(seat);
   });

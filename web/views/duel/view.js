@@ -1,15 +1,14 @@
-/** @file A duel: takes the visitor to the lobby, to an invitation, or to the boards. */
+/** @file A duel: takes the visitor to the lobby, to an offer of a seat, or to the boards. */
 
-import { readDuel, recoverSeat } from "../../api/duels.js";
 import { nullOn } from "../../api/http.js";
 import { listPresets } from "../../api/solver.js";
-import { isOver, noteGone } from "../../lib/journal.js";
+import { isOver, noteGone, openDuels, rematchableDuels } from "../../lib/journal.js";
 import { hashOf, NEW, settle } from "../../lib/route.js";
 import { recallEntry } from "../../lib/storage.js";
 import { titleOf } from "../../ui/rules-text.js";
+import { checkDuel, readFromSeat, recoverSeats } from "../shared/duel-news.js";
 import { arena } from "./boards.js";
-import { invitation, lobby } from "./lobby-and-invitation.js";
-import { keepSeat } from "./take-seat.js";
+import { invitation, lobby, rematchOffer } from "./lobby-and-invitation.js";
 
 /** @type {import("../../lib/route.js").View} */
 export async function view(route) {
@@ -21,7 +20,9 @@ export async function view(route) {
   const invite = route.query.get("invite");
   if (invite && duel.you === null && duel.status === "waiting") return invitation(duel, title, invite);
   settle(route, hashOf("duel", duel.id));
-  return arena(duel, title, route.signal);
+  const after = duel.you === null && duel.status === "waiting" && (await findPredecessor(duel.id));
+  const seat = after && recallEntry("seats", after);
+  return seat ? rematchOffer(duel, title, after, seat.token) : arena(duel, title, route.signal);
 }
 
 /**
@@ -30,13 +31,19 @@ export async function view(route) {
  */
 async function findDuel(id) {
   if (id === NEW) return null;
-  const seat = recallEntry("seats", id);
-  const duel = await readDuel(id, seat?.token);
-  const hasJoined = !seat && duel.status !== "waiting";
-  const recovered = (hasJoined || duel.rematch) && (await recoverSeat(id, hasJoined ? "join" : "rematch"));
-  if (!recovered) return duel;
-  keepSeat(recovered, seat?.strategy);
-  return findDuel(recovered.duel.id);
+  const recovered = (await recoverSeats()).find(({ from }) => from === id);
+  return readFromSeat(recovered?.seat.duel.id ?? id);
+}
+
+/**
+ * The player's duel that this one is the rematch of, if there is one. Only the earlier duel names the later.
+ * @param {string} id
+ */
+async function findPredecessor(id) {
+  const known = () => recallEntry("journal", id)?.after;
+  const suspects = [...openDuels(), ...rematchableDuels()];
+  if (!known()) await Promise.all(suspects.map((other) => checkDuel(other)));
+  return known();
 }
 
 /** The section resumes a duel that is under way, or whose end the player has not seen. */

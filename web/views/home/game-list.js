@@ -1,13 +1,14 @@
 /** @file Entries of the journal, each leading back to its game for as long as the server has it. */
 
-import { h } from "../../lib/dom.js";
-import { isOver } from "../../lib/journal.js";
-import { hashOf } from "../../lib/route.js";
+import { h, set } from "../../lib/dom.js";
+import { isOver, noteGone } from "../../lib/journal.js";
+import { hashOf, redraw } from "../../lib/route.js";
 import { t } from "../../text/index.js";
-import { button } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { askFirst } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { badge } from "../../ui/layout.js";
-import { summarise, titleOf } from "../../ui/rules-text.js";
+import { duelTitle, summarise, titleOf } from "../../ui/rules-text.js";
 
 /**
  * @import { Preset } from "../../api/types"
@@ -29,7 +30,9 @@ export const ICONS = /** @type {const} */ ({
 /** @type {(title: string, entries: [string, Entry][], presets: Preset[] | null) => HTMLElement | null} */
 export function journalList(title, entries, presets) {
   if (entries.length === 0) return null;
-  const items = entries.map(([id, entry]) => h("li", { tabindex: -1 }, line(id, entry, presets)));
+  const items = entries.map(([id, entry]) =>
+    h("li", { tabindex: -1 }, line(id, entry, presets), removeButton(id, entry)),
+  );
   const list = h("ul", { class: "journal" }, items.slice(0, FIRST_SHOWN));
   const more = button(t.home.showAll(items.length), showAll, { kind: "quiet" });
 
@@ -56,7 +59,7 @@ function line(id, entry, presets) {
     h(
       "span",
       {},
-      h("b", {}, nameOf(entry)),
+      h("b", {}, nameOf(id, entry)),
       h("small", {}, `${presets ? titleOf(presets, rules) : summarise(rules)} · ${date}`),
     ),
     stateOf(entry),
@@ -65,16 +68,33 @@ function line(id, entry, presets) {
   return hasExpired ? h("div", {}, parts) : h("a", { href: hashOf(kind === "challenge" ? "play" : kind, id) }, parts);
 }
 
-/** @param {Entry} entry */
-function nameOf({ kind, source, opponent }) {
-  if (kind === "duel") return t.home.duelWith(opponent);
+/**
+ * Takes a game off this browser's list. The server keeps it, as a friend may be playing it too.
+ * @type {(id: string, entry: Entry) => HTMLElement | null}
+ */
+function removeButton(id, entry) {
+  if (entry.kind === "duel" || isOver(entry)) return null;
+  function remove() {
+    noteGone(id);
+    redraw();
+  }
+  const isNothingLost = entry.turns === 0 && entry.kind !== "challenge";
+  const onclick = () => (isNothingLost ? remove() : askFirst(t.home.remove, remove));
+  return set(iconButton("close", t.home.remove.yes, onclick), { "data-commits": true });
+}
+
+/** @type {(id: string, entry: Entry) => string} */
+function nameOf(id, entry) {
+  const { kind, source } = entry;
+  if (kind === "duel") return duelTitle(id, entry);
   if (kind === "challenge") return t.home.challengeSet;
   return source && source !== "random" && source !== "seed" ? t.play.modes[source] : t.shell.sections[kind];
 }
 
 /** @param {Entry} entry */
 function stateOf({ kind, state, turns }) {
-  const tone = state === "won" ? undefined : kind === "duel" && state === "playing" ? "alarm" : "plain";
+  const tone =
+    state === "won" ? undefined : kind === "duel" && ["playing", "offered"].includes(state) ? "alarm" : "plain";
   if (kind === "duel") return badge(t.home.duelStates[state], tone);
   if (state === "playing") return badge(t.home.progress(turns), tone);
   return badge(state === "won" ? t.home.solved(turns) : t.home.unsolved, tone);

@@ -3,50 +3,59 @@
 import { readGame } from "../../api/games.js";
 import { isProblem } from "../../api/http.js";
 import { listPresets } from "../../api/solver.js";
-import { dailyFigures, dailyOf, today } from "../../lib/dailies.js";
-import { h } from "../../lib/dom.js";
-import { isOver, listJournal, noteGame, noteGone, openDuels, openGames } from "../../lib/journal.js";
-import { hashOf, redraw } from "../../lib/route.js";
-import { CLASSIC } from "../../lib/rules.js";
+import { dailyFigures, dailyOf, dayInPlay, playedVariants, today } from "../../lib/dailies.js";
+import { fill, h } from "../../lib/dom.js";
+import { isOver, listJournal, noteGame, noteGone, openDuels, openGames, rematchableDuels } from "../../lib/journal.js";
+import { hashOf, NEW, redraw } from "../../lib/route.js";
+import { CLASSIC, rulesFromQuery } from "../../lib/rules.js";
 import { t } from "../../text/index.js";
 import { linkButton } from "../../ui/controls.js";
 import { dailyRecord } from "../../ui/daily-figures.js";
 import { howToPlay } from "../../ui/how-to-play.js";
 import { icon } from "../../ui/icons.js";
-import { card } from "../../ui/layout.js";
+import { badge, card } from "../../ui/layout.js";
 import { coveredTiles } from "../../ui/pieces.js";
-import { checkDuel } from "../shell/duel-alerts.js";
+import { summarise, titleOf } from "../../ui/rules-text.js";
+import { checkDuel, recoverSeats } from "../shared/duel-news.js";
 import { ICONS, journalList } from "./game-list.js";
 
-/** The page is drawn from the journal alone if the server takes longer. */
-const CHECK_MS = 2500;
-const MOST_CHECKED = 10;
+/** If the server takes longer, the page is drawn from the journal alone, and its lists again when the news is in. */
+const PATIENCE_MS = 2500;
+const CHECK_MS = 10_000;
+const MIDNIGHT_MS = 10_000;
 
 /** @type {import("../../lib/route.js").View} */
 export async function view({ signal }) {
-  const [presets] = await Promise.all([
-    listPresets().catch(() => null),
-    ...openGames().slice(0, MOST_CHECKED).map(checkGame),
-    ...openDuels()
-      .slice(0, MOST_CHECKED)
-      .map((id) => checkDuel(id, CHECK_MS)),
+  const checks = Promise.all([
+    ...openGames().map(checkGame),
+    recoverSeats().then(() =>
+      Promise.all([...openDuels(), ...rematchableDuels()].map((id) => checkDuel(id, CHECK_MS))),
+    ),
   ]);
-  // A phone keeps its tabs open overnight.
-  const day = today();
-  document.addEventListener("visibilitychange", () => today() !== day && redraw(), { signal });
+  const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MS, "spent"));
+  const [presets, waited] = await Promise.all([listPresets().catch(() => null), Promise.race([checks, patience])]);
 
-  const journal = listJournal();
-  const open = journal.filter(([, entry]) => !isOver(entry));
-  const results = journal.filter(([, entry]) => isOver(entry));
+  // A tab may stay open overnight, on show or asleep.
+  const day = today();
+  const keepDay = () => today() !== day && !signal.aborted && redraw();
+  const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : keepDay()), MIDNIGHT_MS);
+  document.addEventListener("visibilitychange", keepDay, { signal });
+
+  const lists = h("div", { class: "lists" });
+  function drawLists() {
+    const journal = listJournal();
+    const open = journal.filter(([, entry]) => !isOver(entry));
+    const results = journal.filter(([, entry]) => isOver(entry));
+    fill(lists, journalList(t.home.inPlay, open, presets), journalList(t.home.results, results, presets));
+  }
+  drawLists();
+  if (waited === "spent") checks.then(drawLists);
   return h(
     "div",
     { class: "home" },
     dailyCard(day),
-    dailyFigures().played > 0
-      ? card(h("h2", {}, t.daily.record), dailyRecord())
-      : card(h("h2", {}, t.how.title), howToPlay()),
-    journalList(t.home.inPlay, open, presets),
-    journalList(t.home.results, results, presets),
+    recordCard(presets) ?? card(h("h2", {}, t.how.title), howToPlay(CLASSIC)),
+    lists,
     h("section", { class: "ways", "aria-label": t.home.ways }, Object.entries(t.shell.sections).map(way)),
   );
 }
@@ -54,6 +63,28 @@ export async function view({ signal }) {
 /** @param {string} id */
 const checkGame = (id) =>
   readGame(id, CHECK_MS).then(noteGame, (error) => isProblem(error, "not_found") && noteGone(id));
+
+/**
+ * The figures of the player's main daily, and a line for each that they play under other rules.
+ * @param {import("../../api/types").Preset[] | null} presets
+ */
+function recordCard(presets) {
+  const variants = playedVariants();
+  if (variants.length === 0) return null;
+  const rulesOf = (/** @type {string} */ variant) => rulesFromQuery(new URLSearchParams(variant));
+  const nameOf = (/** @type {string} */ variant) =>
+    presets ? titleOf(presets, rulesOf(variant)) : summarise(rulesOf(variant));
+  const others = variants.filter(Boolean).map((variant) => {
+    const name = h("span", {}, h("b", {}, nameOf(variant)), h("small", {}, summarise(rulesOf(variant))));
+    const streak = badge(t.daily.streakOf(dailyFigures(variant).streak));
+    return h("li", {}, h("a", { href: hashOf("daily", "", variant) }, icon(ICONS.play), name, streak));
+  });
+  return card(
+    h("h2", {}, t.daily.record, variants[0] && ` · ${nameOf(variants[0])}`),
+    dailyRecord(variants[0]),
+    others.length > 0 && h("ul", { class: "journal" }, others),
+  );
+}
 
 /** @param {string} day */
 function dailyCard(day) {
@@ -66,7 +97,7 @@ function dailyCard(day) {
     h("div", {}, h("p", {}, date), h("h1", {}, t.daily.title)),
     coveredTiles(CLASSIC.length, "large"),
     h("p", {}, summary),
-    linkButton(action, hashOf("daily")),
+    linkButton(action, hashOf("daily", dayInPlay() === day ? "" : NEW)),
   );
 }
 

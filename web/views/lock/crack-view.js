@@ -10,6 +10,7 @@ import { dimTiles, flagRows } from "../../ui/board.js";
 import { createComposer } from "../../ui/composer.js";
 import { actions, button, choice, linkButton } from "../../ui/controls.js";
 import { giveUpButton, openDialog } from "../../ui/dialog.js";
+import { teach } from "../../ui/how-to-play.js";
 import { card, focusOn, heading, outcome } from "../../ui/layout.js";
 import { tiles } from "../../ui/pieces.js";
 import { shareLinkButton } from "../../ui/share.js";
@@ -83,16 +84,19 @@ export async function view(route) {
       button(t.game.start, () => another(size.value), { kind: "primary" }),
     );
   };
-  return h(
-    "div",
-    { class: "lock" },
-    heading(t.lock.title, t.lock.intro, button(t.lock.another, resize, { icon: "plus" })),
-    card(
-      h("h2", {}, t.lock.clues),
-      clues,
-      actions(linkButton(t.clues.title, hashOf("clues"), { kind: "quiet", icon: "edit" })),
+  return teach(
+    rules,
+    h(
+      "div",
+      { class: "lock" },
+      heading(t.lock.title, t.lock.intro, button(t.lock.another, resize, { icon: "plus" })),
+      card(
+        h("h2", {}, t.lock.clues),
+        clues,
+        actions(linkButton(t.clues.title, hashOf("clues"), { kind: "quiet", icon: "edit" })),
+      ),
+      card(padlock, controls),
     ),
-    card(padlock, controls),
   );
 }
 

@@ -1,27 +1,22 @@
 /** @file Solves a lock from elsewhere. It shows how each clue was read, so that a misreading can be seen. */
 
 import { isProblem } from "../../api/http.js";
-import { findSecrets, understandTurns } from "../../api/solver.js";
+import { findSecrets } from "../../api/solver.js";
 import { fill, h } from "../../lib/dom.js";
 import { positionHash } from "../../lib/position.js";
-import { CLASSIC } from "../../lib/rules.js";
-import { findClues, readTurns } from "../../lib/turns.js";
 import { t } from "../../text/index.js";
 import { flagRows } from "../../ui/board.js";
 import { actions, button, checkbox, field, form, linkButton, plainText, submitButton } from "../../ui/controls.js";
+import { askFirst } from "../../ui/dialog.js";
 import { keepForm } from "../../ui/form-memory.js";
 import { focusOn, heading, outcome } from "../../ui/layout.js";
 import { attempt } from "../../ui/notices.js";
 import { tiles } from "../../ui/pieces.js";
-import { describe } from "../../ui/problems.js";
 import { clueList } from "./clue-list.js";
+import { readClues } from "./read-clues.js";
 
-/**
- * @import { Clue, Rules } from "../../api/types"
- * @import { TypedTurn } from "../../lib/turns.js"
- */
+/** @import { Clue, Rules } from "../../api/types" */
 
-const MOST_CLUES = 20;
 const MOST_LISTED = 60;
 
 /** @type {import("../../lib/route.js").View} */
@@ -52,12 +47,17 @@ export async function view() {
     attempt(solve);
   }
 
+  function offerExample() {
+    if (["", t.clues.example].includes(text.value.trim())) showExample();
+    else askFirst(t.clues.replace, showExample);
+  }
+
   const question = form(
     "card stack",
     () => attempt(solve),
     field(t.lock.clues, text, t.clues.help),
     repeats.element,
-    actions(submitButton(t.hats.solve), button(t.clues.tryExample, showExample, { kind: "quiet" })),
+    actions(submitButton(t.hats.solve), button(t.clues.tryExample, offerExample, { kind: "quiet" })),
   );
   question.addEventListener("input", forget);
   keepForm("clues", question);
@@ -70,40 +70,12 @@ const setback = (title, ...lines) => outcome(false, title, ...lines.map((line) =
 
 /** @type {(text: string, repeats: boolean) => Promise<HTMLElement[]>} */
 async function solveLock(text, repeats) {
-  const found = findClues(text);
-  if (!found) return [setback(t.clues.unread, t.clues.help)];
-  const plain = { ...CLASSIC, length: found.length, repeats };
-  const typed = readTurns(plain, found.text);
-  if (typed.length > MOST_CLUES) return [setback(t.clues.unread, t.clues.tooMany(MOST_CLUES))];
-  const rules = { ...plain, free_guesses: !repeats && typed.some(({ guess }) => new Set(guess).size < guess.length) };
-
-  // One at a time, as the server lets one client run only a few searches at once.
-  /** @type {(Clue | string)[]} */
-  const readings = [];
-  for (const turn of typed) readings.push(await readClue(rules, turn, readings.length + 1));
-  const faults = readings.filter((reading) => typeof reading === "string");
-  if (faults.length > 0) return [setback(t.clues.unread, ...faults)];
-
-  const clues = readings.filter((reading) => typeof reading !== "string");
+  const read = await readClues(text, repeats);
+  if (Array.isArray(read)) return [setback(t.clues.unread, ...read)];
+  const { rules, clues, captions } = read;
   const list = clueList(rules, clues);
-  return [await verdict(rules, clues, list), h("h3", {}, t.clues.understood), list];
-}
-
-/**
- * Gives the clue, or why it is not one. Each is read alone, as together they may contradict each other.
- * @type {(rules: Rules, turn: TypedTurn, number: number) => Promise<Clue | string>}
- */
-async function readClue(rules, turn, number) {
-  try {
-    const [{ guess, score }] = /** @type {[Clue]} */ (/** @type {Clue[]} */ (await understandTurns(rules, [turn])));
-    return { guess, score };
-  } catch (error) {
-    if (!isProblem(error, "invalid_code", "invalid_score", "ambiguous_score", "inconsistent_scores")) throw error;
-    return t.clues.inClue(
-      number,
-      isProblem(error, "inconsistent_scores") ? t.problems.impossibleScore : describe(error),
-    );
-  }
+  const leftOut = captions.map((caption) => h("p", { class: "muted" }, t.clues.leftOut(caption)));
+  return [await verdict(rules, clues, list), h("h3", {}, t.clues.understood), list, ...leftOut];
 }
 
 /** @type {(rules: Rules, clues: Clue[], list: HTMLElement) => Promise<HTMLElement>} */

@@ -1,9 +1,10 @@
 /** @file The player guesses at a secret that the server holds. */
 
 import { askHint, readGame, resign, sendGuess } from "../../api/games.js";
-import { dailyOf } from "../../lib/dailies.js";
+import { dailyOf, today } from "../../lib/dailies.js";
 import { fill, h } from "../../lib/dom.js";
-import { hashOf } from "../../lib/route.js";
+import { isOwn } from "../../lib/journal.js";
+import { hashOf, NEW } from "../../lib/route.js";
 import { variantOf } from "../../lib/rules.js";
 import { t } from "../../text/index.js";
 import { createBoard, dimTiles } from "../../ui/board.js";
@@ -13,14 +14,14 @@ import { actions, button, linkButton } from "../../ui/controls.js";
 import { dailyRecord } from "../../ui/daily-figures.js";
 import { giveUpButton } from "../../ui/dialog.js";
 import { card, focusOn, outcome } from "../../ui/layout.js";
-import { attempt, notify } from "../../ui/notices.js";
+import { attempt } from "../../ui/notices.js";
 import { tiles } from "../../ui/pieces.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { shareResultButton } from "../../ui/share.js";
 import { createTable, holdGame, startGame } from "../shared/one-player-game.js";
 import { openPlaySetup } from "./new-game-dialog.js";
 
-/** @import { Game, Preset } from "../../api/types" */
+/** @import { Advice, Game, Preset } from "../../api/types" */
 
 /** @type {(opened: Game, presets: Preset[], signal: AbortSignal) => HTMLElement} */
 export function playTable(opened, presets, signal) {
@@ -28,43 +29,26 @@ export function playTable(opened, presets, signal) {
   const title = titleOf(presets, rules);
 
   const held = holdGame(opened, signal, show);
-  const isOn = () => held.current().status === "playing" && !signal.aborted;
   const board = createBoard(rules);
   const composer = createComposer({
     rules,
     gameId: opened.id,
     signal,
-    onSubmit: playGuess,
+    onSubmit: (guess) => held.play({ guess }, (game) => sendGuess(game, guess)),
     onCross: () => dimTiles(board.element, composer.crossed),
   });
   const tools = actions(
     opened.help && button(t.play.hint, () => attempt(hint), { kind: "quiet", icon: "hint", commits: true }),
-    giveUpButton(() => attempt(giveUp)),
+    todaysDaily(opened, "quiet"),
+    giveUpButton(() => attempt(() => held.resign(resign))),
   );
   const controls = h("div", { class: "stack tight controls" }, composer.element, tools);
   const table = createTable(opened, {
     title,
     action: button(t.game.newGame, () => openPlaySetup(presets, opened), { icon: "plus" }),
-    board: card(board.element, controls),
+    board: card(board.element, held.unsent.element, controls),
     onPick: composer.suggest,
   });
-
-  /**
-   * A guess waits for a hint that is on its way, but not to be played after a turn that the player had not seen.
-   * @param {string} guess
-   */
-  async function playGuess(guess) {
-    const seen = held.current().turns.length;
-    await held.idle();
-    if (!isOn()) return;
-    if (held.current().turns.length === seen) await held.change((game) => sendGuess(game, guess));
-    else notify(t.problems.codes.version_mismatch);
-  }
-
-  async function giveUp() {
-    await held.idle();
-    if (isOn()) await held.change(resign);
-  }
 
   function hint() {
     const suggest = composer.expectSuggestion();
@@ -74,7 +58,9 @@ export function playTable(opened, presets, signal) {
       const counted = await readGame(game.id);
       if (counted.turns.length === game.turns.length && held.current().turns.length === game.turns.length) {
         suggest(advice.guess);
-        composer.say(t.play.advice(advice));
+        composer.say(
+          t.play.advice({ ...advice, expected_guesses: isSureInTime(advice, game) ? advice.expected_guesses : null }),
+        );
       }
       return counted;
     });
@@ -99,21 +85,42 @@ export function playTable(opened, presets, signal) {
   return table.element;
 }
 
+/**
+ * An average counts the guesses that play would take with no limit. That is true only if the limit cuts none short.
+ * @type {(advice: Advice, game: Game) => boolean}
+ */
+const isSureInTime = ({ win_chance: chance, expected_guesses: expected }, { guesses_left: left }) =>
+  left === null || ((chance ?? 1) === 1 && (expected ?? 0) <= left);
+
+/** @param {Game} game */
+const isOwnDaily = ({ id, daily, rules }) => daily !== null && dailyOf(daily, variantOf(rules))?.id === id;
+
+/**
+ * The way on from the player's daily of an earlier day.
+ * @type {(game: Game, kind: "primary" | "quiet") => HTMLElement | false}
+ */
+const todaysDaily = (game, kind) =>
+  isOwnDaily(game) &&
+  game.daily !== today() &&
+  linkButton(t.daily.playToday, hashOf("daily", NEW, variantOf(game.rules)), { kind });
+
 /** @type {(game: Game, status: Exclude<Game["status"], "playing">, title: string) => HTMLElement} */
 function ending(game, status, title) {
   const { id, rules, turns, secret, daily } = game;
-  const isWin = status === "solved";
-  const isOwnDaily = daily !== null && dailyOf(daily, variantOf(rules))?.id === id;
+  const [isSolved, isPlayer] = [status === "solved", isOwn(game)];
+  const words = isPlayer ? t.play : t.onlooker;
   const again = () => attempt(() => startGame(game.source === "adversary" ? { rules, adversary: true } : { rules }));
   return outcome(
-    isWin,
-    isWin ? t.play.solved(turns.length) : t.play[status],
-    !isWin && secret && h("div", { class: "reveal" }, t.play.secretWas, tiles(rules, secret)),
-    isOwnDaily && dailyRecord(variantOf(rules)),
+    isSolved && isPlayer,
+    status === "solved" ? words.solved(turns.length) : words[status],
+    !isPlayer && h("p", {}, t.onlooker.help),
+    !isSolved && secret && h("div", { class: "reveal" }, t.play.secretWas, tiles(rules, secret)),
+    isOwnDaily(game) && dailyRecord(variantOf(rules)),
     actions(
-      button(daily ? t.daily.practise : t.game.playAgain, again, { kind: "primary", commits: true }),
+      todaysDaily(game, "primary") ||
+        button(daily || !isPlayer ? t.daily.practise : t.game.playAgain, again, { kind: "primary", commits: true }),
       turns.length > 0 && linkButton(t.game.review, hashOf("review", id), { icon: "chart" }),
-      turns.length > 0 && shareResultButton(game, title),
+      turns.length > 0 && isPlayer && shareResultButton(game, title),
     ),
     commitmentCheck(game),
   );

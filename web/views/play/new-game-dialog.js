@@ -1,9 +1,11 @@
 /** @file The dialog that starts a game of "I guess", or sets a challenge for a friend. */
 
 import { createGame } from "../../api/games.js";
+import { joinCode, readTyped } from "../../lib/codes.js";
 import { noteGame } from "../../lib/journal.js";
 import { go, hashOf, markPlace } from "../../lib/route.js";
 import { variantOf } from "../../lib/rules.js";
+import { rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { choice, form, offer, submitButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -20,6 +22,7 @@ async function setChallenge(rules, secret) {
   const isStillHere = markPlace();
   const game = await createGame({ rules, secret });
   noteGame(game, "challenge");
+  rememberEntry("secrets", game.id, joinCode(game.rules, readTyped(game.rules, secret)));
   if (isStillHere()) go(hashOf("play", game.id));
 }
 

@@ -4,6 +4,7 @@ import { gameSource } from "../../api/games.js";
 import { fill, h } from "../../lib/dom.js";
 import { noteGame } from "../../lib/journal.js";
 import { hashOf, linkTo, redraw } from "../../lib/route.js";
+import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createBoard } from "../../ui/board.js";
 import { actions, button, linkButton } from "../../ui/controls.js";
@@ -24,10 +25,16 @@ export function watchTable(opened, presets, signal) {
   const board = createBoard(rules);
   const status = h("p", { class: "turn", role: "status" });
   const connection = h("p", { class: "refusal", role: "status" });
+  const secret = recallEntry("secrets", id);
   const panel = h(
     "div",
     { class: "stack tight controls" },
-    [status, connection, h("p", { class: "muted" }, t.challenge.help)],
+    [
+      status,
+      connection,
+      secret && h("div", { class: "reveal own-secret" }, t.rules.secret, tiles(rules, secret)),
+      h("p", { class: "muted" }, t.challenge.help),
+    ],
     shareBox(t.share.link, linkTo(hashOf("play", id))),
     actions(button(t.challenge.handOver.yes, () => askFirst(t.challenge.handOver, handOver), { kind: "quiet" })),
   );
@@ -39,6 +46,7 @@ export function watchTable(opened, presets, signal) {
   const held = hold(opened, {
     source: gameSource(id, true),
     signal,
+    turnsOf: () => [],
     show,
     note: noteGame,
     isFinal: (game) => game.status !== "playing",
@@ -47,6 +55,7 @@ export function watchTable(opened, presets, signal) {
 
   function handOver() {
     noteGame(held.current(), "play");
+    rememberEntry("secrets", id, undefined);
     redraw();
   }
 

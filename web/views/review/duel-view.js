@@ -1,22 +1,22 @@
 /** @file The review of a duel: both sides' guesses, the player's own first. */
 
-import { readDuel, readDuelReview } from "../../api/duels.js";
+import { readDuelReview } from "../../api/duels.js";
 import { listPresets } from "../../api/solver.js";
 import { h } from "../../lib/dom.js";
 import { hashOf } from "../../lib/route.js";
-import { recallEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { linkButton } from "../../ui/controls.js";
+import { teach } from "../../ui/how-to-play.js";
 import { heading } from "../../ui/layout.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { nameOf } from "../duel/one-side.js";
+import { readFromSeat } from "../shared/duel-news.js";
 import { reviewSheet } from "./graded-turns.js";
 
 /** @type {import("../../lib/route.js").View} */
 export async function view(route) {
   const { id } = route;
-  const token = recallEntry("seats", id)?.token;
-  const [duel, { sides }, presets] = await Promise.all([readDuel(id, token), readDuelReview(id), listPresets()]);
+  const [duel, { sides }, presets] = await Promise.all([readFromSeat(id), readDuelReview(id), listPresets()]);
 
   /** @param {number} side */
   async function column(side) {
@@ -32,10 +32,13 @@ export async function view(route) {
 
   const back = linkButton(t.review.back, hashOf("duel", id), { icon: "left" });
   const near = duel.you ?? 0;
-  return h(
-    "div",
-    { class: "review" },
-    heading(t.review.title, titleOf(presets, duel.rules), back),
-    await Promise.all([near, 1 - near].map(column)),
+  return teach(
+    duel.rules,
+    h(
+      "div",
+      { class: "review" },
+      heading(t.review.title, titleOf(presets, duel.rules), back),
+      await Promise.all([near, 1 - near].map(column)),
+    ),
   );
 }

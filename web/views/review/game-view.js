@@ -7,6 +7,7 @@ import { sectionOf } from "../../lib/journal.js";
 import { hashOf } from "../../lib/route.js";
 import { t } from "../../text/index.js";
 import { actions, linkButton } from "../../ui/controls.js";
+import { teach } from "../../ui/how-to-play.js";
 import { card, heading } from "../../ui/layout.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { shareResultButton } from "../../ui/share.js";
@@ -21,5 +22,6 @@ export async function view(route) {
   if (turns.length === 0) return h("div", { class: "stack" }, top, card(t.review.empty));
 
   const { summary, list, help } = await reviewSheet(route, game.rules, turns, game.source === "adversary");
-  return h("div", { class: "review" }, top, card(summary, actions(shareResultButton(game, title))), card(list, help));
+  const overview = card(summary, actions(shareResultButton(game, title)));
+  return teach(game.rules, h("div", { class: "review" }, top, overview, card(list, help)));
 }

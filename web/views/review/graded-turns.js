@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { positionHash } from "../../lib/position.js";
 import { hashOf } from "../../lib/route.js";
 import { t } from "../../text/index.js";
-import { decimal, percent, signed } from "../../text/numbers.js";
+import { decimal, hedged, percent, signed } from "../../text/numbers.js";
 import { candidateChart } from "../../ui/chart.js";
 import { actions, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -20,7 +20,7 @@ import { scoreMark, tiles } from "../../ui/pieces.js";
 
 const LONG_MS = 8000;
 
-/** Each grade, with the cost in guesses and the lost chance of winning in time that it allows. */
+/** Each grade, with the cost in guesses and the share of the chance to win in time that it may lose. */
 const GRADES = /** @type {const} */ ([
   { name: "best", tone: undefined, guesses: 0.005, chance: 0 },
   { name: "good", tone: "plain", guesses: 0.15, chance: 0.02 },
@@ -38,7 +38,9 @@ const costOf = ({ guesses_lost }) => (guesses_lost === null ? null : Math.max(gu
 function gradeOf(turn) {
   const [cost, chanceLost] = [costOf(turn), turn.chance_lost];
   if (cost === null && chanceLost === null) return undefined;
-  return GRADES.find(({ guesses, chance }) => (cost ?? 0) < guesses && (chanceLost ?? 0) <= chance);
+  // To throw away one chance in a thousand is no small slip, if it is the only one.
+  const share = chanceLost ? chanceLost / (chanceLost + (turn.win_chance ?? 0)) : 0;
+  return GRADES.find(({ guesses, chance }) => (cost ?? 0) < guesses && share <= chance);
 }
 
 /**
@@ -54,13 +56,14 @@ function worstOf(turns) {
 }
 
 /**
- * Unknown if any part is.
- * @param {(number | null)[]} parts
+ * The sum of the parts that are known, as a figure. It is an estimate if any is not, and left out if none is.
+ * @type {(label: string, parts: (number | null)[], format: typeof decimal, isProven: boolean) => HTMLElement | false}
  */
-const sum = (parts) => parts.reduce((total, part) => (total === null || part === null ? null : total + part), 0);
-
-/** @type {(value: string, isProven: boolean) => string} */
-const hedged = (value, isProven) => (!isProven && /\d/.test(value) ? `≈${value}` : value);
+function total(label, parts, format, isProven) {
+  const known = parts.filter((part) => part !== null);
+  const sum = known.reduce((all, part) => all + part, 0);
+  return known.length > 0 && figure(label, hedged(format(sum), isProven && known.length === parts.length));
+}
 
 /** @param {ReviewedTurn[]} turns */
 const areProven = (turns) => turns.every((turn) => turn.proven);
@@ -88,7 +91,8 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
   // In a duel, a secret that is found in time may only earn a draw.
   const [chanceName, chanceHelp] =
     section === "duel-review" ? [t.review.inTime, t.review.inTimeHelp] : [t.review.chance, t.review.chanceHelp];
-  const luck = sum(turns.map((turn) => turn.luck));
+  const shortestWin = turns[0]?.best.expected_guesses ?? null;
+  const unrated = turns.flatMap((turn, index) => (turn.guesses_lost === null || turn.luck === null ? index + 1 : []));
 
   /** @type {(turn: ReviewedTurn, index: number) => HTMLElement} */
   function verdict(turn, index) {
@@ -102,8 +106,12 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
       isFlawed && best.guess !== guess && figure(grade ? t.review.better : t.review.advised, best.guess),
       isFlawed && cost !== null && cost >= GRADES[0].guesses && figure(t.review.cost, hedged(decimal(cost), proven)),
       chance !== null &&
-        figure(chanceName, hedged(percent(chance), proven), !!chanceLost && ` (−${percent(chanceLost)})`),
-      !isAdversary && figure(t.review.luck, hedged(signed(turn.luck), proven)),
+        figure(
+          chanceName,
+          hedged(percent(chance), proven),
+          !!chanceLost && ` (${t.review.chanceLost(percent(chanceLost))})`,
+        ),
+      !isAdversary && turn.luck !== null && figure(t.review.luck, hedged(signed(turn.luck), proven)),
     );
     const name = t.review.analyse(index + 1);
     const limit = turn.guesses_left === null ? null : index + turn.guesses_left;
@@ -141,11 +149,17 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
         "dl",
         { class: "figures totals" },
         figure(t.review.guesses, String(turns.length)),
-        figure(t.review.totalCost, hedged(decimal(sum(turns.map(costOf))), isProven)),
+        total(t.review.totalCost, turns.map(costOf), decimal, isProven),
         isAdversary
-          ? figure(t.review.shortestWin, String(turns[0]?.best.expected_guesses ?? "–"))
-          : figure(t.review.totalLuck, hedged(signed(luck), isProven)),
+          ? shortestWin !== null && figure(t.review.shortestWin, String(shortestWin))
+          : total(
+              t.review.totalLuck,
+              turns.map((turn) => turn.luck),
+              signed,
+              isProven,
+            ),
       ),
+      unrated.length > 0 && h("p", { class: "muted" }, t.review.unrated(unrated)),
       candidateChart([turns[0]?.remaining_before ?? 1, ...turns.map((turn) => turn.remaining)]),
     ],
     list: h("ol", {}, turns.map(verdict)),

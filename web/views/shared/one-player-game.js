@@ -11,6 +11,7 @@ import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createCandidateList } from "../../ui/candidates.js";
 import { createHerd } from "../../ui/herd.js";
+import { teach } from "../../ui/how-to-play.js";
 import { badge, heading } from "../../ui/layout.js";
 import { notify } from "../../ui/notices.js";
 import { pegLegend } from "../../ui/pieces.js";
@@ -86,6 +87,7 @@ export const holdGame = (game, signal, show) =>
   hold(game, {
     source: gameSource(game.id),
     signal,
+    turnsOf: ({ turns }) => turns,
     show,
     note: noteGame,
     // The server's last guess can be taken back.
@@ -106,13 +108,16 @@ export function createTable(game, { title, action, board, onPick }) {
   const herd = createHerd(countSecrets(game.rules));
   const list = onPick && createCandidateList(game, onPick);
   return {
-    element: h(
-      "div",
-      { class: "table" },
-      heading(title, [sourceBadge(game), h("span", {}, summarise(game.rules))], action),
-      h("div", { class: "card pasture" }, herd.element, list?.element),
-      board,
-      pegLegend(),
+    element: teach(
+      game.rules,
+      h(
+        "div",
+        { class: "table" },
+        heading(title, [sourceBadge(game), h("span", {}, summarise(game.rules))], action),
+        h("div", { class: "card pasture" }, herd.element, list?.element),
+        board,
+        pegLegend(),
+      ),
     ),
     /** @param {Game} current */
     show(current) {

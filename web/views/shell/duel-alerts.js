@@ -1,27 +1,29 @@
 /** @file Watches the player's duels while they are elsewhere on the page, and calls them back. */
 
-import { readDuel } from "../../api/duels.js";
-import { isProblem } from "../../api/http.js";
 import { fill, h, landmark } from "../../lib/dom.js";
-import { isOver, listJournal, noteDuel, noteGone, noteSeen, openDuels } from "../../lib/journal.js";
-import { hashOf } from "../../lib/route.js";
+import { isOver, listJournal, noteSeen, openDuels, rematchableDuels } from "../../lib/journal.js";
+import { goInstead, hashOf } from "../../lib/route.js";
 import { recallEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { iconButton, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { notify } from "../../ui/notices.js";
+import { duelTitle } from "../../ui/rules-text.js";
 import { markTitle } from "../../ui/title.js";
+import { checkDuel, isOnShow, recoverSeats } from "../shared/duel-news.js";
 
-/** @import { Entry } from "../../lib/journal.js" */
+/**
+ * @import { DuelSeat } from "../../api/types"
+ * @import { Entry } from "../../lib/journal.js"
+ */
 
 const ROUND_MS = 3000;
 const MOST_WATCHED = 6;
+const MOST_FINISHED = 3;
 const MOST_CALLS = 2;
 
-/** @param {string} id */
-const isOnShow = (id) => location.hash.split("?")[0] === hashOf("duel", id);
-
 /** @param {Entry} entry */
-const isClockRunning = (entry) => !!entry.isTimed && !isOver(entry) && entry.state !== "waiting";
+const isClockRunning = ({ isTimed, state }) => !!isTimed && (state === "playing" || state === "their-turn");
 
 /**
  * Against the server and with no clock, nothing happens until the player moves.
@@ -30,17 +32,10 @@ const isClockRunning = (entry) => !!entry.isTimed && !isOver(entry) && entry.sta
 const canMoveOn = (id) => !recallEntry("seats", id)?.strategy || !!recallEntry("journal", id)?.isTimed;
 
 /**
- * Brings the journal up to date with a duel, if the server can be reached.
- * @type {(id: string, timeout: number) => Promise<void>}
+ * An earlier request took the seat, perhaps with another secret than the one that the player has typed since.
+ * @param {DuelSeat} seat
  */
-export async function checkDuel(id, timeout) {
-  try {
-    const duel = await readDuel(id, recallEntry("seats", id)?.token, timeout);
-    if (duel.you !== null) noteDuel(duel, duel.you, isOnShow(id));
-  } catch (error) {
-    if (isProblem(error, "not_found", "invalid_token")) noteGone(id);
-  }
-}
+export const tellOfRecovery = ({ duel }) => notify(t.duel.recovered(duel.sides[duel.you ?? 0]?.secret ?? ""));
 
 /** @param {AbortSignal} signal ends the watch, when the player moves to another view */
 export async function keepLookout(signal) {
@@ -61,9 +56,16 @@ export async function keepLookout(signal) {
 
   draw();
   while (!signal.aborted) {
-    const watched = openDuels().filter((id) => !isOnShow(id) && canMoveOn(id));
+    for (const { from, seat } of await recoverSeats()) {
+      if (!isOnShow(from) && !isOnShow(seat.duel.id)) continue;
+      goInstead(hashOf("duel", seat.duel.id));
+      tellOfRecovery(seat);
+    }
+    const open = openDuels().filter((id) => !isOnShow(id) && canMoveOn(id));
+    const finished = rematchableDuels().filter((id) => !isOnShow(id));
     // One at a time, to leave the browser's connections to the view on show.
-    for (const id of watched.slice(0, MOST_WATCHED)) await checkDuel(id, ROUND_MS);
+    for (const id of [...open.slice(0, MOST_WATCHED), ...finished.slice(0, MOST_FINISHED)])
+      await checkDuel(id, ROUND_MS);
     draw();
     await new Promise((resume) => setTimeout(resume, ROUND_MS));
   }
@@ -76,6 +78,7 @@ function call(id, entry, onDismiss) {
     onDismiss();
     landmark("view").focus({ preventScroll: true });
   }
+  const way = isOver(entry) ? t.duel.seeResult : entry.state === "offered" ? t.duel.seeOffer : t.duel.goBack;
   return h(
     "div",
     { class: "call" },
@@ -84,9 +87,9 @@ function call(id, entry, onDismiss) {
       "p",
       {},
       h("b", {}, t.home.duelStates[entry.state]),
-      h("small", {}, t.home.duelWith(entry.opponent), isClockRunning(entry) && ` · ${t.duel.clockRuns}`),
+      h("small", {}, duelTitle(id, entry), isClockRunning(entry) && ` · ${t.duel.clockRuns}`),
     ),
-    linkButton(isOver(entry) ? t.duel.seeResult : t.duel.goBack, hashOf("duel", id), { kind: "primary" }),
+    linkButton(way, hashOf("duel", id), { kind: "primary" }),
     !isClockRunning(entry) && iconButton("close", t.shell.close, dismiss),
   );
 }

@@ -26,12 +26,15 @@ export function createProposal(game, signal) {
 
   const shown = h("div", { role: "status" });
   const back = h("div");
-  const element = h("div", { class: "proposal" }, shown, back);
-  const otherButton = button(t.solve.other, openOtherGuess, { kind: "quiet", icon: "edit" });
+  const limit = h("small");
+  const element = h("div", { class: "proposal" }, shown, limit, back);
+  const otherButton = button(t.solve.other, () => askForGuess(game, signal, t.solve.other, play), {
+    kind: "quiet",
+    icon: "edit",
+  });
 
   function draw() {
     const advice = game.next_guess ?? "";
-    if (recallEntry("played", id)?.turn !== game.turns.length) rememberEntry("played", id, undefined);
     guess = recallEntry("played", id)?.guess ?? advice;
     fill(
       shown,
@@ -39,6 +42,7 @@ export function createProposal(game, signal) {
       set(tiles(rules, guess, "large"), { "aria-hidden": true }),
       h("span", { class: "unseen" }, spell(rules, guess)),
     );
+    fill(limit, game.guesses_left !== null && t.game.guessesLeft(game.guesses_left));
     fill(
       back,
       guess !== advice && button(t.solve.useAdvice(advice), () => play(null), { kind: "quiet", icon: "undo" }),
@@ -55,21 +59,6 @@ export function createProposal(game, signal) {
     element.scrollIntoView({ block: "nearest" });
   }
 
-  function openOtherGuess() {
-    const composer = createComposer({ rules, gameId: id, signal, submitLabel: t.solve.use, onSubmit });
-
-    /** @param {string} code */
-    async function onSubmit(code) {
-      // Scoring it asks whether it is legal. A private server will say so when its real score comes.
-      await scoreGuess(rules, randomSecret(rules), code).catch(nullOn("invalid_api_key"));
-      if (!composer.element.isConnected) return;
-      composer.clear();
-      closeDialog();
-      play(code);
-    }
-    openDialog(t.solve.other, h("p", { class: "muted" }, t.solve.otherHelp), composer.element);
-  }
-
   return {
     element,
     otherButton,
@@ -79,7 +68,36 @@ export function createProposal(game, signal) {
     /** @param {Game} current */
     show(current) {
       game = current;
+      // A turn that is taken back leaves its guess, to be scored again.
+      const turn = game.turns.length;
+      const undone = recallEntry("guesses", id)?.[turn];
+      if (undone || recallEntry("played", id)?.turn !== turn)
+        rememberEntry("played", id, undone ? { turn, guess: undone } : undefined);
+      rememberEntry(
+        "guesses",
+        id,
+        game.turns.map((each) => each.guess),
+      );
       draw();
     },
   };
+}
+
+/**
+ * Opens a dialog that takes a legal guess.
+ * @type {(game: Game, signal: AbortSignal, title: string, onGuess: (code: string) => void) => void}
+ */
+export function askForGuess({ id, rules }, signal, title, onGuess) {
+  const composer = createComposer({ rules, gameId: id, signal, submitLabel: t.solve.use, onSubmit });
+
+  /** @param {string} code */
+  async function onSubmit(code) {
+    // Scoring it asks whether it is legal. A private server will say so when its real score comes.
+    await scoreGuess(rules, randomSecret(rules), code).catch(nullOn("invalid_api_key"));
+    if (!composer.element.isConnected) return;
+    composer.clear();
+    closeDialog();
+    onGuess(code);
+  }
+  openDialog(title, h("p", { class: "muted" }, t.solve.otherHelp), composer.element);
 }

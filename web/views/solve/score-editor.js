@@ -1,6 +1,6 @@
-/** @file Every turn of a game, with scores that can be changed together before they are used. */
+/** @file Every turn of a game, with guesses and scores that can be changed together before they are used. */
 
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { scoreRows } from "../../lib/scores.js";
 import { t } from "../../text/index.js";
 import { actions, button } from "../../ui/controls.js";
@@ -14,12 +14,13 @@ import { scoreMark, tiles } from "../../ui/pieces.js";
  * @param {Clue[]} turns
  * @param {Suspect[] | null} suspects null unless the server has refused these turns
  * @param {object} options
- * @param {boolean} options.canUndo
+ * @param {boolean} options.canUndo which dropping a turn and changing a guess both need
+ * @param {(number: number, onGuess: (code: string) => void) => void} options.askGuess
  * @param {(turns: Clue[]) => void} options.onEdit
  * @param {(turns: Clue[]) => void} options.onApply
  * @param {() => void} options.onDiscard
  */
-export function scoreSheet(rules, turns, suspects, { canUndo, onEdit, onApply, onDiscard }) {
+export function scoreSheet(rules, turns, suspects, { canUndo, askGuess, onEdit, onApply, onDiscard }) {
   const scores = scoreRows(rules.length).flat();
   const list = h("ol", { class: "sheet" }, turns.map(row));
   const apply = button(t.solve.apply, () => onApply(turns), { kind: "primary", commits: true });
@@ -33,6 +34,7 @@ export function scoreSheet(rules, turns, suspects, { canUndo, onEdit, onApply, o
   function edit(edited) {
     onEdit((turns = edited));
     // The suggestions were for the scores as they stood.
+    suspects &&= [];
     for (const fixes of list.querySelectorAll(".suspect")) fixes.remove();
   }
 
@@ -43,11 +45,20 @@ export function scoreSheet(rules, turns, suspects, { canUndo, onEdit, onApply, o
     takeBack.disabled = turns.length === 0;
   }
 
+  /** @type {(index: number, guess: string) => void} */
+  function changeGuess(index, guess) {
+    edit(turns.map((turn, other) => (other === index ? { ...turn, guess } : turn)));
+    fill(list, turns.map(row)).children[index]?.querySelector("button")?.focus();
+  }
+
   /** @type {(turn: Clue, index: number) => HTMLElement} */
   function row({ guess, score }, index) {
     const options = scores.map((each) => h("option", { selected: each.text === score.text }, t.score.full(each)));
     const select = h("select", { "aria-label": t.solve.scoreOf(index + 1) }, options);
     select.addEventListener("change", () => edit(withScore(index, scores[select.selectedIndex] ?? score)));
+    const code = tiles(rules, guess, "small");
+    const onclick = () => askGuess(index + 1, (changed) => changeGuess(index, changed));
+    const label = h("span", { class: "unseen" }, t.solve.changeGuessOf(index + 1));
     const suspect = suspects?.find(({ turn }) => turn === index + 1);
     return h(
       "li",
@@ -56,7 +67,7 @@ export function scoreSheet(rules, turns, suspects, { canUndo, onEdit, onApply, o
         "div",
         { class: "line" },
         h("span", { class: "number" }, String(index + 1)),
-        tiles(rules, guess, "small"),
+        canUndo ? h("button", { type: "button", class: "correct", onclick }, code, icon("edit"), label) : code,
         select,
       ),
       suspect && fixesFor(suspect),

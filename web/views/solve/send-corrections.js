@@ -1,9 +1,10 @@
 /**
- * @file Corrects a game's scores. That can take several requests, so the turns as they should end up
+ * @file Corrects a game's turns. That can take several requests, so the turns as they should end up
  * are remembered until the game has them, and are put before the player for as long as it has not.
+ * So are the turns as they were, for a player who turns back halfway.
  */
 
-import { rewriteTurns } from "../../api/games.js";
+import { readGame, rewriteTurns } from "../../api/games.js";
 import { isProblem, nullOn } from "../../api/http.js";
 import { findSecrets } from "../../api/solver.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
@@ -12,7 +13,10 @@ import { askFirst } from "../../ui/dialog.js";
 import { attempt, withdrawRetry } from "../../ui/notices.js";
 import { scoreSheet } from "./score-editor.js";
 
-/** @import { Clue, Game, Suspect } from "../../api/types" */
+/**
+ * @import { Clue, Game, Suspect } from "../../api/types"
+ * @import { Correction } from "../../lib/storage.js"
+ */
 
 /** @param {Clue[]} turns */
 const bare = (turns) =>
@@ -23,53 +27,82 @@ const areSame = (one, other) => JSON.stringify(bare(one)) === JSON.stringify(bar
 
 /**
  * @param {ReturnType<typeof import("../shared/sync-with-server.js").hold<Game>>} held
- * @param {() => void} onChange called when there may be another `sheet`, or none
+ * @param {object} listener
+ * @param {() => void} listener.onChange called when there may be another `sheet`, or none
+ * @param {(number: number, onGuess: (code: string) => void) => void} listener.askGuess
  */
-export function createMender(held, onChange) {
+export function createMender(held, { onChange, askGuess }) {
   const { id, rules } = held.current();
   /** @type {HTMLElement | null} */
   let sheet = null;
   let isMending = false;
 
-  /** @param {Clue[] | undefined} turns */
-  function keep(turns) {
-    rememberEntry("sheets", id, turns && bare(turns));
-    if (!turns) rememberEntry("seenTurns", id, undefined);
+  const notes = () => recallEntry("corrections", id) ?? {};
+  /** @param {Correction} more */
+  const annotate = (more) => rememberEntry("corrections", id, { ...notes(), ...more });
+
+  function forget() {
+    for (const table of /** @type {const} */ (["sheets", "seenTurns", "corrections"]))
+      rememberEntry(table, id, undefined);
+  }
+
+  /** @type {(turns: Clue[], suspects: Suspect[] | null) => void} */
+  function keep(turns, suspects) {
+    rememberEntry("sheets", id, bare(turns));
+    annotate({ suspects });
   }
 
   /**
-   * Keeps the turns, and notes how many the player knows of. If the game grows past that, it was played elsewhere.
-   * @param {Clue[]} turns
+   * Notes which turns the player knows of, with those that are `wanted`.
+   * @param {Clue[]} wanted
    */
-  function keepAsSeen(turns) {
-    keep(turns);
-    rememberEntry("seenTurns", id, Math.max(turns.length, held.current().turns.length));
+  function markSeen(wanted) {
+    const { turns } = held.current();
+    rememberEntry("seenTurns", id, Math.max(wanted.length, turns.length, notes().before?.length ?? 0));
+    annotate({ guesses: turns.map(({ guess }) => guess) });
   }
 
-  /** @type {(turns: Clue[], suspects: Suspect[] | null) => HTMLElement} */
-  const draw = (turns, suspects) =>
-    scoreSheet(rules, turns, suspects, {
-      canUndo: held.current().help,
-      onEdit(edited) {
-        keep(edited);
-        withdrawRetry();
-      },
-      onApply: mend,
-      onDiscard: close,
-    });
+  /**
+   * Whether the game has a turn that the player does not know of, and so was played elsewhere.
+   * @param {Game} game
+   */
+  function hasGoneOn({ turns, status }) {
+    const [wanted = [], { guesses, before }] = [recallEntry("sheets", id), notes()];
+    /** @type {(turn: Clue, at: number) => boolean} */
+    const isKnown = ({ guess }, at) => [wanted[at]?.guess ?? guess, guesses?.[at], before?.[at]?.guess].includes(guess);
+    const seen = recallEntry("seenTurns", id) ?? wanted.length;
+    return status === "resigned" || turns.length > seen || !turns.every(isKnown);
+  }
 
   /** @type {(turns: Clue[], suspects: Suspect[]) => void} */
   function open(turns, suspects) {
-    keepAsSeen(turns);
-    sheet = draw(turns, suspects);
+    keep(turns, suspects);
+    markSeen(turns);
+    sheet = null;
     onChange();
   }
 
-  function close() {
+  /**
+   * Leaves the game as it was before the correction, some of which it may have had.
+   * @returns {Promise<void>}
+   */
+  async function discard() {
     if (isMending) return;
-    keep(undefined);
-    withdrawRetry();
-    onChange();
+    const { before } = notes();
+    isMending = true;
+    try {
+      if (before) {
+        await held.change(async (_, progress) => {
+          const game = await readGame(id);
+          progress(game);
+          return hasGoneOn(game) ? game : rewriteTurns(game, before, progress);
+        });
+      }
+      if (!before || areSame(before, held.current().turns)) forget();
+    } finally {
+      isMending = false;
+      onChange();
+    }
   }
 
   /** @param {Clue[]} turns */
@@ -84,22 +117,21 @@ export function createMender(held, onChange) {
   async function rewrite(turns) {
     if (isMending) return;
     isMending = true;
-    keepAsSeen(turns);
-    /** @type {Suspect[] | null} */
-    let suspects = null;
+    keep(turns, null);
+    markSeen(turns);
     try {
       await held.change(async (game, progress) => {
         // No turn is taken back for the sake of scores that will be refused.
         await findSecrets(rules, turns, 0).catch(nullOn("invalid_api_key"));
+        annotate({ before: notes().before ?? bare(game.turns) });
         return rewriteTurns(game, turns, progress);
       });
     } catch (error) {
       if (!isProblem(error, "inconsistent_scores")) throw error;
-      suspects = error.problem.suspects ?? [];
+      keep(turns, error.problem.suspects ?? []);
     } finally {
       isMending = false;
-      keep(turns);
-      sheet = draw(turns, suspects);
+      sheet = null;
       onChange();
     }
   }
@@ -107,19 +139,27 @@ export function createMender(held, onChange) {
   return {
     open,
     mend,
+    isMending: () => isMending,
 
-    /** The scores for the player to check, unless the game has them, or has gone another way or further. */
+    /** The turns for the player to check, unless the game has them, or has gone on without them. */
     sheet() {
       if (isMending) return sheet;
-      const [wanted, { turns, status }] = [recallEntry("sheets", id), held.current()];
-      const hasParted = turns.some(({ guess }, index) => guess !== (wanted?.[index]?.guess ?? guess));
-      const hasGoneOn = turns.length > (recallEntry("seenTurns", id) ?? wanted?.length ?? 0);
-      if (wanted && !areSame(wanted, turns) && !hasParted && !hasGoneOn && status !== "resigned") {
-        keepAsSeen(wanted);
-        return (sheet ??= draw(wanted, null));
+      const [wanted, game] = [recallEntry("sheets", id), held.current()];
+      if (!wanted || areSame(wanted, game.turns) || hasGoneOn(game)) {
+        forget();
+        return (sheet = null);
       }
-      keep(undefined);
-      return (sheet = null);
+      markSeen(wanted);
+      return (sheet ??= scoreSheet(rules, wanted, notes().suspects ?? null, {
+        canUndo: game.help,
+        askGuess,
+        onEdit(edited) {
+          keep(edited, null);
+          withdrawRetry();
+        },
+        onApply: mend,
+        onDiscard: () => attempt(discard),
+      }));
     },
   };
 }

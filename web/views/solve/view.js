@@ -7,7 +7,7 @@ import { hashOf } from "../../lib/route.js";
 import { recallEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createBoard } from "../../ui/board.js";
-import { actions, button, choice, form, linkButton, submitButton } from "../../ui/controls.js";
+import { actions, button, choice, form, linkButton, noticeSlot, submitButton } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { card, focusOn, isFocusLost, outcome } from "../../ui/layout.js";
 import { attempt } from "../../ui/notices.js";
@@ -17,7 +17,7 @@ import { titleOf } from "../../ui/rules-text.js";
 import { scorePad } from "../../ui/score-pad.js";
 import { steady } from "../../ui/steady.js";
 import { createTable, holdGame, openGame, startGame } from "../shared/one-player-game.js";
-import { createProposal } from "./next-guess.js";
+import { askForGuess, createProposal } from "./next-guess.js";
 import { createMender } from "./send-corrections.js";
 
 /** @import { Clue, Game, Preset, Score, Strategy } from "../../api/types" */
@@ -31,7 +31,7 @@ export async function view(route) {
   const { rules } = opened;
 
   const held = holdGame(opened, route.signal, show);
-  const mender = createMender(held, drawPanel);
+  const mender = createMender(held, { onChange: drawPanel, askGuess });
   const proposal = createProposal(opened, route.signal);
   const board = createBoard(rules, { onCorrect: openCorrection });
   const panel = h("div", { class: "controls" });
@@ -50,7 +50,7 @@ export async function view(route) {
   const table = createTable(opened, {
     title: titleOf(presets, rules),
     action: button(t.game.newGame, () => openSetup(presets, opened), { icon: "plus" }),
-    board: card(board.element, panel),
+    board: card(board.element, held.unsent.element, panel, noticeSlot()),
     onPick: (code) => question.isConnected && proposal.play(code),
   });
 
@@ -60,7 +60,6 @@ export async function view(route) {
     if (document.querySelector("dialog [data-commits]")) closeDialog();
     board.show(game.turns);
     table.show(game);
-    proposal.show(game);
     intro.hidden = game.turns.length > 0;
     undoButton.disabled = game.turns.length === 0;
     drawPanel();
@@ -69,6 +68,7 @@ export async function view(route) {
   function drawPanel() {
     const game = held.current();
     const sheet = mender.sheet();
+    if (!sheet && !mender.isMending()) proposal.show(game);
     board.element.hidden = sheet !== null;
     const content = sheet ?? (game.status === "playing" ? question : ending(game, game.status, takeBack));
     if (content.parentNode !== panel) focusOn(fill(panel, content));
@@ -82,7 +82,7 @@ export async function view(route) {
     const { turns } = held.current();
     async function send() {
       try {
-        await held.change((game) => sendScore(game, turn));
+        await held.play(turn, (game) => sendScore(game, turn));
       } catch (error) {
         if (!isProblem(error, "inconsistent_scores")) throw error;
         mender.open([...turns, turn], error.problem.suspects ?? []);
@@ -91,14 +91,29 @@ export async function view(route) {
     attempt(send, () => turn.guess === proposal.guess() && answer(turn));
   }
 
+  /** @type {(number: number, onGuess: (code: string) => void) => void} */
+  function askGuess(number, onGuess) {
+    askForGuess(opened, route.signal, t.solve.changeGuessOf(number), onGuess);
+  }
+
   /** @type {(number: number, guess: string) => void} */
   function openCorrection(number, guess) {
-    /** @param {Score} score */
-    function correct(score) {
+    /** @param {{ guess: string } | { score: Score }} part */
+    function correct(part) {
       closeDialog();
-      mender.mend(held.current().turns.map((turn, index) => (index + 1 === number ? { guess, score } : turn)));
+      mender.mend(held.current().turns.map((turn, index) => (index + 1 === number ? { ...turn, ...part } : turn)));
     }
-    openDialog(t.solve.correct(number), tiles(rules, guess), scorePad(rules.length, correct));
+    const retype = () => askGuess(number, (code) => correct({ guess: code }));
+    openDialog(
+      t.solve.correct(number),
+      h(
+        "div",
+        { class: "actions spread" },
+        tiles(rules, guess),
+        opened.help && button(t.solve.changeGuess, retype, { kind: "quiet", icon: "edit" }),
+      ),
+      scorePad(rules.length, (score) => correct({ score })),
+    );
   }
 
   show(opened);
