@@ -72,18 +72,20 @@ test("a notice is whole, and covers no field, in a page or a dialog", async ({ p
   expect(await isClear(page.getByLabel("Your secret"))).toBe(true);
 });
 
-test("at 320 px the navigation's labels stand apart, on one line", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
+test("from 320 px the navigation's labels stand apart, on one line", async ({ page }) => {
   await visit(page, "/");
-  const gaps = await page.locator("nav a").evaluateAll((links) => {
-    const boxes = links.map((link) => {
-      const label = new Range();
-      label.selectNodeContents(link);
-      return label.getBoundingClientRect();
+  for (const width of [320, 340, 360, 390, 430]) {
+    await page.setViewportSize({ width, height: 640 });
+    const gaps = await page.locator("nav a").evaluateAll((links) => {
+      const boxes = links.map((link) => {
+        const label = new Range();
+        label.selectNodeContents(link);
+        return label.getBoundingClientRect();
+      });
+      return boxes.slice(1).map(({ left }, index) => left - Number(boxes[index]?.right));
     });
-    return boxes.slice(1).map(({ left }, index) => left - Number(boxes[index]?.right));
-  });
-  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(8);
+    expect.soft(Math.min(...gaps), `${width} px`).toBeGreaterThanOrEqual(8);
+  }
 });
 
 test("Back returns to a review where it was left", async ({ page }) => {

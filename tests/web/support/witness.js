@@ -17,6 +17,7 @@ export const FATES = /** @type {const} */ (["fine", "slow request", "slow answer
 
 /** Runs in the page. Sends the wishes since the page was last idle along with each request. */
 function witness() {
+  if (location.protocol === "about:") return;
   /** @type {Wish[]} */
   let wishes = JSON.parse(sessionStorage.wishes ?? "[]");
   /** @type {WeakMap<Event, Wish>} */

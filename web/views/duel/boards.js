@@ -73,7 +73,11 @@ export function arena(opened, title, signal) {
       onSubmit: (guess) => held.play({ guess }, (duel) => sendDuelGuess(duel, token, guess)),
       onCross: () => dimTiles(nearSide.board, composer.crossed),
     });
-    const giveUp = giveUpButton(() => attempt(() => held.resign(() => resignDuel(id, token))));
+    const giveUp = giveUpButton(() => {
+      // Or an unsent guess would be played for a player who no longer wants it.
+      composer.clear();
+      attempt(() => held.resign(() => resignDuel(id, token)));
+    });
     return { composer, element: h("div", { class: "stack tight controls" }, composer.element, actions(giveUp)) };
   }
 
@@ -101,11 +105,13 @@ export function arena(opened, title, signal) {
       ending = createEnding(duel, you, signal);
       return focusOn(fill(banner, ending.element));
     }
+    // Only a rematch can be waiting for the side that starts.
+    const mayHaveInvite = stage === "waiting" && sideOf(duel, 0).commitment !== null;
     fill(
       banner,
       h("div", { class: "spread turn" }, status, clock.element),
       stage === "playing" && h("div", { class: "standings" }, nearSide.summary, farSide.summary),
-      !seat && h("p", { class: "muted" }, stage === "waiting" ? t.duel.askForInvitation : t.duel.watching),
+      !seat && h("p", { class: "muted" }, mayHaveInvite ? t.duel.askForInvitation : t.duel.watching),
       stage === "waiting" && seat && waitingRoom(seat),
       connection,
     );

@@ -108,7 +108,7 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
       chance !== null &&
         figure(
           chanceName,
-          hedged(percent(chance), proven),
+          hedged(percent(chance), proven || turn.guesses_left === 1),
           !!chanceLost && ` (${t.review.chanceLost(percent(chanceLost))})`,
         ),
       !isAdversary && turn.luck !== null && figure(t.review.luck, hedged(signed(turn.luck), proven)),

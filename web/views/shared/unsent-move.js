@@ -23,10 +23,9 @@ export function createUnsent({ id, rules }, currentTurns) {
   const move = () => (underWay > 0 ? undefined : recallEntry("unsent", id));
 
   /** @param {Move} sent */
-  function isSettled({ turn, guess, score }) {
-    const turns = currentTurns();
-    const played = turns[turn];
-    if (!played) return turns.length < turn;
+  function isPlayed({ turn, guess, score }) {
+    const played = currentTurns()[turn];
+    if (!played) return false;
     // The server spells out a code such as "RedBlue", which then cannot be compared.
     const isRespelt = splitCode(rules, guess).some((symbol) => !rules.symbols.includes(symbol));
     return (played.guess === guess || isRespelt) && played.score.text === (score ?? played.score).text;
@@ -34,7 +33,7 @@ export function createUnsent({ id, rules }, currentTurns) {
 
   function update() {
     const last = recallEntry("unsent", id);
-    if (last && isSettled(last)) rememberEntry("unsent", id, undefined);
+    if (last && isPlayed(last)) rememberEntry("unsent", id, undefined);
     const { guess, score } = move() ?? {};
     const text = guess ? t.board.unsent(guess, score && t.score.full(score)) : "";
     if (element.textContent !== text) fill(element, text);
