@@ -15,9 +15,12 @@ import { cut, hasNamedSymbols, joinCode } from "./codes.js";
  * @property {number} size the symbols in the guess: 0 if the line has none, and is all score
  */
 
+/** No turn is longer, so a longer text is not searched. */
+const LONGEST = 600;
+
 /** What may be a list's bullet: "-", "1.", "(3)", "4:", "#5", "A)", "① ", "Clue 6:". */
 const BULLET =
-  /^(?:(?:[-*•]|\p{No}|\d\ufe0f?\u20e3|#\d\d?|\d\d? -)\s|[(#]?(?:\d\d?|[a-z])[).:、]|(?:clue|hint|guess|turn|线索|提示)\s*(?:\d\d?|[一二三四五六七八九十])?\s*:)\s*/iu;
+  /^(?:(?:[-*•]|\p{No}|\d\ufe0f?\u20e3|#\d\d?|\d\d? -|\d\d?(?=\s+\d{3}))\s|[(#]?(?:\d\d?|[a-z])[).:、]|(?:clue|hint|guess|turn|线索|提示)\s*(?:\d\d?|[一二三四五六七八九十])?\s*:)\s*/iu;
 
 /** A circled or keycap number with no other of its kind after it, as in "①682", can only be a bullet. */
 const MARKED_BULLET = /^(?:\p{No}(?![\s,]*\p{No})|\d\ufe0f?\u20e3(?![\s,]*\d\ufe0f?\u20e3))[\s.、:)]*/u;
@@ -36,6 +39,7 @@ const AFTER_SCORE = /(?:[\s:,;=>→—–|([【「]|(?<=[\p{L}.]\s*)-)+$/u;
 /** @type {(rules: Rules, typed: string) => Line} */
 export function readLine(rules, typed) {
   const text = typed.trim().replace(MARKED_BULLET, "");
+  if (text.length > LONGEST) return { text, guess: "", score: text, size: 0 };
   // The "6、" of "6、8、2" is no bullet, which shows in the shorter guess that it would leave.
   const [whole, unlisted] = [split(rules, text), split(rules, text.replace(BULLET, ""))];
   return whole.size > unlisted.size ? whole : unlisted;

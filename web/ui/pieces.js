@@ -11,6 +11,9 @@ import { colourOf } from "./colours.js";
 
 const LETTERS_IN_LINE = { narrow: 43, wide: 53 };
 
+/** A longer name breaks inside its tile, so that it does not cost every place a line. */
+const LONGEST_UNBROKEN = 12;
+
 /**
  * Whether a code needs a whole line, with its score below it.
  * @param {Rules} rules
@@ -62,7 +65,8 @@ export function rack(rules, attributes = {}, children = []) {
   const element = h("span", { class: "tiles", "data-wide": isWide(rules), ...attributes }, children);
   if (!hasNamedSymbols(rules)) return element;
   // A tile's edges take a letter and a half, and a character that is not Latin, Greek or Cyrillic takes two.
-  const letters = 1.5 + Math.max(...rules.symbols.map((name) => name.replace(/[\u0530-\u{10ffff}]/gu, "xx").length));
+  const longest = Math.max(...rules.symbols.map((name) => name.replace(/[\u0530-\u{10ffff}]/gu, "xx").length));
+  const letters = 1.5 + Math.min(longest, LONGEST_UNBROKEN);
   element.style.setProperty("--letters", String(letters));
   element.style.setProperty("--places", String(columns(rules.length, LETTERS_IN_LINE.wide / letters)));
   element.style.setProperty("--narrow-places", String(columns(rules.length, LETTERS_IN_LINE.narrow / letters)));

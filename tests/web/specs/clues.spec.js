@@ -103,6 +103,7 @@ test("a lock is read however its lines are laid out", async ({ page }) => {
     written((guess, words, index) => `${"①②③④"[index]} ${words}: ${guess}`),
     written((guess, words, index) => `${"ABCD"[index]}) ${guess} ${words}`),
     written((guess, words, index) => `${index + 1}: ${guess} ${words}`),
+    written((guess, words, index) => `${index + 1}\t${guess}\t${words}`),
     written((guess, words) => `${guess.replace(/\d/g, "$&\ufe0f\u20e3")} ${words}`),
     written((guess, words) => [...guess, words].join("\t")),
     written((guess, words) => `${[...guess].join("、")}：${words}`),

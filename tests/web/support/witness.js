@@ -20,8 +20,9 @@ function witness() {
   if (location.protocol === "about:") return;
   /** @type {Wish[]} */
   let wishes = JSON.parse(sessionStorage.wishes ?? "[]");
-  /** @type {WeakMap<Event, Wish>} */
-  const wished = new WeakMap();
+  /** @type {{ wish: Wish, said: unknown } | null} */
+  let tap = null;
+  const said = () => document.querySelector("main .message")?.firstChild;
 
   /** @type {(scope: ParentNode, selector: string) => string} */
   const textOf = (scope, selector) => scope.querySelector(selector)?.textContent ?? "";
@@ -49,27 +50,27 @@ function witness() {
   }
 
   /** @param {MouseEvent} event */
-  function note(event) {
-    const { target, isTrusted } = event;
+  function note({ target, isTrusted }) {
     const control = isTrusted && target instanceof Element && target.closest("button");
     const [from = []] = boards();
     const to = control && outcomeOf(control, from);
+    tap = to ? { wish: { from, to }, said: said() } : null;
     if (!to) return;
     sessionStorage.wishes = JSON.stringify(
       (wishes = [...(document.body.matches(".busy") ? wishes : []), { from, to }]),
     );
-    wished.set(event, { from, to });
   }
 
   /**
-   * A tap that the page lets go by never comes back up, and nor is a code sent that the page turns down in words.
-   * @param {MouseEvent} event
+   * A tap that the page lets go by never comes back up, and nor is a code sent that the page answers in words.
+   * @param {Event} event
    */
-  function confirm(event) {
-    const wish = wished.get(event);
-    if (wish) setTimeout(() => textOf(document, "main .message") || (sessionStorage.confirmed = JSON.stringify(wish)));
+  function confirm({ type, target }) {
+    if (type === "click" && target instanceof Element && target.closest(".composer .primary")) return;
+    if (tap && tap.said === said()) sessionStorage.confirmed = JSON.stringify(tap.wish);
+    tap = null;
   }
-  addEventListener("click", confirm);
+  for (const type of ["click", "submit"]) addEventListener(type, confirm);
   addEventListener("click", note, true);
 
   const { fetch } = window;

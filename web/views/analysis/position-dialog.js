@@ -23,7 +23,7 @@ export function openPositionSetup(presets, initial, turns, at) {
   async function analyse() {
     const rules = fields.read();
     try {
-      const line = await understandTurns(rules, readTurns(rules, text.value));
+      const line = await understandTurns(rules, readTurns(rules, text.value).map(withGuess));
       if (text.isConnected) go(positionHash(rules, line, text.value === unchanged ? at : line.length));
     } catch (error) {
       const index =
@@ -37,4 +37,13 @@ export function openPositionSetup(presets, initial, turns, at) {
     t.analysis.setUp,
     form("stack", () => attempt(analyse), turnsField, fields.element, submitButton(t.analysis.analyse)),
   );
+}
+
+/**
+ * Where no guess was found, the server may yet read one in the first word, such as "零一二三", or say what is wrong with it.
+ * @param {import("../../lib/turn-line.js").Line} line
+ */
+function withGuess(line) {
+  const [guess = "", ...score] = line.text.split(/\s+/);
+  return line.size > 0 ? line : { guess, score: score.join(" ") };
 }

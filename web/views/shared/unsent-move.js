@@ -16,7 +16,7 @@ import { t } from "../../text/index.js";
  * @param {() => Turn[]} currentTurns
  */
 export function createUnsent({ id, rules }, currentTurns) {
-  const element = h("p", { class: "refusal unsent", role: "status" });
+  const element = h("p", { class: "unsent", role: "status" });
   let underWay = 0;
 
   /** The move that is neither played nor on its way. */
