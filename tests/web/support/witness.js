@@ -22,6 +22,7 @@ function witness() {
   let wishes = JSON.parse(sessionStorage.wishes ?? "[]");
   /** @type {{ wish: Wish, said: unknown } | null} */
   let tap = null;
+  let lastChange = "";
   const said = () => document.querySelector("main .message")?.firstChild;
 
   /** @type {(scope: ParentNode, selector: string) => string} */
@@ -37,6 +38,7 @@ function witness() {
   function outcomeOf(control, from) {
     const [draft, proposal] = [textOf(document, "main .entry .tiles"), textOf(document, ".proposal .tiles")];
     const isRetry = control.matches(".notice :not(.square)");
+    if (isRetry && lastChange.endsWith("/hint")) return false;
     if (control.matches("main .composer .primary") || (isRetry && draft)) return [...from, draft];
     if (control.matches("main .score-pad *")) return [...from, `${proposal} ${scoreOf(control)}`];
     if (control.matches("dialog .score-pad *")) {
@@ -74,8 +76,10 @@ function witness() {
   addEventListener("click", note, true);
 
   const { fetch } = window;
-  window.fetch = (url, init) =>
-    fetch(url, { ...init, headers: { ...init?.headers, "X-Wishes": JSON.stringify(wishes) } });
+  window.fetch = (url, init) => {
+    if (init?.method !== "GET") lastChange = String(url);
+    return fetch(url, { ...init, headers: { ...init?.headers, "X-Wishes": JSON.stringify(wishes) } });
+  };
   Object.assign(window, { boards });
 }
 
