@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use oxherd_engine::{
+    Strategy,
     json::{Review, RulesView, StrategyName},
     rules::{Code, Rules},
 };
@@ -203,6 +204,9 @@ pub(crate) struct Side<'a> {
     /// What this side asked to be called.
     #[schema(required)]
     player: Option<&'a str>,
+    /// How the server plays this side. Null for a person.
+    #[schema(value_type = Option<StrategyName>, required)]
+    strategy: Option<&'static str>,
     turns: Vec<TurnView<'a>>,
     /// The codes that the other's secret could still be.
     remaining: u32,
@@ -233,6 +237,7 @@ impl<'a> DuelView<'a> {
         let rules = &duel.rules;
         let side = |side: usize| Side {
             player: duel.name(side),
+            strategy: duel.strategy(side).map(Strategy::name),
             turns: TurnView::list(rules, &duel.logs[side]),
             remaining: duel.logs[side].remaining(rules),
             secret: SecretView::new(rules, duel.disclosure(side, you)),
