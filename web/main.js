@@ -27,6 +27,7 @@ const VIEWS = new Map(
     ["review", () => import("./views/review/game-view.js")],
     ["duel", () => import("./views/duel/view.js")],
     ["duel-review", () => import("./views/review/duel-view.js")],
+    ["race", () => import("./views/race/view.js")],
     ["analysis", () => import("./views/analysis/view.js")],
     ["lock", () => import("./views/lock/crack-view.js")],
     ["clues", () => import("./views/lock/solve-pasted-view.js")],
@@ -49,7 +50,7 @@ async function show() {
   main.inert = true;
   closeDialog();
   clearNotice();
-  drawMasthead(route.section);
+  drawMasthead(route.section === "race" ? "duel" : route.section);
   const content = await withProgress(() => draw(route)).catch((error) => deadEnd(error, route));
   if (route.signal.aborted) return;
 

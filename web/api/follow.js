@@ -1,5 +1,5 @@
 /**
- * @file Keeps up with a game or a duel. Reading it again and again is what can be relied on: an event
+ * @file Keeps up with a game, a duel or a room. Reading it again and again is what can be relied on: an event
  * stream only makes the news come sooner, and can stall without a sign.
  *
  * A browser has six connections to a server, for all of its tabs. So only one tab holds a stream,

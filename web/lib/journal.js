@@ -1,19 +1,20 @@
 /**
- * @file The player's games and duels, each as it was last seen. The server lists no games and keeps
+ * @file The player's games, duels and races, each as it was last seen. The server lists no games and keeps
  * none for long, so this is the only way back to them, and the only record of their results.
  */
 
 import { dailyOf, noteDaily } from "./dailies.js";
 import { variantOf } from "./rules.js";
-import { recallEntry, recallTable, rememberEntry } from "./storage.js";
+import { askToKeep, recallEntry, recallTable, rememberEntry } from "./storage.js";
 
-/** @import { Duel, Game, Rules } from "../api/types" */
+/** @import { Duel, Game, Room, Rules } from "../api/types" */
 
 /**
  * @typedef {object} Entry
- * @property {"play" | "solve" | "challenge" | "duel"} kind a challenge is a game set for a friend
+ * @property {"play" | "solve" | "challenge" | "duel" | "race"} kind a challenge is a game set for a friend
  * @property {"offered" | "waiting" | "playing" | "their-turn" | "won" | "lost" | "drawn" | "called-off"} state
- *   in a game, the guesser's. A rematch is `offered` until the player takes their seat in it.
+ *   in a game, the guesser's. A rematch is `offered` until the player takes their seat in it. In a race it is
+ *   `their-turn` while only others play, and a host who only watched it has `drawn`.
  * @property {Rules} rules
  * @property {number} turns
  * @property {number} version
@@ -22,9 +23,9 @@ import { recallEntry, recallTable, rememberEntry } from "./storage.js";
  * @property {Game["source"]} [source]
  * @property {string | null} [opponent] a duel's other side, if it gave a name
  * @property {string | null} [strategy] of that side, if it is the server
- * @property {string | undefined} [after] the duel that this one is the rematch of
+ * @property {string | undefined} [after] the duel or race that this one is the rematch of
  * @property {boolean} [isTimed]
- * @property {boolean} [isUnseen] a duel that moved on while the player was elsewhere
+ * @property {boolean} [isUnseen] a duel or race that moved on while the player was elsewhere
  */
 
 /** @param {Entry} entry */
@@ -92,12 +93,13 @@ function stateOf(duel, you) {
   return winner === null ? "drawn" : winner === you ? "won" : "lost";
 }
 
-/** @type {(record: Game | Duel, facts: Omit<Entry, "rules" | "version" | "started" | "expires">) => void} */
-function note({ id, rules, version, created_at, expires_at }, facts) {
+/** @type {(record: Game | Duel | Room, facts: Omit<Entry, "rules" | "version" | "started" | "expires">) => void} */
+export function note({ id, rules, version, created_at, expires_at }, facts) {
   const was = recallEntry("journal", id);
   const entry = { ...facts, rules, version, started: created_at, expires: expires_at };
   const isNews = JSON.stringify(entry) !== JSON.stringify(was) && version >= (was?.version ?? 0);
   if (isNews) rememberEntry("journal", id, entry);
+  if (isNews && isOver(entry)) askToKeep();
 }
 
 /** @param {string} id of a duel whose news the player has had */
@@ -131,7 +133,7 @@ export function noteGone(id) {
 /** The ids of the games that may have moved on since they were last seen, if they ever were. */
 export function openGames() {
   const resumed = [recallEntry("latest", "play"), recallEntry("latest", "solve")].flatMap((id) => id ?? []);
-  const listed = listJournal().flatMap(([id, { kind }]) => (kind === "duel" ? [] : id));
+  const listed = listJournal().flatMap(([id, { kind }]) => (kind === "duel" || kind === "race" ? [] : id));
   return [...new Set([...resumed, ...listed])].filter(mayBeOpen);
 }
 

@@ -14,6 +14,15 @@
  */
 
 /**
+ * What the player holds of a race.
+ * @typedef {object} Ticket
+ * @property {string} [token] if they are its host
+ * @property {string | undefined} [invite]
+ * @property {string | undefined} [player] the name that they have asked to join under
+ * @property {string} [game] their own, once they have joined
+ */
+
+/**
  * A turn that the player has confirmed.
  * @typedef {object} Move
  * @property {number} turn how many came before it
@@ -32,16 +41,18 @@
  * @typedef {object} Settings
  * @property {"en" | "zh"} language
  * @property {"light" | "dark"} theme
- * @property {string} name in duels
+ * @property {string} name in duels and races
+ * @property {number} askedToKeep when the browser was last asked to keep all this
  */
 
 /**
  * @typedef {object} Tables
  * @property {string} latest by section, the id that it resumes
  * @property {Rules} rules by section, the rules last chosen
- * @property {Entry} journal by game or duel
+ * @property {Entry} journal by game, duel or race
  * @property {Daily} dailies by day and variant
  * @property {Seat} seats by duel
+ * @property {Ticket} tickets by race
  * @property {"cracked" | "revealed"} locks by puzzle
  * @property {string[]} crossed by game, the symbols crossed off
  * @property {string} drafts by game, the code being typed
@@ -114,4 +125,13 @@ export function rememberEntry(table, id, value) {
   const entries = recallTable(table).filter(([other]) => other !== id);
   if (value !== undefined) entries.push([id, value]);
   remember(table, /** @type {any} */ (Object.fromEntries(entries.slice(-(SIZES[table] ?? 100)))));
+}
+
+const WEEK_MS = 7 * 86_400_000;
+
+/** Asks the browser not to clear its storage by itself. Firefox passes the question on to the player, so it is rare. */
+export function askToKeep() {
+  if (Date.now() - (recall("askedToKeep") ?? 0) < WEEK_MS) return;
+  remember("askedToKeep", Date.now());
+  navigator.storage?.persist().catch(() => {});
 }

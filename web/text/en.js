@@ -219,7 +219,7 @@ export const en = {
     about: {
       play: "Crack a secret, or set one for a friend",
       solve: "Think of a secret, or get coached",
-      duel: "Race a friend or the server",
+      duel: "One against one, or a race for a group",
       lock: "One code fits the clues",
       analysis: "The best guess in any position",
       hats: "Three logicians, three numbers",
@@ -469,6 +469,23 @@ export const en = {
       out_of_guesses: "The guesses ran out.",
       resigned: "By resignation.",
       timed_out: "The clock ran out.",
+    },
+  },
+
+  /** The rest is in en-race.js. */
+  race: {
+    title: "Race",
+    instead: "More than two? Start a race",
+    go: "Go to the race",
+    states: {
+      offered: "Next race open",
+      waiting: "Waiting",
+      playing: "The race is on",
+      "their-turn": "Under way",
+      won: "Solved",
+      lost: "Not solved",
+      drawn: "Finished",
+      "called-off": "Called off",
     },
   },
 

@@ -179,7 +179,7 @@ export const zh = {
     about: {
       play: "猜一个谜底，或给朋友出题",
       solve: "你出题我来猜，或给你支招",
-      duel: "和朋友或服务器比一比",
+      duel: "一对一对战，或多人竞速",
       lock: "只有一个密码符合线索",
       analysis: "任何局面下的最佳猜法",
       hats: "三个逻辑学家，三个数",
@@ -385,6 +385,22 @@ export const zh = {
       out_of_guesses: "次数用完了。",
       resigned: "一方认输。",
       timed_out: "一方超时。",
+    },
+  },
+
+  race: {
+    title: "竞速",
+    instead: "不止两个人？来一场竞速",
+    go: "前往竞速",
+    states: {
+      offered: "下一场已开",
+      waiting: "等待中",
+      playing: "竞速已开始",
+      "their-turn": "进行中",
+      won: "已猜中",
+      lost: "未猜中",
+      drawn: "已结束",
+      "called-off": "已取消",
     },
   },
 

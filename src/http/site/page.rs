@@ -19,8 +19,8 @@ use crate::http::{extract::IfNoneMatch, wire::Problem};
 /// The page may load its own files and call its own server, and nothing else. Trusted Types make
 /// the browser refuse to parse any string as HTML, so a label or a symbol can only ever be text.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+    connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 #[derive(Embed)]
 #[folder = "web"]
@@ -36,6 +36,8 @@ pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         let content_type = match name.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            Some("webmanifest") => "application/manifest+json",
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             // The other files are for tools.
@@ -73,9 +75,12 @@ impl Asset {
     fn read(name: &str) -> Option<Self> {
         let file = Web::get(name)?;
         let hash = u64::from_be_bytes(*file.metadata.sha256_hash().first_chunk()?);
-        let plain = without_jsdoc(str::from_utf8(&file.data).ok()?);
+        let plain = match str::from_utf8(&file.data) {
+            Ok(text) => without_jsdoc(text).into_bytes(),
+            Err(_) => file.data.into_owned(),
+        };
         let mut gzipped = Vec::new();
-        let mut encoder = GzEncoder::new(plain.as_bytes(), Compression::best());
+        let mut encoder = GzEncoder::new(plain.as_slice(), Compression::best());
         encoder.read_to_end(&mut gzipped).ok()?;
         Some(Self {
             tag: format!("W/\"{hash:016x}\""),

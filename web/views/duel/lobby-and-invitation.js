@@ -3,11 +3,11 @@
 import { askRematch, createDuel, declineRematch, joinDuel } from "../../api/duels.js";
 import { h } from "../../lib/dom.js";
 import { forgetOffers, noteSeen } from "../../lib/journal.js";
-import { go, goInstead, hashOf, markPlace } from "../../lib/route.js";
+import { go, goInstead, hashOf, markPlace, NEW } from "../../lib/route.js";
 import { CLASSIC } from "../../lib/rules.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
-import { button, choice, form, submitButton } from "../../ui/controls.js";
+import { button, choice, form, linkButton, submitButton } from "../../ui/controls.js";
 import { forgetForm, keepForm } from "../../ui/form-memory.js";
 import { teach } from "../../ui/how-to-play.js";
 import { figure, heading } from "../../ui/layout.js";
@@ -56,6 +56,7 @@ export function lobby(presets) {
     "div",
     { class: "stack narrow" },
     heading(t.shell.sections.duel, t.duel.intro),
+    linkButton(t.race.instead, hashOf("race", NEW), { icon: "flag" }),
     keepForm(
       "duel",
       form("card stack", () => sitDown(create, go), fields, submitButton(t.duel.create)),

@@ -22,6 +22,7 @@ export const ICONS = /** @type {const} */ ({
   solve: "hint",
   challenge: "eye",
   duel: "swords",
+  race: "flag",
   lock: "lock",
   analysis: "tree",
   hats: "hat",
@@ -78,7 +79,7 @@ function removeButton(id, entry) {
     noteGone(id);
     redraw();
   }
-  const isNothingLost = entry.turns === 0 && entry.kind !== "challenge";
+  const isNothingLost = entry.turns === 0 && entry.kind !== "challenge" && entry.kind !== "race";
   const onclick = () => (isNothingLost ? remove() : askFirst(t.home.remove, remove));
   return set(iconButton("close", t.home.remove.yes, onclick), { "data-commits": true });
 }
@@ -87,14 +88,16 @@ function removeButton(id, entry) {
 function nameOf(id, entry) {
   const { kind, source } = entry;
   if (kind === "duel") return duelTitle(id, entry);
+  if (kind === "race") return t.race.title;
   if (kind === "challenge") return t.home.challengeSet;
   return source && source !== "random" && source !== "seed" ? t.play.modes[source] : t.shell.sections[kind];
 }
 
 /** @param {Entry} entry */
 function stateOf({ kind, state, turns }) {
-  const tone =
-    state === "won" ? undefined : kind === "duel" && ["playing", "offered"].includes(state) ? "alarm" : "plain";
+  const isAwaited = (kind === "duel" || kind === "race") && ["playing", "offered"].includes(state);
+  const tone = state === "won" ? undefined : isAwaited ? "alarm" : "plain";
+  if (kind === "race" && state !== "won") return badge(t.race.states[state], tone);
   if (kind === "duel") return badge(t.home.duelStates[state], tone);
   if (state === "playing") return badge(t.home.progress(turns), tone);
   return badge(state === "won" ? t.home.solved(turns) : t.home.unsolved, tone);

@@ -17,6 +17,7 @@ import { badge, card } from "../../ui/layout.js";
 import { coveredTiles } from "../../ui/pieces.js";
 import { summarise, titleOf } from "../../ui/rules-text.js";
 import { checkDuel, recoverSeats } from "../shared/duel-news.js";
+import { checkRaces } from "../shell/duel-alerts.js";
 import { ICONS, journalList } from "./game-list.js";
 
 /** If the server takes longer, the page is drawn from the journal alone, and its lists again when the news is in. */
@@ -28,6 +29,7 @@ const MIDNIGHT_MS = 10_000;
 export async function view({ signal }) {
   const checks = Promise.all([
     ...openGames().map(checkGame),
+    checkRaces(CHECK_MS),
     recoverSeats().then(() =>
       Promise.all([...openDuels(), ...rematchableDuels()].map((id) => checkDuel(id, CHECK_MS))),
     ),

@@ -18,7 +18,8 @@ export async function view(route) {
   const { id } = route;
   const [game, { turns }, presets] = await Promise.all([readGame(id), readReview(id), listPresets()]);
   const title = titleOf(presets, game.rules);
-  const top = heading(t.review.title, title, linkButton(t.review.back, hashOf(sectionOf(game), id), { icon: "left" }));
+  const back = game.room ? hashOf("race", game.room.id) : hashOf(sectionOf(game), id);
+  const top = heading(t.review.title, title, linkButton(t.review.back, back, { icon: "left" }));
   if (turns.length === 0) return h("div", { class: "stack" }, top, card(t.review.empty));
 
   const { summary, list, help } = await reviewSheet(route, game.rules, turns, game.source === "adversary");

@@ -1,4 +1,4 @@
-/** @file Watches the player's duels while they are elsewhere on the page, and calls them back. */
+/** @file Watches the player's duels and races while they are elsewhere on the page, and calls them back. */
 
 import { fill, h, landmark } from "../../lib/dom.js";
 import { isOver, listJournal, noteSeen, openDuels, rematchableDuels } from "../../lib/journal.js";
@@ -37,13 +37,22 @@ const canMoveOn = (id) => !recallEntry("seats", id)?.strategy || !!recallEntry("
  */
 export const tellOfRecovery = ({ duel }) => notify(t.duel.recovered(duel.sides[duel.you ?? 0]?.secret ?? ""));
 
+/**
+ * Only a player who has raced loads the code for it. Does nothing if the server cannot be reached.
+ * @param {number} timeout
+ */
+export async function checkRaces(timeout) {
+  if (!listJournal().some(([, { kind }]) => kind === "race")) return;
+  await import("../race/news.js").then((news) => news.checkRaces(timeout)).catch(() => {});
+}
+
 /** @param {AbortSignal} signal ends the watch, when the player moves to another view */
 export async function keepLookout(signal) {
   let drawn = "";
 
   function draw() {
     const calls = listJournal()
-      .filter(([id, entry]) => (entry.isUnseen || isClockRunning(entry)) && !isOnShow(id))
+      .filter(([id, entry]) => (entry.isUnseen || isClockRunning(entry)) && !location.hash.startsWith(hashOf(entry.kind, id)))
       .sort(([, one], [, other]) => Number(isClockRunning(other)) - Number(isClockRunning(one)))
       .slice(0, MOST_CALLS);
     if (signal.aborted || drawn === (drawn = JSON.stringify(calls))) return;
@@ -66,6 +75,7 @@ export async function keepLookout(signal) {
     // One at a time, to leave the browser's connections to the view on show.
     for (const id of [...open.slice(0, MOST_WATCHED), ...finished.slice(0, MOST_FINISHED)])
       await checkDuel(id, ROUND_MS);
+    await checkRaces(ROUND_MS);
     draw();
     await new Promise((resume) => setTimeout(resume, ROUND_MS));
   }
@@ -79,17 +89,18 @@ function call(id, entry, onDismiss) {
     landmark("view").focus({ preventScroll: true });
   }
   const way = isOver(entry) ? t.duel.seeResult : entry.state === "offered" ? t.duel.seeOffer : t.duel.goBack;
+  const isRace = entry.kind === "race";
   return h(
     "div",
     { class: "call" },
-    icon("swords"),
+    icon(isRace ? "flag" : "swords"),
     h(
       "p",
       {},
-      h("b", {}, t.home.duelStates[entry.state]),
-      h("small", {}, duelTitle(id, entry), isClockRunning(entry) && ` · ${t.duel.clockRuns}`),
+      h("b", {}, (isRace ? t.race.states : t.home.duelStates)[entry.state]),
+      h("small", {}, isRace ? t.race.title : duelTitle(id, entry), isClockRunning(entry) && ` · ${t.duel.clockRuns}`),
     ),
-    linkButton(way, hashOf("duel", id), { kind: "primary" }),
+    linkButton(isRace ? t.race.go : way, hashOf(entry.kind, id), { kind: "primary" }),
     !isClockRunning(entry) && iconButton("close", t.shell.close, dismiss),
   );
 }

@@ -19,7 +19,7 @@ export class ViewNotLoaded extends ApiError {
   }
 }
 
-const STARTS_ANEW = ["play", "solve", "duel", "lock"];
+const STARTS_ANEW = ["play", "solve", "duel", "race", "lock"];
 const KNOCK_MS = 3000;
 
 /** @type {(error: unknown, route: Route) => HTMLElement} */
