@@ -5,6 +5,7 @@ import { en } from "../../../web/text/en.js";
 import { zh } from "../../../web/text/zh.js";
 import { expect, test } from "../support/fixtures.js";
 import { settled } from "../support/moves.js";
+import { RACE_TOURS } from "../support/race-scenes.js";
 import { TOURS } from "../support/scenes.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -43,7 +44,7 @@ for (const { t, widths } of SETTINGS) {
   test.describe(t.language.html, () => {
     test.use({ locale: t.language.html });
 
-    for (const [name, tour] of Object.entries(TOURS)) {
+    for (const [name, tour] of Object.entries({ ...TOURS, ...RACE_TOURS })) {
       test(`${name}: axe finds nothing, and nothing scrolls sideways`, async ({ page, audit }) => {
         test.slow();
         audit.tolerate(/404|412|422/);

@@ -44,7 +44,7 @@ async function run(address, flags) {
   return () => (child.kill(), exited);
 }
 
-async function freeAddress() {
+export async function freeAddress() {
   const placeholder = createServer();
   const address = await listen(placeholder);
   await once(placeholder.close(), "close");

@@ -2,6 +2,7 @@
 
 import { rivalInvites } from "./duels.js";
 import { post, visit } from "./moves.js";
+import { friendHosts } from "./races.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -15,6 +16,10 @@ export const firstVisits = async (page) => ({
   challenge: `/#/play/${(await post(page, "/games", { secret: "1234" })).id}`,
   "you guess": "/#/solve",
   invitation: (await rivalInvites(page)).link,
+  race: (await friendHosts(page)).link,
+  "race, too late": await friendHosts(page).then(({ link, direct }) => direct("start").then(() => link)),
+  "race, over": await friendHosts(page).then(({ link, direct }) => direct("finish").then(() => link)),
+  "race's setup": "/#/race",
   lock: "/#/lock",
   analysis: "/#/analysis",
 });
