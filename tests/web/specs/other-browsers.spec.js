@@ -4,6 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { score } from "../support/moves.js";
 import { BROWSERS, visitorAt } from "../support/other-browsers.js";
 import { friendHosts } from "../support/races.js";
+import { playWordGame, WORD_GAME } from "../support/words.js";
 
 for (const [name, open] of Object.entries(BROWSERS)) {
   test.describe(name, () => {
@@ -46,6 +47,12 @@ for (const [name, open] of Object.entries(BROWSERS)) {
         await host.expectText(".board li:last-child .tiles", new RegExp(guess));
       }
       await host.expectText(".outcome h2", /^Got it in/);
+    });
+
+    test("the player finds a word", async ({ request, baseURL }) => {
+      const { id } = await (await request.post("/games", { data: WORD_GAME })).json();
+      await host.visit(`${baseURL}/#/play/${id}`);
+      await playWordGame(host);
     });
 
     test("two players duel", async ({ baseURL }) => {

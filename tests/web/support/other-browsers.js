@@ -136,6 +136,7 @@ export function visitorAt(window) {
   }
 
   return {
+    ...window,
     visit,
     reload: async () => visit(await window.evaluate("location.href")),
     textsOf,
@@ -155,6 +156,5 @@ export function visitorAt(window) {
       await window.goto("about:blank");
       return errors;
     },
-    close: window.close,
   };
 }

@@ -56,6 +56,7 @@ export function stage({ race, game: own, connection, signal }) {
   /** @param {Game} game */
   function show({ turns, status, guesses_left }) {
     board.show(turns);
+    composer.showMarks(turns);
     dimTiles(board.element, status === "playing" ? composer.crossed : new Set());
     markTitle("race", status === "playing" && turns.length === 0 && !signal.aborted);
     if (status === "playing") {
@@ -80,7 +81,7 @@ export function stage({ race, game: own, connection, signal }) {
       h("div", { class: "card stack tight banner" }, tally.element, rivals, connection),
       h("div", { class: "card stack side" }, board.element, held.unsent.element, controls),
       card(h("h2", {}, words.standings), lanes.element, actions(endButton(race))),
-      pegLegend(),
+      pegLegend(rules),
     ],
     show(current) {
       race = current;
@@ -97,7 +98,7 @@ export function stage({ race, game: own, connection, signal }) {
 }
 
 /** @param {Standing} row */
-const closeness = ({ turns }) => Math.max(0, ...turns.map(({ score }) => 2 * score.bulls + (score.cows ?? 0)));
+const closeness = ({ turns }) => Math.max(0, ...turns.map(({ score }) => 2 * score.bulls + score.cows));
 
 /** @type {(rules: Rules, row: Standing) => HTMLElement} */
 function summaryOf(rules, row) {

@@ -14,7 +14,7 @@ export function stage({ race, connection, signal }) {
     parts: [
       h("div", { class: "card stack tight banner" }, tally.element, entrance(race), connection),
       h("div", { class: "across screen" }, lanes.element),
-      h("div", { class: "across spread" }, pegLegend(), actions(endButton(race))),
+      h("div", { class: "across spread" }, pegLegend(race.rules), actions(endButton(race))),
     ],
     show(current) {
       tally.show(current);
