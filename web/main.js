@@ -30,6 +30,7 @@ const VIEWS = new Map(
     ["analysis", () => import("./views/analysis/view.js")],
     ["lock", () => import("./views/lock/crack-view.js")],
     ["clues", () => import("./views/lock/solve-pasted-view.js")],
+    ["elsewhere", () => import("./views/elsewhere/view.js")],
     ["hats", () => import("./views/hats/view.js")],
   ]),
 );

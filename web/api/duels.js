@@ -1,6 +1,5 @@
 /** @file Duels. */
 
-import { expectPlayable } from "../lib/rules.js";
 import { abandon, change, ifUnchanged, resend, unanswered } from "./changes.js";
 import { isProblem, request } from "./http.js";
 
@@ -66,8 +65,7 @@ export const resendSeatRequest = (asked) =>
 export const abandonSeatRequest = (asked) => abandon(seatPath(asked));
 
 /** @type {(id: string, token?: string, timeout?: number) => Promise<Duel>} */
-export const readDuel = (id, token, timeout) =>
-  request("GET", pathOf(id), { headers: bearing(token), timeout }).then(expectPlayable);
+export const readDuel = (id, token, timeout) => request("GET", pathOf(id), { headers: bearing(token), timeout });
 
 /**
  * A stream cannot be sent a token, so its events show what a spectator sees.

@@ -1,6 +1,5 @@
 /** @file Games for one player. */
 
-import { expectPlayable } from "../lib/rules.js";
 import { change, ifUnchanged } from "./changes.js";
 import { request } from "./http.js";
 
@@ -20,7 +19,7 @@ const act = (game, action, body) =>
 export const createGame = (body) => change("POST", "games", { body });
 
 /** @type {(id: string, timeout?: number) => Promise<Game>} */
-export const readGame = (id, timeout) => request("GET", pathOf(id), { timeout }).then(expectPlayable);
+export const readGame = (id, timeout) => request("GET", pathOf(id), { timeout });
 
 /** @type {(id: string, isWatched?: boolean) => Source<Game>} */
 export const gameSource = (id, isWatched) => ({
@@ -79,7 +78,7 @@ export async function rewriteTurns(game, turns, onStep) {
 export const readReview = (id) => request("GET", `${pathOf(id)}/review`);
 
 /**
- * Reads `count` candidates, or as many as there are. The server may cut a page short.
+ * Reads `count` candidates, or as many as there are, and what can stand in each place. The server may cut a page short.
  *
  * @param {string} id
  * @param {number} first
@@ -88,13 +87,15 @@ export const readReview = (id) => request("GET", `${pathOf(id)}/review`);
 export async function readCandidates(id, first, count) {
   /** @type {string[]} */
   const candidates = [];
+  /** @type {CandidatePage["possible"]} */
+  let possible = [];
   /** @type {number | null} */
   let offset = first;
   while (offset !== null && candidates.length < count) {
     /** @type {CandidatePage} */
     const page = await request("GET", `${pathOf(id)}/candidates?offset=${offset}&limit=${count - candidates.length}`);
     candidates.push(...page.candidates);
-    offset = page.next_offset;
+    ({ possible, next_offset: offset } = page);
   }
-  return candidates;
+  return { candidates, possible };
 }

@@ -1,7 +1,9 @@
 /** @file The routes that need no game. All but the presets are closed on a private server. */
 
-import { isPlayable } from "../lib/rules.js";
-import { isProblem, request } from "./http.js";
+import { hasWords, randomSecret, serverLists } from "../lib/codes.js";
+import { below, pick } from "../lib/random.js";
+import { rulesOfList } from "../lib/rules.js";
+import { isProblem, nullOn, request } from "./http.js";
 
 /**
  * @import { TypedTurn } from "../lib/turns.js"
@@ -25,9 +27,25 @@ async function ask(path, body) {
 /** @type {Preset[] | undefined} */
 let presets;
 
-/** @returns {Promise<Preset[]>} */
+/**
+ * The presets, and after them one for each of the operator's word lists.
+ * @returns {Promise<Preset[]>}
+ */
 export async function listPresets() {
-  return (presets ??= (await request("GET", "presets")).presets.filter(isPlayable));
+  if (presets) return presets;
+  const [builtIn, lists] = await Promise.all([
+    request("GET", "presets"),
+    request("GET", "words").catch(nullOn("invalid_api_key")),
+  ]);
+  /** @type {Preset[]} */
+  const all = builtIn.presets;
+  for (const list of lists?.words ?? []) {
+    const { name, secrets } = list;
+    serverLists.set(name, list);
+    if (all.some(({ rules }) => rules.words === name)) continue;
+    all.push({ name, secrets, rules: { ...rulesOfList(name), feedback: "marks", max_guesses: 6 } });
+  }
+  return (presets = all);
 }
 
 /** @type {(length: number, seed: string) => Promise<Puzzle>} */
@@ -41,6 +59,39 @@ export const scoreGuess = (rules, secret, guess) => request("POST", "score", { b
  * @type {(rules: Rules, turns: Clue[], limit: number) => Promise<Solution>}
  */
 export const findSecrets = (rules, turns, limit) => ask("solve", { rules, turns, limit, strategy: "first-candidate" });
+
+/**
+ * A legal secret, at random. Of a list on the server, only that one word is fetched.
+ * @type {(rules: Rules) => Promise<string>}
+ */
+export async function pickSecret(rules) {
+  if (!hasWords(rules)) return randomSecret(rules);
+  if (rules.word_list) return pick(rules.word_list.secrets);
+  const offset = below((await findSecrets(rules, [], 0)).remaining);
+  return (await ask("solve", { rules, offset, limit: 1, strategy: "first-candidate" })).candidates[0];
+}
+
+/**
+ * Is refused unless the guess is legal.
+ * @type {(rules: Rules, guess: string) => Promise<unknown>}
+ */
+export async function checkGuess(rules, guess) {
+  const secret = hasWords(rules) ? (await findSecrets(rules, [], 1)).candidates[0] : randomSecret(rules);
+  return scoreGuess(rules, String(secret), guess);
+}
+
+/** @type {(rules: Rules, turns: Clue[], limit: number) => Promise<Solution>} */
+export const advise = (rules, turns, limit) => ask("solve", { rules, turns, limit, think_ms: 1000 });
+
+/**
+ * The turns that these guesses make against a secret.
+ * @type {(rules: Rules, secret: string, guesses: string[]) => Promise<Clue[]>}
+ */
+export async function scoreGuesses(rules, secret, guesses) {
+  const turns = [];
+  for (const guess of guesses) turns.push({ guess, score: await scoreGuess(rules, secret, guess) });
+  return turns;
+}
 
 /** @type {(rules: Rules, turns: (TypedTurn | Clue)[], thinkMs: number) => Promise<ReviewedTurn[]>} */
 export async function reviewTurns(rules, turns, thinkMs) {

@@ -34,6 +34,15 @@ const fold = (text) =>
     .toLowerCase()
     .replace(/\ufe0f|\u20e3/g, "");
 
+/**
+ * The server's word lists by name, once `listPresets` has read them. The page never has their words.
+ * @type {Map<string, { length: number, symbols: string[], secrets: number, digest: string }>}
+ */
+export const serverLists = new Map();
+
+/** @param {Rules} rules */
+export const hasWords = (rules) => Boolean(rules.words ?? rules.word_list);
+
 /** @param {Rules} rules */
 export const hasNamedSymbols = (rules) =>
   rules.symbols.some((symbol) => symbol.length > 1 && characters(symbol).length > 1);
@@ -114,7 +123,7 @@ export const successors = (rules, before) =>
   );
 
 /**
- * A legal secret; a shorter code if the rules have none.
+ * A legal secret, for rules with no word list; a shorter code if they have none.
  * @param {Rules} rules
  */
 export function randomSecret(rules) {
@@ -127,10 +136,12 @@ export function randomSecret(rules) {
 }
 
 /**
- * How many secrets the rules allow.
+ * How many secrets the rules allow. For a list that has changed or gone since a game began, this is only a scale.
  * @param {Rules} rules
  */
 export function countSecrets(rules) {
+  const listed = rules.word_list?.secrets.length ?? serverLists.get(rules.words ?? "")?.secrets;
+  if (listed) return listed;
   let count = successors(rules, []).length;
   for (let place = 1; place < rules.length; place++) count *= rules.symbols.length - (rules.repeats ? 0 : place);
   return count;

@@ -10,6 +10,12 @@ import { recallEntry, recallTable, rememberEntry } from "./storage.js";
 
 export const DAILY_GUESSES = 10;
 
+/**
+ * A daily word with marks has Wordle's six guesses.
+ * @param {string} variant
+ */
+export const dailyLimit = (variant) => (/^words=.*feedback=marks/.test(variant) ? 6 : DAILY_GUESSES);
+
 const DAY_MS = 86_400_000;
 
 /** @param {number} time */
@@ -35,6 +41,15 @@ export function dayInPlay(variant) {
   const yesterday = dayBefore(today());
   return !dailyOf(today(), variant) && isUnderWay(dailyOf(yesterday, variant)) ? yesterday : today();
 }
+
+/**
+ * Which of these variants the player last had a daily of, or else the first.
+ * @type {(variants: string[]) => string}
+ */
+export const latestVariant = (variants) =>
+  recallTable("dailies")
+    .map(([key]) => key.split(" ")[1] ?? "")
+    .findLast((variant) => variants.includes(variant)) ?? String(variants[0]);
 
 /** The variants in which the player has a result: Bulls and Cows first, and then the most recent. */
 export function playedVariants() {
@@ -67,6 +82,7 @@ export function dailyFigures(variant = "") {
   const results = recallTable("dailies")
     .filter(([key, { status }]) => key.split(" ")[1] === variant && status !== "playing")
     .map(([key, daily]) => ({ day: key.split(" ")[0] ?? "", ...daily }));
+  const limit = dailyLimit(variant);
   const wins = results.filter(({ status }) => status === "solved");
 
   /** For each day won, the days won in a row up to it. */
@@ -83,9 +99,6 @@ export function dailyFigures(variant = "") {
     streak: Number(runs.get(lastDay) ?? 0),
     longest: Math.max(0, ...runs.values()),
     /** The wins in one guess, in two, and so on. */
-    wins: times(
-      DAILY_GUESSES,
-      (index) => wins.filter(({ turns }) => Math.min(turns, DAILY_GUESSES) === index + 1).length,
-    ),
+    wins: times(limit, (index) => wins.filter(({ turns }) => Math.min(turns, limit) === index + 1).length),
   };
 }

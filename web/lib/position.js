@@ -3,6 +3,7 @@
  * `at`, the position is the one after that many of the turns, and the rest can be stepped through.
  */
 
+import { serverLists } from "./codes.js";
 import { hashOf } from "./route.js";
 import { rulesFromQuery, rulesToQuery } from "./rules.js";
 
@@ -11,10 +12,18 @@ import { rulesFromQuery, rulesToQuery } from "./rules.js";
 /** No symbol can hold this. */
 const BETWEEN = "-";
 
+/** @type {(rules: Rules, turns: Clue[]) => URLSearchParams} */
+export function positionQuery(rules, turns) {
+  const query = rulesToQuery(rules);
+  const { words, words_digest: digest } = rules;
+  if (words && digest && digest !== serverLists.get(words)?.digest) query.set("words_digest", digest);
+  for (const { guess, score } of turns) query.append("turn", guess + BETWEEN + score.text);
+  return query;
+}
+
 /** @type {(rules: Rules, turns: Clue[], at?: number, tried?: string) => string} */
 export function positionHash(rules, turns, at = turns.length, tried = "") {
-  const query = rulesToQuery(rules);
-  for (const { guess, score } of turns) query.append("turn", guess + BETWEEN + score.text);
+  const query = positionQuery(rules, turns);
   // With no query at all, the board would resume where it was left.
   if (at < turns.length || at === 0) query.set("at", String(at));
   if (tried) query.set("try", tried);

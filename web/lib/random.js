@@ -6,11 +6,11 @@ export const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).pa
 /** @param {number} byteCount */
 export const randomHex = (byteCount) => toHex(crypto.getRandomValues(new Uint8Array(byteCount)));
 
+/** @param {number} count */
+export const below = (count) => Number(crypto.getRandomValues(new Uint32Array(1))[0]) % count;
+
 /**
  * @template T
  * @param {T[]} items not empty
  */
-export function pick(items) {
-  const [draw = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return /** @type {T} */ (items[draw % items.length]);
-}
+export const pick = (items) => /** @type {T} */ (items[below(items.length)]);

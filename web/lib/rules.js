@@ -1,6 +1,6 @@
 /** @file Rules in a link, which holds only where they differ from Bulls and Cows. */
 
-import { countSecrets, joinCode, readAlphabet } from "./codes.js";
+import { countSecrets, joinCode, readAlphabet, serverLists } from "./codes.js";
 
 /** @import { Rules } from "../api/types" */
 
@@ -19,33 +19,38 @@ export const CLASSIC = {
   word_list: null,
 };
 
+/** The word game that the page offers first, as in a link. */
+export const WORD_GAME = "words=five-letters&feedback=marks";
+
 /**
- * The page plays codes that are scored by counts: no words, marks or hard mode.
- * @param {{ rules: Rules }} game
+ * A list decides whether letters repeat, and the server refuses rules that say otherwise. Null leaves it unsaid.
+ * @type {(words: string) => Rules}
  */
-export const isPlayable = ({ rules }) => rules.feedback === "counts" && !rules.words_digest && !rules.hard_mode;
-
-export class Unplayable extends Error {}
-
-/** @type {<T extends { rules: Rules }>(game: T) => T} */
-export function expectPlayable(game) {
-  if (!isPlayable(game)) throw new Unplayable();
-  return game;
+export function rulesOfList(words) {
+  const { length, symbols } = serverLists.get(words) ?? CLASSIC;
+  return { ...CLASSIC, length, symbols, words, repeats: /** @type {any} */ (null) };
 }
 
 /** @param {Rules} rules */
 export const barsLeadingZero = (rules) => countSecrets(rules) !== countSecrets({ ...rules, leading_zero: true });
 
-/** @type {(rules: Rules) => [string, string][]} */
-const fieldsOf = (rules) =>
-  Object.entries({
-    length: String(rules.length),
+/**
+ * Rules that an earlier release stored have no `feedback`, `hard_mode` or list.
+ * @type {(rules: Rules) => [string, string][]}
+ */
+function fieldsOf(rules) {
+  const codes = {
+    length: rules.length,
     symbols: joinCode(rules, rules.symbols),
-    repeats: String(rules.repeats),
-    leading_zero: String(!barsLeadingZero(rules)),
-    free_guesses: String(rules.free_guesses),
-    max_guesses: String(rules.max_guesses),
-  });
+    repeats: rules.repeats,
+    leading_zero: !barsLeadingZero(rules),
+    free_guesses: rules.free_guesses,
+    ...rules.word_list,
+  };
+  const { words, feedback = "counts", hard_mode = null, max_guesses } = rules;
+  const fields = { ...(words ? { words } : codes), feedback, hard_mode, max_guesses };
+  return Object.entries(fields).map(([name, value]) => [name, String(value)]);
+}
 
 /** @param {Rules} rules */
 export function rulesToQuery(rules) {
@@ -54,7 +59,7 @@ export function rulesToQuery(rules) {
 }
 
 /**
- * What a damaged link holds is passed on, for the server to refuse.
+ * What a damaged link holds is passed on, for the server to refuse. Call `listPresets` first, for its lists.
  * @type {(query: URLSearchParams) => Rules}
  */
 export function rulesFromQuery(query) {
@@ -64,19 +69,26 @@ export function rulesFromQuery(query) {
     if (text === null) return CLASSIC[name];
     return /^(true|false|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
   }
-  return {
+  const [words, secrets] = [query.get("words"), query.get("secrets")?.split(",")];
+  const codes = {
     ...CLASSIC,
     length: read("length"),
     symbols: readAlphabet(query.get("symbols") ?? CLASSIC.symbols.join("")),
     repeats: read("repeats"),
     leading_zero: read("leading_zero"),
     free_guesses: read("free_guesses"),
+    word_list: secrets ? { secrets, guesses: query.get("guesses")?.split(",") ?? secrets } : null,
+  };
+  return {
+    ...(words ? { ...rulesOfList(words), words_digest: query.get("words_digest") } : codes),
+    feedback: read("feedback"),
+    hard_mode: read("hard_mode"),
     max_guesses: read("max_guesses"),
   };
 }
 
 /**
- * The same for any rules that make the same game, whatever their limit. Empty for Bulls and Cows.
+ * The same for any rules that make the same game, whatever their limit or hard mode. Empty for Bulls and Cows.
  * @param {Rules} rules
  */
-export const variantOf = (rules) => String(rulesToQuery({ ...rules, max_guesses: null }));
+export const variantOf = (rules) => String(rulesToQuery({ ...rules, hard_mode: null, max_guesses: null }));

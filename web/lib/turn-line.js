@@ -46,6 +46,21 @@ export function readLine(rules, typed) {
 }
 
 /**
+ * Marks may be letters or digits too, so under them the guess always comes first: as one word, or as single symbols.
+ * @type {(rules: Rules, typed: string) => Line}
+ */
+export function readMarkedLine(rules, typed) {
+  const text = typed.trim().replace(MARKED_BULLET, "").replace(BULLET, "");
+  const pieces = cut(rules, text.slice(0, LONGEST));
+  const wordEnd = text.search(/[^\p{L}\p{M}\p{N}]|$/u);
+  const word = pieces.filter(({ end }) => end <= wordEnd);
+  const code = word.length > 1 ? word : pieces.slice(0, rules.length);
+  const symbols = code.map(({ piece }) => piece);
+  const score = text.slice(code.at(-1)?.end).replace(/^(?:[\s:,=→]|->|- (?=\S\S))+/, "");
+  return { text, guess: joinCode(rules, symbols), score, size: code.length };
+}
+
+/**
  * The guess starts the line, or else ends it.
  * @type {(rules: Rules, text: string) => Line}
  */

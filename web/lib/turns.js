@@ -2,7 +2,7 @@
 
 import { narrow } from "./codes.js";
 import { CLASSIC } from "./rules.js";
-import { readLine } from "./turn-line.js";
+import { readLine, readMarkedLine } from "./turn-line.js";
 
 /**
  * @import { Rules } from "../api/types"
@@ -51,6 +51,7 @@ const linesOf = (rules, text) =>
  * @type {(rules: Rules, text: string) => Line[]}
  */
 export function readTurns(rules, text) {
+  if (rules.feedback === "marks") return (narrow(text).match(/\S.*/g) ?? []).map((line) => readMarkedLine(rules, line));
   const lines = linesOf(rules, text);
   const isAlone = (/** @type {Line | undefined} */ line) => line?.score === "";
   const areScoresAbove = isAlone(lines.at(-1)) && lines[0]?.size === 0 && isAlone(lines.find(({ size }) => size));

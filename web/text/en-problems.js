@@ -11,7 +11,7 @@ export const problems = {
   backOnline: "The connection is back, but that may not have got through.",
   unexpected: "Something went wrong in this page. Reloading keeps your game.",
   brokenLink: "Part of it is missing or changed. Ask for it again, or copy all of it.",
-  unplayable: "This page cannot show a game with words, marks or hard mode.",
+  closed: "This server is private, and does not offer that here.",
   impossibleScore,
   /** @param {number} seconds */
   wait: (seconds) => `Wait ${some(seconds, "second")} first.`,
@@ -25,14 +25,27 @@ export const problems = {
     empty_code: ({ example }) => `Enter a code, such as ${example}.`,
     code_too_long: ({ example }) => `That is far too long. A code looks like ${example}.`,
     unknown_symbol: ({ symbol, symbols }) => `“${symbol}” is not one of ${symbols}.`,
-    wrong_length: ({ found, needed }) => `It takes ${some(needed, "symbol")}, not ${found}.`,
+    wrong_length: ({ found, needed, isWord }) =>
+      `It takes ${some(needed, isWord ? "letter" : "symbol")}, not ${found}.`,
     ambiguous_code: () => "Put spaces between the symbols.",
     bullet_number: ({ number }) => `“${number}” looks like a list’s number. Leave it out, or type it like the rest.`,
     repeated_symbol: ({ symbol }) => `${symbol} appears twice, and no symbol may.`,
     leading_zero: () => "It may not start with 0.",
+    unknown_word: ({ word, isSecret }) =>
+      `“${word}” is not ${isSecret ? "one of the list’s secrets" : "in the word list"}.`,
+    breaks_hard_mode: ({ turn, symbol, position, times }) =>
+      position
+        ? `Hard mode: place ${position} must be “${symbol}”, as turn ${turn} showed.`
+        : times
+          ? `Hard mode: it must have “${symbol}”${times > 1 ? ` ${times} times` : ""}, as turn ${turn} showed.`
+          : `Hard mode: it must fit every score, and turn ${turn} rules it out.`,
 
     empty_score: () => "Its score is missing.",
-    unreadable_score: ({ text }) => `I don’t understand “${text}”. Try a score like 1A2B.`,
+    unreadable_score: ({ text, like }) => `I don’t understand “${text}”. Try a score like ${like}.`,
+    marks_needed: () => "It takes a mark for each place, as in GYBBG.",
+    wrong_mark_count: ({ found, needed }) => `It takes ${some(needed, "mark")}, not ${found}.`,
+    mixed_marks: () => "Write the marks in one way, as in GYBBG.",
+    cows_not_told: () => "This game tells only the bulls, as in 2A.",
     stray_number: ({ text }) => `I can’t tell what “${text}” counts.`,
     incomplete_clue: () => "It does not say whether they are in the right place.",
     row_of_squares: ({ peg, score }) => `A row of ${peg} often means all misses. Write 0A0B or ${score}.`,
@@ -48,6 +61,7 @@ export const problems = {
 
     no_legal_secret: ({ length, count }) =>
       `${some(count, "symbol")} can’t fill ${length} places unless they may repeat.`,
+    unknown_words: ({ words }) => `This server has no word list “${words}”.`,
     rules_too_large: ({ most }) => `That makes more than ${whole(most)} codes. Use fewer places or symbols.`,
     wrong_symbol_count: ({ least, most }) => `A game takes ${least} to ${most} symbols.`,
     symbol_too_long: ({ most }) => `A symbol may have at most ${most} characters.`,

@@ -1,5 +1,6 @@
 /** @file English, and the shape that every other language must have. */
 
+import { isBullsOnly, marksOf } from "../lib/scores.js";
 import { problems } from "./en-problems.js";
 import { decimal, percent, some, whole } from "./numbers.js";
 
@@ -11,6 +12,8 @@ const guesses = (count) => some(count, "guess", "guesses");
 /** @param {string[]} symbols */
 const areIn = (symbols) =>
   `${new Intl.ListFormat("en").format(symbols) || "nothing"} ${symbols.length > 1 ? "are" : "is"} in`;
+
+const marks = { bull: "green", cow: "yellow", miss: "grey" };
 
 export const en = {
   /** For the API's `lang`, and for HTML's. */
@@ -38,8 +41,17 @@ export const en = {
     bulls: (count) => some(count, "bull"),
     /** @param {number} count */
     cows: (count) => some(count, "cow"),
-    /** @type {(score: { bulls: number, cows: number }) => string} */
-    full: ({ bulls, cows }) => `${some(bulls, "bull")}, ${some(cows, "cow")}`,
+    /** @type {(score: import("../lib/scores.js").Counts) => string} */
+    full: (score) =>
+      marksOf(score)
+        ?.map((mark) => marks[mark])
+        .join(", ") ?? some(score.bulls, "bull") + (isBullsOnly(score) ? "" : `, ${some(score.cows, "cow")}`),
+    marks,
+    markMeans: {
+      bull: "Green, with a dot: in the right place",
+      cow: "Yellow, with a ring: in the secret, but elsewhere",
+      miss: "Grey: not in the secret, or not that often",
+    },
     bullMeans: "Bull: right symbol, right place",
     cowMeans: "Cow: right symbol, wrong place",
   },
@@ -57,12 +69,30 @@ export const en = {
       "with-repeats": "With repeats",
       "one-to-nine": "One to nine",
       "five-digits": "Five digits",
+      "five-letters": "Five letters",
+      "four-letters": "Four letters",
     },
     custom: "Custom",
     customGame: "House rules",
     /** @type {(length: number, symbols: string, repeats: boolean) => string} */
     summary: (length, symbols, repeats) => `${length} of ${symbols}, ${repeats ? "may repeat" : "no repeats"}`,
     noLeadingZero: ", no leading 0",
+    /** @param {number} length */
+    wordsOf: (length) => `${length}-letter words`,
+    scoredBy: { counts: ", bulls and cows", marks: ", with marks", bulls: ", only bulls" },
+    inHardMode: { hints: ", hard mode", strict: ", strict hard mode" },
+    feedback: "A guess is told",
+    feedbacks: {
+      counts: { label: "Counts", help: "How many bulls and cows" },
+      marks: { label: "Marks", help: "A colour for each place" },
+      bulls: { label: "Only bulls", help: "How many are in place" },
+    },
+    hardMode: "Hard mode",
+    hardModes: {
+      off: { label: "Off", help: "Guess freely" },
+      hints: { label: "On", help: "Use every green and yellow" },
+      strict: { label: "Strict", help: "Fit every score so far" },
+    },
     length: "Length",
     symbols: "Symbols",
     symbolsHelp: "Digits, letters or emoji; or names of one word each, with spaces or commas between them.",
@@ -91,8 +121,9 @@ export const en = {
     turns: "Guesses so far",
     /** @param {number} count */
     left: (count) => `${whole(count)} ${count === 1 ? "fits" : "fit"}`,
-    /** @type {(guess: string, score: string, remaining: number) => string} */
-    spoken: (guess, score, remaining) => `${guess}: ${score}. ${some(remaining, "candidate")} left.`,
+    /** @type {(guess: string, score: string, remaining?: number) => string} */
+    spoken: (guess, score, remaining) =>
+      `${guess}: ${score}.${remaining ? ` ${some(remaining, "candidate")} left.` : ""}`,
     yourGuess: "Your guess",
     keypad: "Keypad",
     submit: "Guess",
@@ -100,8 +131,10 @@ export const en = {
     crossOff: "Cross off",
     /** @param {string} symbol */
     crossed: (symbol) => `${symbol}, crossed off`,
-    /** @param {number} length */
-    length: (length) => `It takes ${some(length, "symbol")}.`,
+    /** @type {(symbol: string, mark: string) => string} */
+    marked: (symbol, mark) => `${symbol}, ${mark}`,
+    /** @type {(length: number, isWord: boolean) => string} */
+    length: (length, isWord) => `It takes ${some(length, isWord ? "letter" : "symbol")}.`,
     hidden: "a hidden secret",
     wait: "Your last guess is still on its way.",
     tried: "You have tried that one already.",
@@ -121,6 +154,25 @@ export const en = {
     range: (first, last, count) => `${whole(first)}–${whole(last)} of ${whole(count)}`,
   },
 
+  reasons: {
+    possible: "What can still stand in each place",
+    whyNot: "Why not?",
+    question: "Could the secret be…",
+    ask: "Ask",
+    /** @type {(code: string, turn: number) => string} */
+    ruledOut: (code, turn) => `No: turn ${turn} rules out ${code}.`,
+    /** @param {string} code */
+    fits: (code) => `Yes: ${code} fits every score so far.`,
+    /** @param {string} code */
+    neverSecret: (code) => `No: ${code} fits every score, but in this game it can only be a guess.`,
+    /** @param {number} turn */
+    hadRuledOut: (turn) => `It could not be the secret: turn ${turn} had ruled it out`,
+    /** @param {number} turn */
+    scored: (turn) => `Turn ${turn} scored`,
+    /** @param {string} code */
+    wouldScore: (code) => `Were the secret ${code}, it would have scored`,
+  },
+
   game: {
     newGame: "New game",
     playAgain: "Play again",
@@ -135,6 +187,7 @@ export const en = {
 
   play: {
     intro: "I have a secret. Type or tap a guess.",
+    wordIntro: "I have a word. Type or tap a guess.",
     mode: "Secret",
     modes: { random: "Random", daily: "Daily", adversary: "Adversary", secret: "Challenge" },
     modeHelp: {
@@ -189,6 +242,12 @@ export const en = {
   daily: {
     title: "Today’s secret",
     intro: "Four digits, ten guesses, one attempt. The same for everyone.",
+    other: "Prefer words? Try today’s word",
+    word: {
+      title: "Today’s word",
+      intro: "Five letters, six guesses, one attempt. The same for everyone.",
+      other: "Or try today’s four digits",
+    },
     /** @param {number} count */
     begun: (count) => `You are ${guesses(count)} in.`,
     missed: "It got away this time.",
@@ -216,7 +275,10 @@ export const en = {
     inPlay: "In play",
     results: "Results",
     ways: "Ways to play",
+    words: "Words",
     about: {
+      words: "Five letters, in green and yellow",
+      elsewhere: "Advice or a review for that game",
       play: "Crack a secret, or set one for a friend",
       solve: "Think of a secret, or get coached",
       duel: "Race a friend or the server",
@@ -256,6 +318,14 @@ export const en = {
     /** @type {(length: number, symbols: string, repeats: boolean) => string} */
     goal: (length, symbols, repeats) =>
       `Find a secret of ${some(length, "symbol")} from ${symbols}, ${repeats ? "which may repeat" : "all different"}. Each guess gets a score.`,
+    /** @param {number} length */
+    wordGoal: (length) =>
+      `Find a secret word of ${some(length, "letter")}. Each guess must be a word, and gets a score.`,
+    allGreen: "You win when every tile is green.",
+    hardMode: {
+      hints: "In hard mode, a guess must keep every green in its place and use every yellow.",
+      strict: "In strict hard mode, a guess must fit every score so far.",
+    },
     secret: "Secret",
     guess: "Guess",
     /** @param {string[]} symbols */
@@ -273,6 +343,8 @@ export const en = {
     yourGuess: "The guess you played",
     won: "That’s it!",
     ask: "How did it score?",
+    tapTiles: "Tap a tile once for yellow, twice for green.",
+    useMarks: "Use these marks",
     other: "Play another guess",
     otherHelp: "Playing somewhere else? Enter the guess that you made there.",
     use: "Use it",
@@ -292,6 +364,8 @@ export const en = {
     noSuspects: "More than one is a slip. Change as many as you need to.",
     /** @param {number} turn */
     suspect: (turn) => `If turn ${turn} is the only slip, it was:`,
+    /** @param {number} turn */
+    nearest: (turn) => `If turn ${turn} is the only slip, these are the nearest that fit:`,
     unfinished: "Check these scores",
     unfinishedHelp: "The game does not have them yet.",
     /** @param {number} turn */
@@ -307,6 +381,26 @@ export const en = {
       consequence: `That guess would be the secret, and the ${some(later, "turn")} after it would be deleted.`,
       yes: "End it there",
     }),
+  },
+
+  elsewhere: {
+    title: "I played it elsewhere",
+    intro: "Enter your first guess from that game.",
+    help: "Enter your guesses and their scores, or give the answer and have them filled in.",
+    guess: "A guess that you played",
+    add: "Add",
+    pickScore: "Now choose its score.",
+    /** @param {number} turn */
+    remove: (turn) => `Remove turn ${turn}`,
+    answer: "The answer, if you know it",
+    fill: "Fill in",
+    filled: "The answer now scores each guess.",
+    next: "What next?",
+    play: "Play this next",
+    others: "Other guesses",
+    check: "Check your turns",
+    /** @param {number} count */
+    unlisted: (count) => `If the scores are right, that game’s word is not among the ${whole(count)} secrets here.`,
   },
 
   review: {
@@ -348,7 +442,7 @@ export const en = {
     setUp: "Set up",
     share: "Share",
     turns: "Turns",
-    turnsHelp: "One to a line: the guess, then its score, as 1A2B or in words.",
+    turnsHelp: "One to a line: the guess, then its score, as 1A2B or in words. Write marks as GYBBG or as squares.",
     analyse: "Analyse",
     /** @type {(turn: number, fault: string) => string} */
     inTurn: (turn, fault) => `Turn ${turn}: ${fault}`,
@@ -373,6 +467,10 @@ export const en = {
     behind: (lost) => `${decimal(lost)} more`,
     couldWin: "Could be the secret",
     cannotWin: "Can’t be the secret",
+    /** @param {number} turn */
+    ruledOut: (turn) => `turn ${turn} rules it out`,
+    /** @param {number} count */
+    allScores: (count) => `Show all ${whole(count)} scores`,
     /** @param {number} bits */
     bits: (bits) => `${decimal(bits)} bits`,
     /** @param {number} count */

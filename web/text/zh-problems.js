@@ -10,7 +10,7 @@ export const problems = {
   backOnline: "连接已恢复，但刚才的操作可能没有成功。",
   unexpected: "页面出错了。刷新不会丢失对局。",
   brokenLink: "链接缺了一部分，或者被改动过。请重新索取，或完整复制。",
-  unplayable: "本页面无法显示使用单词、逐位提示或困难模式的对局。",
+  closed: "这是私有服务器，这里不提供这项功能。",
   impossibleScore,
   wait: (seconds) => `请先等 ${seconds} 秒。`,
 
@@ -26,9 +26,20 @@ export const problems = {
     bullet_number: ({ number }) => `“${number}”像是序号。请去掉它，或改成与其他符号一样的写法。`,
     repeated_symbol: ({ symbol }) => `${symbol} 重复了，每个符号只能用一次。`,
     leading_zero: () => "不能以 0 开头。",
+    unknown_word: ({ word, isSecret }) => (isSecret ? `“${word}”不是词表中的谜底。` : `词表里没有“${word}”。`),
+    breaks_hard_mode: ({ turn, symbol, position, times }) =>
+      position
+        ? `困难模式：根据第 ${turn} 次的结果，第 ${position} 位必须是“${symbol}”。`
+        : times
+          ? `困难模式：根据第 ${turn} 次的结果，必须含有 ${times} 个“${symbol}”。`
+          : `困难模式：必须符合全部结果，而第 ${turn} 次已经排除了它。`,
 
     empty_score: () => "缺少结果。",
-    unreadable_score: ({ text }) => `看不懂“${text}”，可以写成 1A2B 这样。`,
+    unreadable_score: ({ text, like }) => `看不懂“${text}”，可以写成 ${like} 这样。`,
+    marks_needed: () => "每一位都要有颜色，如 GYBBG。",
+    wrong_mark_count: ({ found, needed }) => `需要 ${needed} 个颜色，现在是 ${found} 个。`,
+    mixed_marks: () => "请用同一种写法，如 GYBBG。",
+    cows_not_told: () => "这一局只报 A，如 2A。",
     stray_number: ({ text }) => `不知道“${text}”数的是什么。`,
     incomplete_clue: () => "没有说明位置对不对。",
     row_of_squares: ({ peg, score }) => `一整排 ${peg} 常表示全没猜中，请写 0A0B 或 ${score}。`,
@@ -43,6 +54,7 @@ export const problems = {
     one_wrong_score: ({ turns }) => `没有谜底符合这些结果，请先检查第 ${turns.join("、")} 次。`,
 
     no_legal_secret: ({ length, count }) => `不允许重复时，${count} 个符号填不满 ${length} 位。`,
+    unknown_words: ({ words }) => `这个服务器没有词表“${words}”。`,
     rules_too_large: ({ most }) => `组合超过了 ${whole(most)} 种，请减少位数或符号。`,
     wrong_symbol_count: ({ least, most }) => `需要 ${least} 到 ${most} 个符号。`,
     symbol_too_long: ({ most }) => `每个符号最多 ${most} 个字符。`,

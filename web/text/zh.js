@@ -1,7 +1,10 @@
 /** @file Simplified Chinese. */
 
+import { isBullsOnly, marksOf } from "../lib/scores.js";
 import { decimal, percent, whole } from "./numbers.js";
 import { problems } from "./zh-problems.js";
+
+const marks = { bull: "绿", cow: "黄", miss: "灰" };
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
@@ -27,7 +30,16 @@ export const zh = {
   score: {
     bulls: (count) => `${count}A`,
     cows: (count) => `${count}B`,
-    full: ({ bulls, cows }) => `${bulls}A${cows}B`,
+    full: (score) =>
+      marksOf(score)
+        ?.map((mark) => marks[mark])
+        .join("、") ?? `${score.bulls}A${isBullsOnly(score) ? "" : `${score.cows}B`}`,
+    marks,
+    markMeans: {
+      bull: "绿色，带圆点：位置正确",
+      cow: "黄色，带圆圈：谜底里有，但不在这里",
+      miss: "灰色：谜底里没有，或没有这么多个",
+    },
     bullMeans: "A：符号对，位置也对",
     cowMeans: "B：符号对，位置不对",
   },
@@ -44,11 +56,28 @@ export const zh = {
       "with-repeats": "数字可重复",
       "one-to-nine": "一到九",
       "five-digits": "五位数",
+      "five-letters": "五字母猜词",
+      "four-letters": "四字母猜词",
     },
     custom: "自定义",
     customGame: "自定义规则",
     summary: (length, symbols, repeats) => `${symbols} 选 ${length}，${repeats ? "可重复" : "不重复"}`,
     noLeadingZero: "，首位不为 0",
+    wordsOf: (length) => `${length} 个字母的单词`,
+    scoredBy: { counts: "，几 A 几 B", marks: "，逐位标色", bulls: "，只报 A" },
+    inHardMode: { hints: "，困难模式", strict: "，严格困难模式" },
+    feedback: "结果的形式",
+    feedbacks: {
+      counts: { label: "个数", help: "几 A 几 B" },
+      marks: { label: "标色", help: "每一位一种颜色" },
+      bulls: { label: "只报 A", help: "有几个位置正确" },
+    },
+    hardMode: "困难模式",
+    hardModes: {
+      off: { label: "关", help: "随意猜" },
+      hints: { label: "开", help: "绿色和黄色都要用上" },
+      strict: { label: "严格", help: "须符合已有的全部结果" },
+    },
     length: "位数",
     symbols: "符号",
     symbolsHelp: "数字、字母或表情；也可以是用空格或逗号隔开的名称，名称里不能有空格。",
@@ -75,14 +104,15 @@ export const zh = {
   board: {
     turns: "已有的猜测",
     left: (count) => `剩 ${whole(count)} 个`,
-    spoken: (guess, score, remaining) => `${guess}：${score}。还剩 ${whole(remaining)} 个候选。`,
+    spoken: (guess, score, remaining) => `${guess}：${score}。${remaining ? `还剩 ${whole(remaining)} 个候选。` : ""}`,
     yourGuess: "你的猜测",
     keypad: "键盘",
     submit: "猜",
     erase: "删除",
     crossOff: "划掉",
     crossed: (symbol) => `${symbol}，已划掉`,
-    length: (length) => `需要 ${length} 位。`,
+    marked: (symbol, mark) => `${symbol}，${mark}`,
+    length: (length, isWord) => `需要 ${length} ${isWord ? "个字母" : "位"}。`,
     hidden: "未公开的谜底",
     wait: "上一次猜测还在发送中。",
     tried: "这个已经猜过了。",
@@ -98,6 +128,19 @@ export const zh = {
     range: (first, last, count) => `第 ${whole(first)}–${whole(last)} 个，共 ${whole(count)} 个`,
   },
 
+  reasons: {
+    possible: "每一位还可能是什么",
+    whyNot: "为何不是？",
+    question: "谜底会不会是…",
+    ask: "问一问",
+    ruledOut: (code, turn) => `不会：第 ${turn} 次已经排除了 ${code}。`,
+    fits: (code) => `有可能：${code} 符合已有的全部结果。`,
+    neverSecret: (code) => `不会：${code} 虽然符合全部结果，但在这一局里只能用来猜。`,
+    hadRuledOut: (turn) => `它不可能是谜底：第 ${turn} 次已经排除了它`,
+    scored: (turn) => `第 ${turn} 次的结果是`,
+    wouldScore: (code) => `如果谜底是 ${code}，结果就会是`,
+  },
+
   game: {
     newGame: "新一局",
     playAgain: "再来一局",
@@ -111,6 +154,7 @@ export const zh = {
 
   play: {
     intro: "谜底已想好，输入你的猜测吧。",
+    wordIntro: "单词已想好，输入你的猜测吧。",
     mode: "谜底",
     modes: { random: "随机", daily: "每日一题", adversary: "魔鬼模式", secret: "好友挑战" },
     modeHelp: {
@@ -153,6 +197,8 @@ export const zh = {
   daily: {
     title: "今日谜题",
     intro: "四个数字，十次机会，每天一局，人人同题。",
+    other: "更喜欢猜词？试试今日单词",
+    word: { title: "今日单词", intro: "五个字母，六次机会，每天一局，人人同题。", other: "也可以试试今天的四个数字" },
     begun: (count) => `你已经猜了 ${count} 次。`,
     missed: "这次没有猜中。",
     tomorrow: "午夜会有新的一题。",
@@ -176,7 +222,10 @@ export const zh = {
     inPlay: "进行中",
     results: "战绩",
     ways: "各种玩法",
+    words: "猜单词",
     about: {
+      words: "五个英文字母，绿黄标色",
+      elsewhere: "给那一局支招或复盘",
       play: "猜一个谜底，或给朋友出题",
       solve: "你出题我来猜，或给你支招",
       duel: "和朋友或服务器比一比",
@@ -207,6 +256,12 @@ export const zh = {
     title: "怎么玩",
     goal: (length, symbols, repeats) =>
       `猜出一个 ${length} 位的谜底，符号取自 ${symbols}，${repeats ? "可以重复" : "各不相同"}。每猜一次，都会得到一个结果。`,
+    wordGoal: (length) => `猜出一个 ${length} 个字母的单词。每次都要猜一个单词，并会得到一个结果。`,
+    allGreen: "每一格都变绿就赢了。",
+    hardMode: {
+      hints: "困难模式下，绿色必须留在原位，黄色必须用上。",
+      strict: "严格困难模式下，每次猜测都必须符合已有的全部结果。",
+    },
     secret: "谜底",
     guess: "猜测",
     bulls: (symbols) => `${symbols.length}A：${symbols.join("、") || "没有哪个"} 符号对，位置也对。`,
@@ -220,7 +275,9 @@ export const zh = {
     myGuess: "我猜",
     yourGuess: "你实际猜的",
     won: "猜中了！",
-    ask: "结果是几 A 几 B？",
+    ask: "结果如何？",
+    tapTiles: "点一下方块变黄，点两下变绿。",
+    useMarks: "就用这些颜色",
     other: "换一个猜测",
     otherHelp: "在别处玩？输入你在那边猜的。",
     use: "就用它",
@@ -236,6 +293,7 @@ export const zh = {
     suspects: "至少有一个结果有误，也可能不止一个。可以同时改几个。",
     noSuspects: "不止一个结果有误。可以同时改几个。",
     suspect: (turn) => `如果只有第 ${turn} 次有误，它应该是：`,
+    nearest: (turn) => `如果只有第 ${turn} 次有误，最接近的可能是：`,
     unfinished: "请确认这些结果",
     unfinishedHelp: "它们还没有记入对局。",
     scoreOf: (turn) => `第 ${turn} 次的结果`,
@@ -248,6 +306,24 @@ export const zh = {
       consequence: `这次猜测将成为谜底，之后的 ${later} 次会被删除。`,
       yes: "就此结束",
     }),
+  },
+
+  elsewhere: {
+    title: "我在别处玩的",
+    intro: "输入你在那一局的第一次猜测。",
+    help: "输入你的猜测和结果；也可以给出答案，自动填上结果。",
+    guess: "你猜过的",
+    add: "添加",
+    pickScore: "再选出它的结果。",
+    remove: (turn) => `去掉第 ${turn} 次`,
+    answer: "答案（如果已经知道）",
+    fill: "自动填写",
+    filled: "每次猜测的结果将按答案填写。",
+    next: "下一步猜什么？",
+    play: "下一步猜这个",
+    others: "其他猜法",
+    check: "请检查输入",
+    unlisted: (count) => `如果结果都没错，那一局的单词就不在这里的 ${whole(count)} 个谜底之中。`,
   },
 
   review: {
@@ -284,7 +360,7 @@ export const zh = {
     setUp: "摆局面",
     share: "分享",
     turns: "已有的猜测",
-    turnsHelp: "每行一次：先写猜测，再写结果，用 1A2B 或文字都可以。",
+    turnsHelp: "每行一次：先写猜测，再写结果，用 1A2B 或文字都可以。标色可写成 GYBBG 或彩色方块。",
     analyse: "开始分析",
     inTurn: (turn, fault) => `第 ${turn} 次：${fault}`,
     damagedGuess: (guess, fault) => `链接里的猜测“${guess}”不完整，已略去。${fault}`,
@@ -305,6 +381,8 @@ export const zh = {
     behind: (lost) => `多 ${decimal(lost)} 次`,
     couldWin: "可能是谜底",
     cannotWin: "不可能是谜底",
+    ruledOut: (turn) => `已被第 ${turn} 次排除`,
+    allScores: (count) => `显示全部 ${whole(count)} 种结果`,
     bits: (bits) => `${decimal(bits)} 比特`,
     alike: (count) => `另有 ${whole(count)} 个等价猜法`,
     split: (parts, largest) => `${parts} 种结果，最多剩 ${whole(largest)} 个`,

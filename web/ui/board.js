@@ -4,9 +4,12 @@ import { h, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { icon } from "./icons.js";
 import { announce } from "./notices.js";
-import { blankTile, rack, scoreMark, spell, tiles } from "./pieces.js";
+import { blankTile, rack, scoredTiles, spell } from "./pieces.js";
 
-/** @import { Rules, Turn } from "../api/types" */
+/**
+ * @import { Clue, Rules } from "../api/types"
+ * @typedef {Clue & { remaining?: number, player?: string | null }} Turn
+ */
 
 /**
  * @param {Rules} rules
@@ -21,7 +24,7 @@ export function createBoard(rules, { owner, onCorrect } = {}) {
 
   /** @type {(turn: Turn, number: number) => HTMLElement} */
   function row({ guess, score, remaining, player }, number) {
-    const mark = scoreMark(rules, score);
+    const [code, mark] = scoredTiles(rules, { guess, score });
     const correction = () =>
       h(
         "button",
@@ -34,9 +37,9 @@ export function createBoard(rules, { owner, onCorrect } = {}) {
       "li",
       { class: "row", "data-won": score.bulls === rules.length },
       h("span", { class: "number" }, String(number)),
-      tiles(rules, guess),
+      code,
       onCorrect ? correction() : mark,
-      h("span", { class: "left" }, t.board.left(remaining)),
+      remaining !== undefined && h("span", { class: "left" }, t.board.left(remaining)),
       player && h("bdi", { class: "player" }, player),
     );
   }

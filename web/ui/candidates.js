@@ -10,6 +10,7 @@ import { button, iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { withProgress } from "./notices.js";
 import { describe } from "./problems.js";
+import { possibleGrid } from "./reasons.js";
 
 /** @import { Game } from "../api/types" */
 
@@ -22,6 +23,7 @@ const PAGE_SIZE = 40;
 export function createCandidateList(game, onPick) {
   let latestLoad = 0;
 
+  const grid = h("div");
   const list = h("ul", { class: "codes" });
   const range = h("p", { class: "muted", role: "status" });
   const failure = h("div", { class: "failure", role: "status" });
@@ -44,7 +46,7 @@ export function createCandidateList(game, onPick) {
     "details",
     { class: "candidates", ontoggle: load },
     h("summary", { class: "button quiet" }, t.herd.list, icon("right")),
-    h("div", { class: "stack tight" }, pager, range, list, failure),
+    h("div", { class: "stack tight" }, grid, pager, range, list, failure),
   );
 
   const offset = () => slider.valueAsNumber * PAGE_SIZE;
@@ -73,8 +75,10 @@ export function createCandidateList(game, onPick) {
     if (!element.open) return;
     const thisLoad = latestLoad;
     try {
-      const codes = await withProgress(() => readCandidates(game.id, offset(), PAGE_SIZE));
-      if (thisLoad === latestLoad) fill(list, codes.map(item));
+      const { candidates, possible } = await withProgress(() => readCandidates(game.id, offset(), PAGE_SIZE));
+      if (thisLoad !== latestLoad) return;
+      fill(list, candidates.map(item));
+      fill(grid, possibleGrid(game.rules, possible));
     } catch (error) {
       if (thisLoad === latestLoad) fill(failure, h("p", {}, describe(error)), button(t.shell.retry, reload));
     }
@@ -91,6 +95,7 @@ export function createCandidateList(game, onPick) {
     /** @param {Game} current */
     show(current) {
       game = current;
+      fill(grid);
       element.hidden = !game.help && game.status === "playing";
       pager.hidden = game.remaining <= PAGE_SIZE;
       slider.max = String(Math.ceil(game.remaining / PAGE_SIZE) - 1);

@@ -1,7 +1,7 @@
 /** @file Where a code is entered and sent. What it sends, the first time or again, is what its tiles show. */
 
 import { isProblem } from "../api/http.js";
-import { readTyped, successors } from "../lib/codes.js";
+import { hasWords, readTyped, successors } from "../lib/codes.js";
 import { fill, h, set, times } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { emptyRow } from "./board.js";
@@ -71,7 +71,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
   }
 
   function markSpent() {
-    const open = rules.free_guesses ? rules.symbols : successors(rules, draft.stem());
+    const open = rules.free_guesses || hasWords(rules) ? rules.symbols : successors(rules, draft.stem());
     keypad.markSpent((symbol) => !open.includes(symbol));
   }
 
@@ -82,7 +82,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
 
   /** @param {string} symbol */
   function press(symbol) {
-    if (draft.stem().length >= rules.length) return refuse(t.board.length(rules.length));
+    if (draft.stem().length >= rules.length) return refuse(t.board.length(rules.length, hasWords(rules)));
     draft.enter([...draft.stem(), symbol]);
     announce(draft.stem().join(" "));
   }
@@ -91,7 +91,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
     const code = draft.code();
     if (send.disabled || code === underWay?.code) return;
     if (underWay) return say(t.board.wait);
-    if (!code) return refuse(t.board.length(rules.length));
+    if (!code) return refuse(t.board.length(rules.length, hasWords(rules)));
     edits++;
     loosen();
     if (tried?.includes(code)) refuse(t.board.tried);
@@ -105,7 +105,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
       await onSubmit(code);
     } catch (error) {
       if (!isProblem(error, "invalid_code")) throw error;
-      refuse(describe(error));
+      refuse(describe(error, rules));
     } finally {
       if (underWay === delivery) underWay = null;
     }
@@ -133,6 +133,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
   return {
     element,
     crossed: keypad.crossed,
+    showMarks: keypad.showMarks,
     say,
     refuse,
     suggest,

@@ -96,6 +96,15 @@ export function choice(legend, options, initial, onChange) {
   const group = {
     element: h("fieldset", {}, h("legend", {}, legend), h("div", { class: layout }, cards)),
     value: initial,
+    /** @param {Value} value */
+    cardOf: (value) => cards[options.findIndex((option) => option.value === value)],
+    /** @param {Value} value chosen as if by the player */
+    select(value) {
+      const radio = group.cardOf(value)?.querySelector("input");
+      if (!radio) return;
+      radio.checked = true;
+      for (const type of ["input", "change"]) radio.dispatchEvent(new Event(type, { bubbles: true }));
+    },
   };
   return group;
 }

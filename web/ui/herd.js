@@ -61,8 +61,12 @@ export function createHerd(secrets) {
       h("p", {}, figure, spoken, unit),
     ),
 
-    /** @param {{ remaining: number }[]} turns */
-    show(turns) {
+    /**
+     * @param {{ remaining: number }[]} turns
+     * @param {number} [remaining] the server's count, which holds even for a word list that has since changed
+     */
+    show(turns, remaining = secrets) {
+      secrets = turns[0] ? Math.max(secrets, turns[0].remaining) : remaining;
       const counts = [secrets, ...turns.map((turn) => turn.remaining)];
       const count = Math.min(...counts);
       fill(

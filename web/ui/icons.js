@@ -18,6 +18,7 @@ const PATHS = {
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   left: "M15 5l-7 7 7 7",
+  letter: "M4 4h16v16H4zM8.5 16L12 8l3.5 8M9.7 13.5h4.6",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   moon: "M20 14A8.5 8.5 0 0 1 10 4a8.5 8.5 0 1 0 10 10z",
   plus: "M12 5v14M5 12h14",

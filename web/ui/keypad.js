@@ -1,14 +1,33 @@
-/** @file A key for each symbol. Keys can be crossed off, as a note to oneself: they still work. */
+/**
+ * @file A key for each symbol. Under marks it shows the best mark that its symbol has had. Otherwise it can be
+ * crossed off, as a note to oneself. Either way it still works.
+ */
 
-import { hasNamedSymbols } from "../lib/codes.js";
+import { hasNamedSymbols, hasWords, splitCode } from "../lib/codes.js";
 import { h, set } from "../lib/dom.js";
+import { MARKS, marksOf } from "../lib/scores.js";
 import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { colourOf } from "./colours.js";
 import { button } from "./controls.js";
-import { columns } from "./pieces.js";
+import { columns, hasCapitals } from "./pieces.js";
 
-/** @import { Rules } from "../api/types" */
+/** @import { Clue, Rules } from "../api/types" */
+
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+/**
+ * A list's letters in rows: as on a QWERTY keyboard if it has most of those, and any others in their own order.
+ * @param {string[]} letters
+ */
+function keyboardRows(letters) {
+  const latin = QWERTY.map((row) => [...row].filter((letter) => letters.includes(letter)));
+  const rows = latin.flat().length >= 20 ? latin : [];
+  const others = letters.filter((letter) => !rows.flat().includes(letter));
+  const width = columns(others.length, 10);
+  while (others.length > 0) rows.push(others.splice(0, width));
+  return rows;
+}
 
 /**
  * @param {Rules} rules
@@ -17,11 +36,22 @@ import { columns } from "./pieces.js";
  */
 export function createKeypad(rules, gameId, listener) {
   const crossed = new Set(recallEntry("crossed", gameId));
+  const canCross = rules.feedback !== "marks";
   let isCrossing = false;
 
   const keys = new Map(rules.symbols.map((symbol) => [symbol, key(symbol)]));
-  const element = h("div", { class: "keypad", role: "group", "aria-label": t.board.keypad }, [...keys.values()]);
-  element.toggleAttribute("data-named", hasNamedSymbols(rules));
+  const rowOf = (/** @type {string[]} */ letters) =>
+    h(
+      "div",
+      {},
+      letters.map((letter) => keys.get(letter)),
+    );
+  const element = h(
+    "div",
+    { class: hasWords(rules) ? "keypad letters" : "keypad", role: "group", "aria-label": t.board.keypad },
+    hasWords(rules) ? keyboardRows(rules.symbols).map(rowOf) : [...keys.values()],
+  );
+  set(element, { "data-named": hasNamedSymbols(rules), "data-capitals": hasCapitals(rules) });
   element.style.setProperty("--keys", String(columns(keys.size, 10)));
   element.style.setProperty("--narrow-keys", String(columns(keys.size, 6)));
 
@@ -46,7 +76,7 @@ export function createKeypad(rules, gameId, listener) {
         onclick: () => (isCrossing ? cross() : listener.onPress(symbol)),
         oncontextmenu(/** @type {Event} */ event) {
           event.preventDefault();
-          cross();
+          if (canCross) cross();
         },
       },
       symbol,
@@ -66,8 +96,20 @@ export function createKeypad(rules, gameId, listener) {
 
   return {
     element,
-    modeSwitch,
+    modeSwitch: canCross && modeSwitch,
     crossed,
+
+    /** @param {Clue[]} turns */
+    showMarks(turns) {
+      if (canCross) return;
+      const seen = turns.flatMap(({ guess, score }) =>
+        splitCode(rules, guess).map((symbol, place) => ({ symbol, mark: marksOf(score)?.[place] })),
+      );
+      keys.forEach((control, symbol) => {
+        const best = MARKS.findLast((mark) => seen.some((each) => each.symbol === symbol && each.mark === mark));
+        set(control, { "data-mark": best, "aria-label": best && t.board.marked(symbol, t.score.marks[best]) });
+      });
+    },
 
     /** @param {(symbol: string) => boolean} isSpent whether a symbol cannot come next */
     markSpent(isSpent) {

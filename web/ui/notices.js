@@ -80,6 +80,22 @@ export async function withProgress(work) {
 }
 
 /**
+ * Fetches a part of the page that few visits need, and uses it if the player is still there.
+ * A browser does not fetch a module again once that has failed, until the page is reloaded.
+ *
+ * @template Part
+ * @param {Promise<Part>} loading
+ * @param {(part: Part) => unknown} use
+ */
+export async function withPart(loading, use) {
+  const visit = currentVisit();
+  const part = await withProgress(() => loading).catch(() => null);
+  if (visit.aborted) return;
+  if (part) use(part);
+  else notify(t.problems.offline, () => location.reload());
+}
+
+/**
  * Runs an action of the player's. If it fails while they are still there, says why, and offers it
  * again if that could help. So an action must read what it sends from the screen, each time it runs.
  *

@@ -1,13 +1,15 @@
 /** @file The pieces of the game: tiles for symbols and pegs for scores. */
 
-import { hasNamedSymbols, splitCode } from "../lib/codes.js";
+import { hasNamedSymbols, hasWords, splitCode } from "../lib/codes.js";
 import { h, times } from "../lib/dom.js";
+import { marksOf } from "../lib/scores.js";
 import { t } from "../text/index.js";
 import { colourOf } from "./colours.js";
 
-/** @import { Rules } from "../api/types" */
-
-/** @typedef {{ bulls: number, cows: number }} Counts */
+/**
+ * @import { Clue, Rules } from "../api/types"
+ * @import { Counts, Mark } from "../lib/scores.js"
+ */
 
 const LETTERS_IN_LINE = { narrow: 43, wide: 53 };
 
@@ -20,13 +22,20 @@ const LONGEST_UNBROKEN = 12;
  */
 const isWide = (rules) => rules.length > 5 || hasNamedSymbols(rules);
 
-/** @type {(rules: Rules, symbol: string) => HTMLElement} */
-export const tile = (rules, symbol) =>
+/**
+ * Words are shown in capitals, unless that would make two letters look alike, or one letter two.
+ * @param {Rules} rules
+ */
+export const hasCapitals = (rules) => hasWords(rules) && !/[ıß]/.test(rules.symbols.join(""));
+
+/** @type {(rules: Rules, symbol: string, mark?: Mark) => HTMLElement} */
+export const tile = (rules, symbol, mark) =>
   h(
     "span",
     {
       class: "tile",
       "data-symbol": symbol,
+      "data-mark": mark,
       "data-colour": colourOf(rules, symbol),
       "data-named": hasNamedSymbols(rules),
     },
@@ -62,7 +71,12 @@ export const columns = (count, most) => Math.ceil(count / Math.ceil(count / Math
  * @type {(rules: Rules, attributes?: import("../lib/dom.js").Attributes, children?: HTMLElement[]) => HTMLElement}
  */
 export function rack(rules, attributes = {}, children = []) {
-  const element = h("span", { class: "tiles", "data-wide": isWide(rules), ...attributes }, children);
+  const looks = {
+    "data-wide": isWide(rules),
+    "data-marks": rules.feedback === "marks",
+    "data-capitals": hasCapitals(rules),
+  };
+  const element = h("span", { class: "tiles", ...looks, ...attributes }, children);
   if (!hasNamedSymbols(rules)) return element;
   // A tile's edges take a letter and a half, and a character that is not Latin, Greek or Cyrillic takes two.
   const longest = Math.max(...rules.symbols.map((name) => name.replace(/[\u0530-\u{10ffff}]/gu, "xx").length));
@@ -73,28 +87,59 @@ export function rack(rules, attributes = {}, children = []) {
   return element;
 }
 
-/** @type {(rules: Rules, code: string, size?: "small" | "large") => HTMLElement} */
-export const tiles = (rules, code, size) =>
-  rack(
+/**
+ * @param {Rules} rules
+ * @param {string} code
+ * @param {"small" | "large"} [size]
+ * @param {Counts} [score] if it has marks, the tiles show them
+ */
+export function tiles(rules, code, size, score) {
+  const marks = marksOf(score);
+  const label = score && marks ? `${spell(rules, code)}: ${t.score.full(score)}` : spell(rules, code);
+  return rack(
     rules,
-    { class: `tiles ${size ?? ""}`, role: "img", "aria-label": spell(rules, code) },
-    splitCode(rules, code).map((symbol) => tile(rules, symbol)),
+    { class: `tiles ${size ?? ""}`, role: "img", "aria-label": label },
+    splitCode(rules, code).map((symbol, place) => tile(rules, symbol, marks?.[place])),
   );
+}
 
-/** @param {"bull" | "cow" | "miss"} kind told apart by shape: a disc, a ring and a dot */
+/** @param {Mark} kind told apart by shape: a disc, a ring and a dot */
 const peg = (kind) => h("span", { class: `peg ${kind}` });
 
 /** @type {(length: number, score: Counts) => HTMLElement} */
-export const pegs = (length, { bulls, cows }) =>
-  h(
+export function pegs(length, score) {
+  const [{ bulls, cows }, marks] = [score, marksOf(score)];
+  return h(
     "span",
-    { class: "pegs", "aria-hidden": true },
-    times(length, (place) => peg(place < bulls ? "bull" : place < bulls + cows ? "cow" : "miss")),
+    { class: "pegs", "data-placed": marks !== null, "aria-hidden": true },
+    times(length, (place) => peg(marks?.[place] ?? (place < bulls ? "bull" : place < bulls + cows ? "cow" : "miss"))),
   );
+}
 
 /** @type {(rules: Rules, score: Counts, words?: string) => HTMLElement} */
 export const scoreMark = (rules, score, words = t.score.full(score)) =>
-  h("span", { class: "score" }, pegs(rules.length, score), h("span", {}, words));
+  h("span", { class: "score" }, pegs(rules.length, score), h("span", { class: marksOf(score) && "unseen" }, words));
 
-export const pegLegend = () =>
-  h("ul", { class: "legend" }, h("li", {}, peg("bull"), t.score.bullMeans), h("li", {}, peg("cow"), t.score.cowMeans));
+/**
+ * A turn's cells in a row: its tiles, and then its score, unless they show it themselves.
+ * @type {(rules: Rules, turn: Clue, size?: "small") => HTMLElement[]}
+ */
+export const scoredTiles = (rules, { guess, score }, size) => [
+  tiles(rules, guess, size, score),
+  ...(marksOf(score) ? [] : [scoreMark(rules, score)]),
+];
+
+/** @param {Rules} [rules] */
+export function pegLegend(rules) {
+  /** @type {(mark: Mark) => HTMLElement} */
+  const sample = (mark) => h("span", { class: "tiles small" }, h("span", { class: "tile", "data-mark": mark }));
+  const lines =
+    rules?.feedback === "marks"
+      ? /** @type {const} */ (["bull", "cow", "miss"]).map((mark) => [sample(mark), t.score.markMeans[mark]])
+      : [[peg("bull"), t.score.bullMeans], ...(rules?.feedback === "bulls" ? [] : [[peg("cow"), t.score.cowMeans]])];
+  return h(
+    "ul",
+    { class: "legend" },
+    lines.map((line) => h("li", {}, line)),
+  );
+}

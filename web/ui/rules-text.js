@@ -1,5 +1,6 @@
 /** @file Rules and opponents in words. */
 
+import { hasWords } from "../lib/codes.js";
 import { barsLeadingZero, variantOf } from "../lib/rules.js";
 import { recallEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
@@ -17,12 +18,25 @@ export function abbreviate(symbols) {
 }
 
 /** @param {Rules} rules */
-export const summarise = (rules) =>
-  t.rules.summary(rules.length, abbreviate(rules.symbols), rules.repeats) +
-  (barsLeadingZero(rules) ? t.rules.noLeadingZero : "");
+export function summarise(rules) {
+  const { length, symbols, repeats, feedback, hard_mode: hardMode } = rules;
+  const parts = [
+    hasWords(rules) ? t.rules.wordsOf(length) : t.rules.summary(length, abbreviate(symbols), repeats),
+    barsLeadingZero(rules) && t.rules.noLeadingZero,
+    (feedback !== "counts" || hasWords(rules)) && t.rules.scoredBy[feedback],
+    hardMode && t.rules.inHardMode[hardMode],
+  ];
+  return parts.filter(Boolean).join("");
+}
 
-/** @type {(presets: Preset[], rules: Rules) => Preset | null} */
-export const presetOf = (presets, rules) => presets.find((each) => variantOf(each.rules) === variantOf(rules)) ?? null;
+/**
+ * The preset with the same codes, whatever its feedback.
+ * @type {(presets: Preset[], rules: Rules) => Preset | null}
+ */
+export function presetOf(presets, rules) {
+  const codesOf = (/** @type {Rules} */ any) => variantOf({ ...any, feedback: "counts" });
+  return presets.find((each) => codesOf(each.rules) === codesOf(rules)) ?? null;
+}
 
 /** @param {Preset} preset */
 export const nameOf = ({ name }) => t.rules.presets[name] ?? name;
@@ -30,7 +44,7 @@ export const nameOf = ({ name }) => t.rules.presets[name] ?? name;
 /** @type {(presets: Preset[], rules: Rules) => string} */
 export function titleOf(presets, rules) {
   const preset = presetOf(presets, rules);
-  return preset ? nameOf(preset) : t.rules.customGame;
+  return preset ? nameOf(preset) : (rules.words ?? t.rules.customGame);
 }
 
 /** @param {string | null | undefined} strategy */

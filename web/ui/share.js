@@ -3,11 +3,14 @@
 import { fill, h, times } from "../lib/dom.js";
 import { hashOf, linkTo } from "../lib/route.js";
 import { variantOf } from "../lib/rules.js";
+import { marksOf } from "../lib/scores.js";
 import { t } from "../text/index.js";
 import { actions, button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 
 /** @import { Game, Turn } from "../api/types" */
+
+const SQUARES = { bull: "🟩", cow: "🟨", miss: "⬛" };
 
 /** @type {(label: string, text: string) => HTMLElement} */
 export function shareBox(label, text) {
@@ -53,12 +56,16 @@ export const shareLinkButton = (label, currentHash) =>
  */
 function resultText({ rules, turns, status, source, daily, hints_used }, title) {
   /** @param {Turn} turn */
-  const line = ({ score: { bulls, cows } }) =>
-    times(rules.length, (place) => (place < bulls ? "🔴" : place < bulls + cows ? "⭕" : "▫️")).join("");
+  function line({ score }) {
+    const { bulls, cows } = score;
+    const squares = marksOf(score)?.map((mark) => SQUARES[mark]);
+    return (squares ?? times(rules.length, (at) => (at < bulls ? "🔴" : at < bulls + cows ? "⭕" : "▫️"))).join("");
+  }
   const heading = [
     `oxherd · ${title}`,
     daily ?? (source === "adversary" && t.play.modes.adversary),
     `${status === "solved" ? turns.length : "X"}/${rules.max_guesses ?? "∞"}`,
+    rules.hard_mode && t.rules.hardMode,
     hints_used > 0 && t.share.hints(hints_used),
   ];
   const link = linkTo(daily ? hashOf("daily", "", variantOf(rules)) : location.pathname);

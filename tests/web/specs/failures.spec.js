@@ -125,15 +125,3 @@ test("the page works where the browser blocks storage", async ({ page }) => {
   await press(page, "中文");
   await expect(rows(page)).toContainText(/\dA\dB/);
 });
-
-test("a game that the page cannot show is said to be so, and is not offered", async ({ page }) => {
-  const game = await post(page, "/games", { rules: "five-letters" });
-  const seat = await post(page, "/duels", { rules: { feedback: "bulls" }, secret: "1234" });
-  for (const link of [`/#/play/${game.id}`, `/#/duel/${seat.duel.id}?invite=${seat.invite}`]) {
-    await visit(page, link);
-    await expect(page.locator("main")).toContainText("cannot show a game with words, marks or hard mode");
-  }
-  await visit(page, "/#/duel/new");
-  await expect(page.locator("main")).toContainText("Mastermind");
-  await expect(page.locator("main")).not.toContainText("five-letters");
-});

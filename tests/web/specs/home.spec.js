@@ -96,9 +96,8 @@ test("games and duels are listed as they now stand, and a result outlasts its ga
   await expect(listed(page, "Results").getByRole("link")).toHaveCount(0);
 });
 
-test("every preset that has no word list has a name and can be played", async ({ page }) => {
-  const listed = await (await page.request.get("/presets")).json();
-  const presets = listed.presets.filter((/** @type {any} */ preset) => preset.rules.words === null);
+test("every preset has a name and can be played", async ({ page }) => {
+  const { presets } = await (await page.request.get("/presets")).json();
   await visit(page, "/#/play");
   for (const [index, { name, secrets }] of presets.entries()) {
     await press(page, "New game");

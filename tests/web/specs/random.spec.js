@@ -75,11 +75,25 @@ const friendlyDuel = (page, { path, act }, side) => ({
 });
 
 const TIMED = "a timed duel, with restarts";
+const WORDS = "a word game";
+
+/**
+ * Draws guesses from a page of the server's list. One in five has a slip, and so is no word.
+ * @type {(page: Page, below: (count: number) => number) => Promise<() => string>}
+ */
+async function wordsFrom(page, below) {
+  const { candidates } = await post(page, "/solve", { rules: "five-letters", offset: 900, limit: 1000 });
+  return () => {
+    const [word] = candidates.splice(below(candidates.length), 1);
+    return below(5) === 0 ? `${word.slice(1)}q` : word;
+  };
+}
 
 /** @type {Record<string, (page: Page, root: string) => Promise<Match>>} */
 const MODES = {
   "I guess": guessing({ secret: SECRET }),
   adversary: guessing({ adversary: true }),
+  [WORDS]: guessing({ secret: "crane", rules: { preset: "five-letters", max_guesses: 1000 } }),
 
   async daily(page, root) {
     await page.clock.setFixedTime(new Date("2024-03-01T12:00"));
@@ -223,6 +237,7 @@ for (const [mode, open] of Object.entries(MODES)) {
     let address = page.url();
     const { role } = match;
     const luck = dice(`${SEED} ${mode}`);
+    if (mode === WORDS) luck.code = await wordsFrom(page, luck.below);
     const { move, ...gestures } = ROLES[role](page, luck);
 
     /** @type {(side: { turns: { guess: string, score: { text: string } }[] }) => string[]} */

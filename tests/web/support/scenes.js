@@ -15,6 +15,7 @@ import {
   store,
   visit,
 } from "./moves.js";
+import { tapMarks, WORD_GAME } from "./words.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -125,6 +126,39 @@ export const TOURS = {
     await page.request.delete(game);
     await page.reload();
     yield "gone";
+  },
+
+  async *words(page, t) {
+    await playGame(page, WORD_GAME, ["cloud", "react", "crnae"]);
+    await page.getByText(t.herd.list).click();
+    yield "playing";
+    await page.locator(".composer input").fill("cheap");
+    await press(page, t.reasons.whyNot);
+    await page.locator(".evidence").waitFor();
+    yield "why-not";
+    await page.keyboard.press("Escape");
+    await enter(page, "crane");
+    await follow(page, t.game.review);
+    await page.locator(".objection summary").click();
+    yield "review";
+    await follow(page, t.review.analyse(2));
+    yield "analysis";
+    await playGame(page, { secret: "3632", rules: { preset: "mastermind", feedback: "marks" } }, ["3321", "4656"]);
+    yield "colours";
+    await openCoached(page, ["cloud GBBBB"], { preset: "five-letters" });
+    await tapMarks(page, "GYBBB");
+    yield "scoring";
+    await press(page, t.solve.useMarks);
+    await page.locator(".contradiction").waitFor();
+    yield "contradiction";
+  },
+
+  async *elsewhere(page, t) {
+    await visit(page, "/#/elsewhere?words=five-letters&feedback=marks&max_guesses=6&turn=cloud-GBBBB");
+    await enter(page, "react");
+    await tapMarks(page, "YYGYB");
+    await press(page, t.elsewhere.next);
+    yield "advice";
   },
 
   async *solve(page, t) {

@@ -29,7 +29,7 @@ export function openPositionSetup(presets, initial, turns, at) {
       const index =
         isProblem(error, "invalid_code", "invalid_score", "ambiguous_score") && error.problem.field?.match(/\d+/);
       if (!index) throw error;
-      notify(t.analysis.inTurn(Number(index[0]) + 1, describe(error)));
+      notify(t.analysis.inTurn(Number(index[0]) + 1, describe(error, rules)));
     }
   }
   const turnsField = field(t.analysis.turns, text, t.analysis.turnsHelp);

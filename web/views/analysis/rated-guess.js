@@ -3,11 +3,15 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../text/index.js";
 import { decimal, hedged, percent, whole } from "../../text/numbers.js";
+import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { badge } from "../../ui/layout.js";
 import { scoreMark, tiles } from "../../ui/pieces.js";
 
 /** @import { Clue, RatedGuess, Rules, Score } from "../../api/types" */
+
+/** Marks can split the candidates into hundreds of parts. The largest are shown first. */
+const [FIRST_BRANCHES, MOST_BARS] = [12, 48];
 
 /** @type {(tag: "i" | "a", share: number, attributes?: import("../../lib/dom.js").Attributes) => HTMLElement} */
 function sized(tag, share, attributes) {
@@ -28,6 +32,8 @@ function sized(tag, share, attributes) {
 export function ratedGuess(rules, row, { onward, scored, label, isOpen }) {
   const { guess, parts, proven, alike, expected_guesses: expected, guesses_lost: lost, win_chance: chance } = row;
   const sizes = parts.map((part) => part.remaining);
+  const bySize = [...parts].sort((a, b) => b.remaining - a.remaining);
+  const hasMarks = rules.feedback === "marks";
 
   /** @param {RatedGuess["parts"][number]} part */
   function branch({ score, remaining }) {
@@ -35,12 +41,26 @@ export function ratedGuess(rules, row, { onward, scored, label, isOpen }) {
       href: onward({ guess, score }),
       "data-scored": score.text === scored?.text,
     });
-    link.append(scoreMark(rules, score), h("b", {}, whole(remaining)));
+    link.append(hasMarks ? tiles(rules, guess, "small", score) : scoreMark(rules, score), h("b", {}, whole(remaining)));
     return h("li", {}, link);
   }
 
+  const first = hasMarks
+    ? bySize.filter(({ score }, rank) => rank < FIRST_BRANCHES || score.text === scored?.text)
+    : parts;
+  const branches = h("ul", { class: "branches" }, first.map(branch));
+  const more = button(t.analysis.allScores(parts.length), showAll, { kind: "quiet" });
+
+  function showAll() {
+    branches.append(...bySize.filter((part) => !first.includes(part)).map(branch));
+    branches.children[first.length]?.querySelector("a")?.focus();
+    more.remove();
+  }
+
+  const rest = bySize.slice(MOST_BARS).reduce((sum, part) => sum + part.remaining, 0);
   const facts = [
     row.is_candidate ? t.analysis.couldWin : t.analysis.cannotWin,
+    row.ruled_out_by && t.analysis.ruledOut(row.ruled_out_by.turn),
     t.analysis.bits(row.bits),
     alike !== null && alike > 1 && t.analysis.alike(alike - 1),
   ];
@@ -63,9 +83,10 @@ export function ratedGuess(rules, row, { onward, scored, label, isOpen }) {
     h(
       "span",
       { class: "split", role: "img", "aria-label": t.analysis.split(parts.length, Math.max(...sizes)) },
-      [...parts]
-        .sort((a, b) => b.remaining - a.remaining)
+      bySize
+        .slice(0, MOST_BARS)
         .map(({ score, remaining }) => sized("i", remaining, { "data-won": score.bulls === rules.length })),
+      rest > 0 && sized("i", rest, { class: "rest" }),
     ),
   );
   return h(
@@ -76,7 +97,8 @@ export function ratedGuess(rules, row, { onward, scored, label, isOpen }) {
       { class: "rated", open: isOpen },
       summary,
       h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
-      h("ul", { class: "branches" }, parts.map(branch)),
+      branches,
+      first.length < parts.length && more,
     ),
   );
 }

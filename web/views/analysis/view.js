@@ -1,25 +1,26 @@
 /** @file The analysis board: a line of turns, and the best guesses at one point of it. */
 
 import { isProblem } from "../../api/http.js";
-import { findSecrets, listPresets, scoreGuess, understandTurns } from "../../api/solver.js";
-import { countSecrets, randomSecret } from "../../lib/codes.js";
+import { checkGuess, findSecrets, listPresets, understandTurns } from "../../api/solver.js";
+import { countSecrets } from "../../lib/codes.js";
 import { fill, h } from "../../lib/dom.js";
 import { positionFromQuery, positionHash } from "../../lib/position.js";
-import { BrokenLink, goInstead, settle } from "../../lib/route.js";
+import { goInstead, hashOf, settle } from "../../lib/route.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createComposer } from "../../ui/composer.js";
-import { actions, button } from "../../ui/controls.js";
+import { actions, button, linkButton } from "../../ui/controls.js";
 import { createHerd } from "../../ui/herd.js";
 import { teach } from "../../ui/how-to-play.js";
 import { card, heading, outcome } from "../../ui/layout.js";
-import { notify } from "../../ui/notices.js";
-import { scoreMark, tiles } from "../../ui/pieces.js";
+import { notify, withPart } from "../../ui/notices.js";
+import { scoredTiles } from "../../ui/pieces.js";
 import { describe } from "../../ui/problems.js";
+import { possibleGrid } from "../../ui/reasons.js";
 import { summarise, titleOf } from "../../ui/rules-text.js";
 import { shareLinkButton } from "../../ui/share.js";
+import { blameTheLink } from "../shared/linked-turns.js";
 import { createRanking } from "./best-guesses.js";
-import { openPositionSetup } from "./position-dialog.js";
 
 /** @import { Clue, ReviewedTurn, Rules } from "../../api/types" */
 
@@ -29,8 +30,9 @@ const MOST_LISTED = 24;
 export async function view(route) {
   // Like the other sections, this one resumes where it was left.
   const query = route.id || String(route.query) ? route.query : new URLSearchParams(recallEntry("latest", "analysis"));
+  const presets = await listPresets();
   const { rules, turns: typed, at, tried: linked } = positionFromQuery(query);
-  const [presets, line] = await Promise.all([listPresets(), understandTurns(rules, typed).catch(blameTheLink)]);
+  const line = await understandTurns(rules, typed).catch(blameTheLink);
   const turns = line.slice(0, at).map(({ guess, score }) => ({ guess, score }));
 
   let tried = linked ? await checkTried(rules, linked, route.signal) : undefined;
@@ -49,8 +51,9 @@ export async function view(route) {
 
   const isSolved = turns.at(-1)?.score.bulls === rules.length;
   const isOver = isSolved || at >= (rules.max_guesses ?? Infinity);
-  const remaining = line[at - 1]?.remaining ?? countSecrets(rules);
-  const listed = !isSolved && remaining <= MOST_LISTED ? (await findSecrets(rules, turns, MOST_LISTED)).candidates : [];
+  const secrets = line[0]?.remaining_before ?? countSecrets(rules);
+  const fitting = !isSolved && (at > 0 || secrets <= MOST_LISTED) && (await findSecrets(rules, turns, MOST_LISTED));
+  const listed = fitting && fitting.remaining <= MOST_LISTED ? fitting.candidates : [];
 
   /** @type {(turn: Clue) => string} */
   const onward = (turn) => {
@@ -75,11 +78,15 @@ export async function view(route) {
       },
     });
 
-  const herd = createHerd(countSecrets(rules));
+  composer?.showMarks(turns);
+
+  const herd = createHerd(secrets);
   herd.show(line.slice(0, at));
   const pick = (/** @type {string} */ code) =>
     h("li", {}, composer ? h("button", { type: "button", onclick: () => composer.suggest(code) }, code) : code);
-  const setUp = button(t.analysis.setUp, () => openPositionSetup(presets, rules, line, at), { icon: "edit" });
+  const openSetup = () =>
+    withPart(import("./position-dialog.js"), (part) => part.openPositionSetup(presets, rules, line, at));
+  const setUp = button(t.analysis.setUp, openSetup, { icon: "edit" });
   const limit = rules.max_guesses !== null && t.game.guessesLeft(Math.max(rules.max_guesses - at, 0));
   return teach(
     rules,
@@ -95,6 +102,8 @@ export async function view(route) {
         h("div", { class: "spread" }, herd.element, actions(shareLinkButton(t.analysis.share, () => location.hash))),
         listed.length > 0 && h("ul", { class: "codes" }, listed.map(pick)),
         line.length > 0 ? steps : h("p", { class: "muted" }, t.analysis.intro),
+        fitting && possibleGrid(rules, fitting.possible),
+        line.length === 0 && actions(linkButton(t.elsewhere.title, hashOf("elsewhere"), { icon: "edit" })),
       ),
       ranking?.element ?? outcome(isSolved, isSolved ? t.play.solved(at) : t.play.out_of_guesses),
       composer && h("div", { class: "card stack tight trial" }, h("h2", {}, t.analysis.tryGuess), composer.element),
@@ -119,19 +128,13 @@ function stepByArrowKeys(signal, onStep) {
  */
 async function checkTried(rules, tried, signal) {
   try {
-    await scoreGuess(rules, randomSecret(rules), tried);
+    await checkGuess(rules, tried);
     return tried;
   } catch (error) {
     if (!isProblem(error, "invalid_code")) throw error;
-    if (!signal.aborted) notify(t.analysis.damagedGuess(tried, describe(error)));
+    if (!signal.aborted) notify(t.analysis.damagedGuess(tried, describe(error, rules)));
     return undefined;
   }
-}
-
-/** @type {(error: unknown) => never} */
-function blameTheLink(error) {
-  const codes = /** @type {const} */ (["invalid_request", "invalid_code", "invalid_score", "ambiguous_score"]);
-  throw isProblem(error, ...codes, "invalid_rules", "inconsistent_scores") ? new BrokenLink() : error;
 }
 
 /**
@@ -150,8 +153,7 @@ function lineRows(rules, line, at, stepTo) {
     step(
       index + 1,
       h("span", { class: "number" }, String(index + 1)),
-      tiles(rules, guess, "small"),
-      scoreMark(rules, score),
+      ...scoredTiles(rules, { guess, score }, "small"),
       h("span", { class: "left" }, t.board.left(remaining)),
     ),
   );

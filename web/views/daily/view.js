@@ -3,7 +3,7 @@
 import { createGame, readGame } from "../../api/games.js";
 import { nullOn } from "../../api/http.js";
 import { listPresets } from "../../api/solver.js";
-import { claimDaily, DAILY_GUESSES, dailyOf, dayInPlay, today } from "../../lib/dailies.js";
+import { claimDaily, dailyLimit, dailyOf, dayInPlay, today } from "../../lib/dailies.js";
 import { h } from "../../lib/dom.js";
 import { noteGame, noteGone } from "../../lib/journal.js";
 import { hashOf, NEW, settle } from "../../lib/route.js";
@@ -20,15 +20,21 @@ import { playTable } from "../play/guessing-board.js";
 /** @type {import("../../lib/route.js").View} */
 export async function view(route) {
   const { id, query, signal } = route;
-  const rules = { ...rulesFromQuery(query), max_guesses: DAILY_GUESSES };
-  const variant = variantOf(rules);
-  const day = id === NEW ? today() : dayInPlay(variant);
   const [presets] = await Promise.all([listPresets(), noteInheritedGame()]);
+  const variant = variantOf(rulesFromQuery(query));
+  const rules = { ...rulesFromQuery(query), max_guesses: dailyLimit(variant) };
+  const day = id === NEW ? today() : dayInPlay(variant);
 
   const dealt = dailyOf(day, variant);
   let game = dealt && (await readGame(dealt.id).catch(nullOn("not_found")));
   if (dealt && !game) noteGone(dealt.id);
   if (dealt && !game && dealt.status !== "playing") return keptResult(dealt, variant);
+  // Hard mode has the same secret, and so the same one attempt. It can be chosen until that has begun.
+  const isUnbegun = game?.status === "playing" && game.turns.length === 0 && game.hints_used === 0;
+  if (game && isUnbegun && game.rules.hard_mode !== rules.hard_mode && query.has("hard_mode")) {
+    noteGone(game.id);
+    game = null;
+  }
   if (!game) claimDaily((game = await createGame({ rules, daily: today() })));
   settle(route, hashOf("daily", "", query));
   return playTable(game, presets, signal);
@@ -49,11 +55,13 @@ const keptResult = ({ status, turns }, variant) =>
   h(
     "div",
     { class: "stack narrow" },
-    heading(t.daily.title, t.daily.tomorrow),
+    heading(variant.startsWith("words=") ? t.daily.word.title : t.daily.title, t.daily.tomorrow),
     outcome(
       status === "solved",
       status === "solved" ? t.play.solved(turns) : t.daily.missed,
       dailyRecord(variant),
-      linkButton(t.daily.practise, hashOf("play", NEW), { kind: "primary" }),
+      linkButton(t.daily.practise, hashOf("play", NEW, variant && `${variant}&max_guesses=${dailyLimit(variant)}`), {
+        kind: "primary",
+      }),
     ),
   );

@@ -134,6 +134,7 @@ export function arena(opened, title, signal) {
       mine.turns.map((turn) => turn.guess),
       rules.max_guesses && rules.max_guesses - mine.turns.length,
     );
+    player.composer.showMarks(mine.turns);
     dimTiles(nearSide.board, player.composer.crossed);
     if (duel.status === "playing" && isFocusLost()) player.composer.focus();
     if (hasStarted) player.composer.element.scrollIntoView({ block: "nearest" });
@@ -158,7 +159,7 @@ export function arena(opened, title, signal) {
       "div",
       { class: "arena" },
       heading(title, [badge(t.shell.sections.duel), h("span", {}, summarise(rules))], again),
-      [banner, nearSide.element, farSide.element, pegLegend()],
+      [banner, nearSide.element, farSide.element, pegLegend(rules)],
     ),
   );
 }

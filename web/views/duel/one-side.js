@@ -46,7 +46,7 @@ export function createSide(rules) {
       element.setAttribute("aria-label", name);
       fill(title, h("bdi", {}, name));
       board.show(turns);
-      herd.show(turns);
+      herd.show(turns, remaining);
       fill(target, t.duel.target, secret ? tiles(rules, secret, "small") : coveredTiles(rules.length, "small"));
       const last = turns.at(-1);
       fill(

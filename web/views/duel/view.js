@@ -7,22 +7,28 @@ import { hashOf, NEW, settle } from "../../lib/route.js";
 import { recallEntry } from "../../lib/storage.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { checkDuel, readFromSeat, recoverSeats } from "../shared/duel-news.js";
-import { arena } from "./boards.js";
-import { invitation, lobby, rematchOffer } from "./lobby-and-invitation.js";
+import { ViewNotLoaded } from "../shell/error-screen.js";
+
+/** @type {(cause: unknown) => Promise<never>} */
+const notLoaded = (cause) => Promise.reject(new ViewNotLoaded(cause));
+const loadBoards = () => import("./boards.js").catch(notLoaded);
+const loadForms = () => import("./lobby-and-invitation.js").catch(notLoaded);
 
 /** @type {import("../../lib/route.js").View} */
 export async function view(route) {
   const [presets, duel] = await Promise.all([listPresets(), route.id ? findDuel(route.id) : findOwnDuel()]);
   settle(route, duel ? hashOf("duel", duel.id, route.query) : hashOf("duel", NEW));
-  if (!duel) return lobby(presets);
+  if (!duel) return (await loadForms()).lobby(presets);
 
   const title = titleOf(presets, duel.rules);
   const invite = route.query.get("invite");
-  if (invite && duel.you === null && duel.status === "waiting") return invitation(duel, title, invite);
+  if (invite && duel.you === null && duel.status === "waiting")
+    return (await loadForms()).invitation(duel, title, invite);
   settle(route, hashOf("duel", duel.id));
   const after = duel.you === null && duel.status === "waiting" && (await findPredecessor(duel.id));
   const seat = after && recallEntry("seats", after);
-  return seat ? rematchOffer(duel, title, after, seat.token) : arena(duel, title, route.signal);
+  if (seat) return (await loadForms()).rematchOffer(duel, title, after, seat.token);
+  return (await loadBoards()).arena(duel, title, route.signal);
 }
 
 /**

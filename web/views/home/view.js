@@ -3,11 +3,11 @@
 import { readGame } from "../../api/games.js";
 import { isProblem } from "../../api/http.js";
 import { listPresets } from "../../api/solver.js";
-import { dailyFigures, dailyOf, dayInPlay, playedVariants, today } from "../../lib/dailies.js";
+import { dailyFigures, dailyOf, dayInPlay, latestVariant, playedVariants, today } from "../../lib/dailies.js";
 import { fill, h } from "../../lib/dom.js";
 import { isOver, listJournal, noteGame, noteGone, openDuels, openGames, rematchableDuels } from "../../lib/journal.js";
 import { hashOf, NEW, redraw } from "../../lib/route.js";
-import { CLASSIC, rulesFromQuery } from "../../lib/rules.js";
+import { CLASSIC, rulesFromQuery, WORD_GAME } from "../../lib/rules.js";
 import { t } from "../../text/index.js";
 import { linkButton } from "../../ui/controls.js";
 import { dailyRecord } from "../../ui/daily-figures.js";
@@ -56,7 +56,7 @@ export async function view({ signal }) {
     dailyCard(day),
     recordCard(presets) ?? card(h("h2", {}, t.how.title), howToPlay(CLASSIC)),
     lists,
-    h("section", { class: "ways", "aria-label": t.home.ways }, Object.entries(t.shell.sections).map(way)),
+    h("section", { class: "ways", "aria-label": t.home.ways }, ways()),
   );
 }
 
@@ -86,24 +86,31 @@ function recordCard(presets) {
   );
 }
 
-/** @param {string} day */
+/**
+ * Invites the player to the daily of digits, or to the word if they played that last. The other is a line below.
+ * @param {string} day
+ */
 function dailyCard(day) {
-  const daily = dailyOf(day);
+  const isWord = latestVariant(["", WORD_GAME]) === WORD_GAME;
+  const [variant, other] = isWord ? [WORD_GAME, ""] : ["", WORD_GAME];
+  const words = isWord ? t.daily.word : t.daily;
   const date = new Date(day).toLocaleDateString(t.language.html, { dateStyle: "full", timeZone: "UTC" });
-  const [summary, action] = invitation(daily);
+  const [summary, action] = invitation(dailyOf(day, variant), words.intro);
+  const hashFor = (/** @type {string} */ rules) => hashOf("daily", dayInPlay(rules) === day ? "" : NEW, rules);
   return h(
     "div",
     { class: "card stack today" },
-    h("div", {}, h("p", {}, date), h("h1", {}, t.daily.title)),
-    coveredTiles(CLASSIC.length, "large"),
+    h("div", {}, h("p", {}, date), h("h1", {}, words.title)),
+    coveredTiles(isWord ? 5 : CLASSIC.length, "large"),
     h("p", {}, summary),
-    linkButton(action, hashOf("daily", dayInPlay() === day ? "" : NEW)),
+    linkButton(action, hashFor(variant)),
+    h("p", {}, h("a", { href: hashFor(other) }, words.other)),
   );
 }
 
-/** @type {(daily: ReturnType<typeof dailyOf>) => [string, string]} */
-function invitation(daily) {
-  if (!daily || (daily.status === "playing" && daily.turns === 0)) return [t.daily.intro, t.daily.play];
+/** @type {(daily: ReturnType<typeof dailyOf>, intro: string) => [string, string]} */
+function invitation(daily, intro) {
+  if (!daily || (daily.status === "playing" && daily.turns === 0)) return [intro, t.daily.play];
   if (daily.status === "playing") return [t.daily.begun(daily.turns), t.daily.resume];
   return [
     `${daily.status === "solved" ? t.play.solved(daily.turns) : t.daily.missed} ${t.daily.tomorrow}`,
@@ -111,13 +118,19 @@ function invitation(daily) {
   ];
 }
 
-/** @param {[string, string]} section */
-function way([section, name]) {
-  const key = /** @type {keyof typeof t.shell.sections} */ (section);
-  return h(
-    "a",
-    { class: "card way", href: hashOf(section) },
-    icon(ICONS[key]),
-    h("span", {}, h("b", {}, name), h("small", {}, t.home.about[key])),
-  );
+/** A card for each section, and for what has no tab of its own. */
+function ways() {
+  /** @type {(href: string, picture: Parameters<typeof icon>[0], name: string, about: string) => HTMLElement} */
+  const way = (href, picture, name, about) =>
+    h("a", { class: "card way", href }, icon(picture), h("span", {}, h("b", {}, name), h("small", {}, about)));
+  const [play, ...others] = Object.entries(t.shell.sections).map(([section, name]) => {
+    const key = /** @type {keyof typeof t.shell.sections} */ (section);
+    return way(hashOf(section), ICONS[key], name, t.home.about[key]);
+  });
+  return [
+    play,
+    way(hashOf("play", NEW, `${WORD_GAME}&max_guesses=6`), "letter", t.home.words, t.home.about.words),
+    way(hashOf("elsewhere"), "edit", t.elsewhere.title, t.home.about.elsewhere),
+    ...others,
+  ];
 }

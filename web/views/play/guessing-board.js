@@ -1,6 +1,7 @@
 /** @file The player guesses at a secret that the server holds. */
 
 import { askHint, readGame, resign, sendGuess } from "../../api/games.js";
+import { hasWords } from "../../lib/codes.js";
 import { dailyOf, today } from "../../lib/dailies.js";
 import { fill, h } from "../../lib/dom.js";
 import { isOwn } from "../../lib/journal.js";
@@ -18,8 +19,8 @@ import { attempt } from "../../ui/notices.js";
 import { tiles } from "../../ui/pieces.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { shareResultButton } from "../../ui/share.js";
-import { createTable, holdGame, startGame } from "../shared/one-player-game.js";
-import { openPlaySetup } from "./new-game-dialog.js";
+import { createTable, holdGame, startGame, whyNotButton } from "../shared/one-player-game.js";
+import { newGameButton } from "./new-game-button.js";
 
 /** @import { Advice, Game, Preset } from "../../api/types" */
 
@@ -37,15 +38,17 @@ export function playTable(opened, presets, signal) {
     onSubmit: (guess) => held.play({ guess }, (game) => sendGuess(game, guess)),
     onCross: () => dimTiles(board.element, composer.crossed),
   });
+  const whyNot = whyNotButton(held.current, composer.code);
   const tools = actions(
     opened.help && button(t.play.hint, () => attempt(hint), { kind: "quiet", icon: "hint", commits: true }),
+    opened.help && whyNot,
     todaysDaily(opened, "quiet"),
     giveUpButton(() => attempt(() => held.resign(resign))),
   );
   const controls = h("div", { class: "stack tight controls" }, composer.element, tools);
   const table = createTable(opened, {
     title,
-    action: button(t.game.newGame, () => openPlaySetup(presets, opened), { icon: "plus" }),
+    action: newGameButton(presets, opened),
     board: card(board.element, held.unsent.element, controls),
     onPick: composer.suggest,
   });
@@ -73,6 +76,8 @@ export function playTable(opened, presets, signal) {
     if (game.status === "playing") {
       const guesses = game.turns.map((turn) => turn.guess);
       composer.follow(guesses, game.guesses_left);
+      composer.showMarks(game.turns);
+      whyNot.hidden = guesses.length === 0;
       dimTiles(board.element, composer.crossed);
     } else {
       dimTiles(board.element, new Set());
@@ -81,7 +86,7 @@ export function playTable(opened, presets, signal) {
   }
 
   show(opened);
-  if (opened.turns.length === 0) composer.say(t.play.intro);
+  if (opened.turns.length === 0) composer.say(hasWords(rules) ? t.play.wordIntro : t.play.intro);
   return table.element;
 }
 

@@ -15,7 +15,7 @@ import { titleOf } from "../../ui/rules-text.js";
 import { shareBox } from "../../ui/share.js";
 import { createTable } from "../shared/one-player-game.js";
 import { hold } from "../shared/sync-with-server.js";
-import { openPlaySetup } from "./new-game-dialog.js";
+import { newGameButton } from "./new-game-button.js";
 
 /** @import { Game, Preset } from "../../api/types" */
 
@@ -40,7 +40,7 @@ export function watchTable(opened, presets, signal) {
   );
   const table = createTable(opened, {
     title: titleOf(presets, rules),
-    action: button(t.game.newGame, () => openPlaySetup(presets, opened), { icon: "plus" }),
+    action: newGameButton(presets, opened),
     board: card(board.element, panel),
   });
   const held = hold(opened, {

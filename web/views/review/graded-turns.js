@@ -11,7 +11,8 @@ import { candidateChart } from "../../ui/chart.js";
 import { actions, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { badge, figure } from "../../ui/layout.js";
-import { scoreMark, tiles } from "../../ui/pieces.js";
+import { scoredTiles } from "../../ui/pieces.js";
+import { evidence } from "../../ui/reasons.js";
 
 /**
  * @import { ReviewedTurn, Rules } from "../../api/types"
@@ -96,7 +97,7 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
 
   /** @type {(turn: ReviewedTurn, index: number) => HTMLElement} */
   function verdict(turn, index) {
-    const { guess, score, best, win_chance: chance, chance_lost: chanceLost } = turn;
+    const { guess, best, ruled_out_by: objection, win_chance: chance, chance_lost: chanceLost } = turn;
     const proven = isProven || turn.proven;
     const [grade, cost] = [gradeOf(turn), costOf(turn)];
     const isFlawed = grade?.name !== "best";
@@ -124,8 +125,7 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
         "div",
         { class: "row" },
         h("span", { class: "number" }, String(index + 1)),
-        tiles(rules, guess, "small"),
-        scoreMark(rules, score),
+        scoredTiles(rules, turn, "small"),
         badge(t.review.grades[grade?.name ?? "unknown"], grade ? grade.tone : "plain"),
       ),
       h(
@@ -134,6 +134,13 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
         figures,
         h("a", { class: "button quiet square", href, "aria-label": name, title: name }, icon("tree")),
       ),
+      objection &&
+        h(
+          "details",
+          { class: "objection" },
+          h("summary", {}, t.reasons.hadRuledOut(objection.turn)),
+          evidence(rules, turns, guess, objection),
+        ),
     );
   }
 
@@ -167,7 +174,7 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
       "div",
       { class: "stack tight" },
       h("p", { class: "muted" }, help.filter(Boolean).join(" ")),
-      canImprove && !isLonger && actions(linkButton(t.analysis.longer, hashOf(section, id, { think: "longer" }))),
+      canImprove && !isLonger && actions(linkButton(t.analysis.longer, hashOf(section, id, `${query}&think=longer`))),
     ),
   };
 }

@@ -10,10 +10,11 @@ import { go, hashOf, markPlace, NEW, redraw, settle } from "../../lib/route.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createCandidateList } from "../../ui/candidates.js";
+import { button } from "../../ui/controls.js";
 import { createHerd } from "../../ui/herd.js";
 import { teach } from "../../ui/how-to-play.js";
 import { badge, heading } from "../../ui/layout.js";
-import { notify } from "../../ui/notices.js";
+import { notify, withPart } from "../../ui/notices.js";
 import { pegLegend } from "../../ui/pieces.js";
 import { summarise } from "../../ui/rules-text.js";
 import { hold } from "./sync-with-server.js";
@@ -95,6 +96,15 @@ export const holdGame = (game, signal, show) =>
   });
 
 /**
+ * @param {() => Game} currentGame
+ * @param {() => string} [currentCode] asked about at once
+ */
+export function whyNotButton(currentGame, currentCode = () => "") {
+  const open = () => withPart(import("./why-not.js"), ({ openWhyNot }) => openWhyNot(currentGame, currentCode()));
+  return button(t.reasons.whyNot, open, { kind: "quiet", icon: "help" });
+}
+
+/**
  * What surrounds a board: its heading, and beside it the herd, its list, and what the pegs mean.
  *
  * @param {Game} game
@@ -116,12 +126,12 @@ export function createTable(game, { title, action, board, onPick }) {
         heading(title, [sourceBadge(game), h("span", {}, summarise(game.rules))], action),
         h("div", { class: "card pasture" }, herd.element, list?.element),
         board,
-        pegLegend(),
+        pegLegend(game.rules),
       ),
     ),
     /** @param {Game} current */
     show(current) {
-      herd.show(current.turns);
+      herd.show(current.turns, current.remaining);
       list?.show(current);
     },
   };

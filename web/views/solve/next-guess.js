@@ -1,8 +1,7 @@
 /** @file The guess that the next score is for: the server's advice, or one that the player made elsewhere. */
 
 import { nullOn } from "../../api/http.js";
-import { scoreGuess } from "../../api/solver.js";
-import { randomSecret } from "../../lib/codes.js";
+import { checkGuess } from "../../api/solver.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
@@ -19,10 +18,11 @@ import { steady } from "../../ui/steady.js";
 /**
  * @param {Game} game
  * @param {AbortSignal} signal
+ * @param {(guess: string) => void} onChange hears of each new guess or turn
  */
-export function createProposal(game, signal) {
+export function createProposal(game, signal, onChange) {
   const { id, rules } = game;
-  let guess = "";
+  let [guess, drawn] = ["", ""];
 
   const shown = h("div", { role: "status" });
   const back = h("div");
@@ -36,10 +36,12 @@ export function createProposal(game, signal) {
   function draw() {
     const advice = game.next_guess ?? "";
     guess = recallEntry("played", id)?.guess ?? advice;
+    if (drawn !== (drawn = `${game.turns.length} ${guess}`)) onChange(guess);
     fill(
       shown,
       h("span", {}, guess === advice ? t.solve.myGuess : t.solve.yourGuess),
-      set(tiles(rules, guess, "large"), { "aria-hidden": true }),
+      // Marks are given on tiles of their own.
+      rules.feedback !== "marks" && set(tiles(rules, guess, "large"), { "aria-hidden": true }),
       h("span", { class: "unseen" }, spell(rules, guess)),
     );
     fill(limit, game.guesses_left !== null && t.game.guessesLeft(game.guesses_left));
@@ -87,13 +89,14 @@ export function createProposal(game, signal) {
  * Opens a dialog that takes a legal guess.
  * @type {(game: Game, signal: AbortSignal, title: string, onGuess: (code: string) => void) => void}
  */
-export function askForGuess({ id, rules }, signal, title, onGuess) {
+export function askForGuess({ id, rules, turns }, signal, title, onGuess) {
   const composer = createComposer({ rules, gameId: id, signal, submitLabel: t.solve.use, onSubmit });
+  composer.showMarks(turns);
 
   /** @param {string} code */
   async function onSubmit(code) {
-    // Scoring it asks whether it is legal. A private server will say so when its real score comes.
-    await scoreGuess(rules, randomSecret(rules), code).catch(nullOn("invalid_api_key"));
+    // A private server will say whether it is legal when its score comes.
+    await checkGuess(rules, code).catch(nullOn("invalid_api_key"));
     if (!composer.element.isConnected) return;
     composer.clear();
     closeDialog();

@@ -1,13 +1,16 @@
 /** @file Every turn of a game, with guesses and scores that can be changed together before they are used. */
 
 import { fill, h } from "../../lib/dom.js";
-import { scoreRows } from "../../lib/scores.js";
 import { t } from "../../text/index.js";
 import { actions, button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { scoreMark, tiles } from "../../ui/pieces.js";
+import { markPicker, scoreMenu } from "../../ui/score-pad.js";
 
 /** @import { Clue, Rules, Score, Suspect } from "../../api/types" */
+
+/** A row of marks can be mended in dozens of ways. Those that change the fewest are offered. */
+const MOST_FIXES = 3;
 
 /**
  * @param {Rules} rules
@@ -21,7 +24,7 @@ import { scoreMark, tiles } from "../../ui/pieces.js";
  * @param {() => void} options.onDiscard
  */
 export function scoreSheet(rules, turns, suspects, { canUndo, askGuess, onEdit, onApply, onDiscard }) {
-  const scores = scoreRows(rules.length).flat();
+  const hasMarks = rules.feedback === "marks";
   const list = h("ol", { class: "sheet" }, turns.map(row));
   const apply = button(t.solve.apply, () => onApply(turns), { kind: "primary", commits: true });
   const takeBack = button(t.solve.dropLast, dropLast, { icon: "undo" });
@@ -48,15 +51,15 @@ export function scoreSheet(rules, turns, suspects, { canUndo, askGuess, onEdit, 
   /** @type {(index: number, guess: string) => void} */
   function changeGuess(index, guess) {
     edit(turns.map((turn, other) => (other === index ? { ...turn, guess } : turn)));
-    fill(list, turns.map(row)).children[index]?.querySelector("button")?.focus();
+    const control = fill(list, turns.map(row)).children[index]?.querySelector(".correct");
+    if (control instanceof HTMLElement) control.focus();
   }
 
   /** @type {(turn: Clue, index: number) => HTMLElement} */
   function row({ guess, score }, index) {
-    const options = scores.map((each) => h("option", { selected: each.text === score.text }, t.score.full(each)));
-    const select = h("select", { "aria-label": t.solve.scoreOf(index + 1) }, options);
-    select.addEventListener("change", () => edit(withScore(index, scores[select.selectedIndex] ?? score)));
-    const code = tiles(rules, guess, "small");
+    const onScore = (/** @type {Score} */ changed) => edit(withScore(index, changed));
+    const name = t.solve.scoreOf(index + 1);
+    const code = !hasMarks && tiles(rules, guess, "small");
     const onclick = () => askGuess(index + 1, (changed) => changeGuess(index, changed));
     const label = h("span", { class: "unseen" }, t.solve.changeGuessOf(index + 1));
     const suspect = suspects?.find(({ turn }) => turn === index + 1);
@@ -67,23 +70,27 @@ export function scoreSheet(rules, turns, suspects, { canUndo, askGuess, onEdit, 
         "div",
         { class: "line" },
         h("span", { class: "number" }, String(index + 1)),
+        hasMarks && markPicker(rules, { guess, score }, name, onScore),
         canUndo ? h("button", { type: "button", class: "correct", onclick }, code, icon("edit"), label) : code,
-        select,
+        !hasMarks && scoreMenu(rules, score, name, onScore),
       ),
       suspect && fixesFor(suspect),
     );
   }
 
   /** @param {Suspect} suspect */
-  function fixesFor({ turn, scores: fitting }) {
+  function fixesFor({ turn, guess, scores }) {
+    const given = turns[turn - 1]?.score.text ?? "";
+    const slips = (/** @type {Score} */ { text }) => [...text].filter((mark, place) => mark !== given[place]).length;
+    const fitting = hasMarks ? [...scores].sort((a, b) => slips(a) - slips(b)).slice(0, MOST_FIXES) : scores;
     const fixes = fitting.map((score) =>
       h(
         "button",
         { type: "button", class: "button", "data-commits": true, onclick: () => onApply(withScore(turn - 1, score)) },
-        scoreMark(rules, score),
+        hasMarks ? tiles(rules, guess, "small", score) : scoreMark(rules, score),
       ),
     );
-    const label = t.solve.suspect(turn);
+    const label = (fitting.length < scores.length ? t.solve.nearest : t.solve.suspect)(turn);
     return h("div", { class: "suspect stack tight", role: "group", "aria-label": label }, label, actions(fixes));
   }
 

@@ -7,20 +7,19 @@ import { hashOf } from "../../lib/route.js";
 import { recallEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createBoard } from "../../ui/board.js";
-import { actions, button, choice, form, linkButton, noticeSlot, submitButton } from "../../ui/controls.js";
+import { actions, button, linkButton, noticeSlot } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { card, focusOn, isFocusLost, outcome } from "../../ui/layout.js";
-import { attempt } from "../../ui/notices.js";
+import { attempt, withPart } from "../../ui/notices.js";
 import { tiles } from "../../ui/pieces.js";
-import { rulesFields } from "../../ui/rules-fields.js";
 import { titleOf } from "../../ui/rules-text.js";
-import { scorePad } from "../../ui/score-pad.js";
+import { allMisses, scorePad } from "../../ui/score-pad.js";
 import { steady } from "../../ui/steady.js";
-import { createTable, holdGame, openGame, startGame } from "../shared/one-player-game.js";
+import { createTable, holdGame, openGame, startGame, whyNotButton } from "../shared/one-player-game.js";
 import { askForGuess, createProposal } from "./next-guess.js";
 import { createMender } from "./send-corrections.js";
 
-/** @import { Clue, Game, Preset, Score, Strategy } from "../../api/types" */
+/** @import { Clue, Game, Score } from "../../api/types" */
 
 /** @type {import("../../lib/route.js").View} */
 export async function view(route) {
@@ -32,24 +31,27 @@ export async function view(route) {
 
   const held = holdGame(opened, route.signal, show);
   const mender = createMender(held, { onChange: drawPanel, askGuess });
-  const proposal = createProposal(opened, route.signal);
+  const pad = h("div");
+  const proposal = createProposal(opened, route.signal, drawPad);
   const board = createBoard(rules, { onCorrect: openCorrection });
   const panel = h("div", { class: "controls" });
   const intro = h("p", { class: "intro" }, t.solve.intro);
   const takeBack = () => attempt(() => held.change(undo));
   const undoButton = button(t.solve.undo, takeBack, { kind: "quiet", icon: "undo", commits: true });
+  const whyNot = whyNotButton(held.current);
   const question = h(
     "div",
     { class: "stack" },
     intro,
     proposal.element,
     h("h2", { class: "question", tabindex: -1 }, t.solve.ask),
-    scorePad(rules.length, (score) => answer({ guess: proposal.guess(), score })),
-    actions(opened.help && undoButton, proposal.otherButton),
+    pad,
+    actions(opened.help && undoButton, proposal.otherButton, opened.help && whyNot),
   );
+  const openSetup = () => withPart(import("./new-game-dialog.js"), (part) => part.openSolveSetup(presets, opened));
   const table = createTable(opened, {
     title: titleOf(presets, rules),
-    action: button(t.game.newGame, () => openSetup(presets, opened), { icon: "plus" }),
+    action: button(t.game.newGame, openSetup, { icon: "plus" }),
     board: card(board.element, held.unsent.element, panel, noticeSlot()),
     onPick: (code) => question.isConnected && proposal.play(code),
   });
@@ -61,8 +63,16 @@ export async function view(route) {
     board.show(game.turns);
     table.show(game);
     intro.hidden = game.turns.length > 0;
-    undoButton.disabled = game.turns.length === 0;
+    undoButton.disabled = whyNot.hidden = game.turns.length === 0;
     drawPanel();
+  }
+
+  /** @param {string} guess */
+  function drawPad(guess) {
+    // Only the tiles of marks depend on the guess. Keys that count stay, and keep the focus.
+    if (pad.hasChildNodes() && rules.feedback !== "marks") return;
+    const onScore = (/** @type {Score} */ score) => answer({ guess: proposal.guess(), score });
+    fill(pad, scorePad(rules, { guess, score: allMisses(rules) }, onScore));
   }
 
   function drawPanel() {
@@ -93,7 +103,7 @@ export async function view(route) {
 
   /** @type {(number: number, onGuess: (code: string) => void) => void} */
   function askGuess(number, onGuess) {
-    askForGuess(opened, route.signal, t.solve.changeGuessOf(number), onGuess);
+    askForGuess(held.current(), route.signal, t.solve.changeGuessOf(number), onGuess);
   }
 
   /** @type {(number: number, guess: string) => void} */
@@ -103,16 +113,17 @@ export async function view(route) {
       closeDialog();
       mender.mend(held.current().turns.map((turn, index) => (index + 1 === number ? { ...turn, ...part } : turn)));
     }
+    const score = held.current().turns[number - 1]?.score ?? allMisses(rules);
     const retype = () => askGuess(number, (code) => correct({ guess: code }));
     openDialog(
       t.solve.correct(number),
       h(
         "div",
         { class: "actions spread" },
-        tiles(rules, guess),
+        rules.feedback !== "marks" && tiles(rules, guess),
         opened.help && button(t.solve.changeGuess, retype, { kind: "quiet", icon: "edit" }),
       ),
-      scorePad(rules.length, (score) => correct({ score })),
+      scorePad(rules, { guess, score }, (changed) => correct({ score: changed })),
     );
   }
 
@@ -132,14 +143,4 @@ function ending({ id, rules, strategy, turns, help }, status, onUndo) {
       help && status !== "resigned" && button(t.solve.undo, onUndo, { icon: "undo", commits: true }),
     ),
   );
-}
-
-/** @type {(presets: Preset[], current: Game) => void} */
-function openSetup(presets, current) {
-  const rules = rulesFields(presets, current.rules);
-  const names = /** @type {[Strategy, string][]} */ (Object.entries(t.rules.strategies));
-  const options = names.map(([value, label]) => ({ value, label }));
-  const strategy = choice(t.rules.strategy, options, current.strategy);
-  const start = () => attempt(() => startGame({ guesser: "server", rules: rules.read(), strategy: strategy.value }));
-  openDialog(t.game.newGame, form("stack", start, rules.element, strategy.element, submitButton(t.game.start)));
 }

@@ -1,0 +1,99 @@
+/** @file What the turns of a game played elsewhere lead to: the best next guess, or a review. */
+
+import { isProblem } from "../../api/http.js";
+import { advise, findSecrets } from "../../api/solver.js";
+import { countSecrets, hasWords } from "../../lib/codes.js";
+import { fill, h } from "../../lib/dom.js";
+import { positionHash, positionQuery } from "../../lib/position.js";
+import { go, hashOf, markPlace } from "../../lib/route.js";
+import { t } from "../../text/index.js";
+import { flagRows } from "../../ui/board.js";
+import { actions, button, linkButton } from "../../ui/controls.js";
+import { createHerd } from "../../ui/herd.js";
+import { card, focusOn, outcome } from "../../ui/layout.js";
+import { attempt } from "../../ui/notices.js";
+import { tiles } from "../../ui/pieces.js";
+import { describe } from "../../ui/problems.js";
+import { possibleGrid } from "../../ui/reasons.js";
+
+/** @import { Clue, Rules } from "../../api/types" */
+
+const MOST_LISTED = 24;
+
+/**
+ * @param {Rules} rules
+ * @param {() => Clue[]} currentTurns
+ * @param {{ board: HTMLElement, onPick: (code: string) => void }} parts a suspect's row on the board is flagged
+ */
+export function createCoach(rules, currentTurns, { board, onPick }) {
+  const next = button(t.elsewhere.next, () => attempt(() => consult(showAdvice)), { kind: "primary", icon: "hint" });
+  const review = button(t.game.review, () => attempt(() => consult(openReview)), { icon: "chart" });
+  const answer = h("div", { class: "stack" });
+
+  /** @param {(turns: Clue[]) => Promise<void>} task */
+  async function consult(task) {
+    const turns = currentTurns();
+    try {
+      await task(turns);
+    } catch (error) {
+      if (!isProblem(error, "inconsistent_scores", "invalid_score", "invalid_code")) throw error;
+      if (turns !== currentTurns()) return;
+      const { suspects, field, code } = error.problem;
+      const blamed = Number(field?.match(/\d+/)?.[0] ?? NaN) + 1;
+      const cause = blamed ? t.analysis.inTurn(blamed, describe(error, rules)) : describe(error, rules);
+      const mayBeUnlisted = code === "inconsistent_scores" && hasWords(rules);
+      flagRows(board, suspects?.map(({ turn }) => turn) ?? [blamed]);
+      const notes = [cause, mayBeUnlisted && t.elsewhere.unlisted(countSecrets(rules))];
+      focusOn(fill(answer, outcome(false, t.elsewhere.check, ...notes.map((note) => note && h("p", {}, note)))));
+    }
+  }
+
+  /** @param {Clue[]} turns */
+  async function openReview(turns) {
+    const isStillHere = markPlace();
+    await findSecrets(rules, turns, 0);
+    if (isStillHere()) go(hashOf("review", "", positionQuery(rules, turns)));
+  }
+
+  /** @param {Clue[]} turns */
+  async function showAdvice(turns) {
+    const { advice, remaining, candidates, possible } = await advise(rules, turns, MOST_LISTED);
+    if (!advice || turns !== currentTurns()) return;
+    const herd = createHerd(countSecrets(rules));
+    herd.show([{ remaining }]);
+    /** @param {string} code */
+    const pick = (code) => h("li", {}, h("button", { type: "button", onclick: () => onPick(code) }, code));
+    fill(
+      answer,
+      outcome(
+        false,
+        t.elsewhere.play,
+        tiles(rules, advice.guess, "large"),
+        h("p", {}, t.play.advice({ ...advice, expected_guesses: null })),
+        actions(
+          button(t.solve.use, () => onPick(advice.guess)),
+          linkButton(t.elsewhere.others, positionHash(rules, turns), { icon: "tree" }),
+        ),
+      ),
+      herd.element,
+      remaining <= MOST_LISTED && h("ul", { class: "codes" }, candidates.map(pick)),
+      turns.length > 0 && possibleGrid(rules, possible),
+    );
+    focusOn(answer);
+  }
+
+  return {
+    element: card(actions(next, review), answer),
+    focus: () => review.focus(),
+
+    /** What was said belongs to the turns as they stood. */
+    forget() {
+      const turns = currentTurns();
+      next.hidden = turns.at(-1)?.score.bulls === rules.length || turns.length >= (rules.max_guesses ?? Infinity);
+      review.disabled = turns.length === 0;
+      review.classList.toggle("primary", next.hidden);
+      flagRows(board, []);
+      fill(answer, h("p", { class: "muted" }, t.elsewhere.help));
+    },
+  };
+}
