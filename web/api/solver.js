@@ -1,9 +1,9 @@
-/** @file The routes that need no game. All but the presets are closed on a private server. */
+/** @file The routes that need no game. All but the presets and the word lists are closed on a private server. */
 
 import { hasWords, randomSecret, serverLists } from "../lib/codes.js";
 import { below, pick } from "../lib/random.js";
 import { rulesOfList } from "../lib/rules.js";
-import { isProblem, nullOn, request } from "./http.js";
+import { isProblem, request } from "./http.js";
 
 /**
  * @import { TypedTurn } from "../lib/turns.js"
@@ -33,13 +33,10 @@ let presets;
  */
 export async function listPresets() {
   if (presets) return presets;
-  const [builtIn, lists] = await Promise.all([
-    request("GET", "presets"),
-    request("GET", "words").catch(nullOn("invalid_api_key")),
-  ]);
+  const [builtIn, lists] = await Promise.all([request("GET", "presets"), request("GET", "words")]);
   /** @type {Preset[]} */
   const all = builtIn.presets;
-  for (const list of lists?.words ?? []) {
+  for (const list of lists.words) {
     const { name, secrets } = list;
     serverLists.set(name, list);
     if (all.some(({ rules }) => rules.words === name)) continue;
@@ -82,16 +79,6 @@ export async function checkGuess(rules, guess) {
 
 /** @type {(rules: Rules, turns: Clue[], limit: number) => Promise<Solution>} */
 export const advise = (rules, turns, limit) => ask("solve", { rules, turns, limit, think_ms: 1000 });
-
-/**
- * The turns that these guesses make against a secret.
- * @type {(rules: Rules, secret: string, guesses: string[]) => Promise<Clue[]>}
- */
-export async function scoreGuesses(rules, secret, guesses) {
-  const turns = [];
-  for (const guess of guesses) turns.push({ guess, score: await scoreGuess(rules, secret, guess) });
-  return turns;
-}
 
 /** @type {(rules: Rules, turns: (TypedTurn | Clue)[], thinkMs: number) => Promise<ReviewedTurn[]>} */
 export async function reviewTurns(rules, turns, thinkMs) {

@@ -16,7 +16,11 @@ const BETWEEN = "-";
 export function positionQuery(rules, turns) {
   const query = rulesToQuery(rules);
   const { words, words_digest: digest } = rules;
-  if (words && digest && digest !== serverLists.get(words)?.digest) query.set("words_digest", digest);
+  if (words && digest && digest !== serverLists.get(words)?.digest) {
+    // The server no longer describes this version of the list.
+    const version = { words_digest: digest, length: String(rules.length), symbols: rules.symbols.join("") };
+    for (const [name, value] of Object.entries(version)) query.set(name, value);
+  }
   for (const { guess, score } of turns) query.append("turn", guess + BETWEEN + score.text);
   return query;
 }

@@ -27,7 +27,7 @@ export const WORD_GAME = "words=five-letters&feedback=marks";
  * @type {(words: string) => Rules}
  */
 export function rulesOfList(words) {
-  const { length, symbols } = serverLists.get(words) ?? CLASSIC;
+  const { length, symbols } = serverLists.get(words) ?? { length: 0, symbols: [] };
   return { ...CLASSIC, length, symbols, words, repeats: /** @type {any} */ (null) };
 }
 
@@ -79,8 +79,10 @@ export function rulesFromQuery(query) {
     free_guesses: read("free_guesses"),
     word_list: secrets ? { secrets, guesses: query.get("guesses")?.split(",") ?? secrets } : null,
   };
+  const digest = query.get("words_digest");
+  const version = digest && { words_digest: digest, length: codes.length, symbols: codes.symbols };
   return {
-    ...(words ? { ...rulesOfList(words), words_digest: query.get("words_digest") } : codes),
+    ...(words ? { ...rulesOfList(words), ...version } : codes),
     feedback: read("feedback"),
     hard_mode: read("hard_mode"),
     max_guesses: read("max_guesses"),

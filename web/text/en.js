@@ -392,7 +392,7 @@ export const en = {
     pickScore: "Now choose its score.",
     /** @param {number} turn */
     remove: (turn) => `Remove turn ${turn}`,
-    answer: "The answer, if you know it",
+    answer: "The answer, if known",
     fill: "Fill in",
     filled: "The answer now scores each guess.",
     next: "What next?",

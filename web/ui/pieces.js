@@ -28,6 +28,12 @@ const isWide = (rules) => rules.length > 5 || hasNamedSymbols(rules);
  */
 export const hasCapitals = (rules) => hasWords(rules) && !/[ıß]/.test(rules.symbols.join(""));
 
+/**
+ * A code for a sentence, in which a word must stand out from the other words.
+ * @type {(rules: Rules, code: string) => string}
+ */
+export const inSentence = (rules, code) => (hasCapitals(rules) ? code.toUpperCase() : code);
+
 /** @type {(rules: Rules, symbol: string, mark?: Mark) => HTMLElement} */
 export const tile = (rules, symbol, mark) =>
   h(

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { colourOf } from "./colours.js";
-import { hasCapitals, scoredTiles } from "./pieces.js";
+import { hasCapitals, inSentence, scoredTiles } from "./pieces.js";
 
 /** @import { CandidatePage, Clue, RatedGuess, Rules } from "../api/types" */
 
@@ -41,6 +41,6 @@ export function evidence(rules, turns, code, { turn, score }) {
     "dl",
     { class: "evidence" },
     line(t.reasons.scored(turn), played),
-    line(t.reasons.wouldScore(code), { guess: played.guess, score }),
+    line(t.reasons.wouldScore(inSentence(rules, code)), { guess: played.guess, score }),
   );
 }

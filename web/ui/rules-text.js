@@ -21,7 +21,11 @@ export function abbreviate(symbols) {
 export function summarise(rules) {
   const { length, symbols, repeats, feedback, hard_mode: hardMode } = rules;
   const parts = [
-    hasWords(rules) ? t.rules.wordsOf(length) : t.rules.summary(length, abbreviate(symbols), repeats),
+    hasWords(rules)
+      ? length
+        ? t.rules.wordsOf(length)
+        : rules.words
+      : t.rules.summary(length, abbreviate(symbols), repeats),
     barsLeadingZero(rules) && t.rules.noLeadingZero,
     (feedback !== "counts" || hasWords(rules)) && t.rules.scoredBy[feedback],
     hardMode && t.rules.inHardMode[hardMode],

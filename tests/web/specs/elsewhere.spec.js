@@ -33,7 +33,7 @@ test("tapped marks lead to advice, a slip is pointed at, and the end leads to a 
   await expect(page.locator(".outcome, .flagged")).toHaveCount(0);
   await reload(page);
   await press(page, "What next?");
-  await expect(page.locator(".outcome")).toContainText(/cra[vz]e is provably the best guess/);
+  await expect(page.locator(".outcome")).toContainText(/CRA[VZ]E is provably the best guess/);
   await expect(page.locator(".possible li")).toHaveText(["1c", "2r", "3a", "4vz", "5e"]);
   await press(page, "craze");
   await press(page, "Add");

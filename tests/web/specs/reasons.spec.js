@@ -39,7 +39,7 @@ test("marks are shown as they would have been, and no reason is given where help
   await press(page, "Why not?");
   await page.getByLabel("Could the secret be").fill("REACT");
   await press(page, "Ask");
-  await expect(page.getByText("No: turn 1 rules out react.")).toBeVisible();
+  await expect(page.getByText("No: turn 1 rules out REACT.")).toBeVisible();
   expect(await marksOn(page.locator(".evidence"))).toBe("GBBBBYBBBB");
 
   await openGame(page, { ...WORD_GAME, help: false }, ["cloud"]);

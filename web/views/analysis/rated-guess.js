@@ -11,7 +11,7 @@ import { scoreMark, tiles } from "../../ui/pieces.js";
 /** @import { Clue, RatedGuess, Rules, Score } from "../../api/types" */
 
 /** Marks can split the candidates into hundreds of parts. The largest are shown first. */
-const [FIRST_BRANCHES, MOST_BARS] = [12, 48];
+const [FIRST_BRANCHES, MOST_BARS] = [8, 48];
 
 /** @type {(tag: "i" | "a", share: number, attributes?: import("../../lib/dom.js").Attributes) => HTMLElement} */
 function sized(tag, share, attributes) {

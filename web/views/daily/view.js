@@ -31,7 +31,7 @@ export async function view(route) {
   if (dealt && !game && dealt.status !== "playing") return keptResult(dealt, variant);
   // Hard mode has the same secret, and so the same one attempt. It can be chosen until that has begun.
   const isUnbegun = game?.status === "playing" && game.turns.length === 0 && game.hints_used === 0;
-  if (game && isUnbegun && game.rules.hard_mode !== rules.hard_mode && query.has("hard_mode")) {
+  if (game && isUnbegun && game.rules.hard_mode !== rules.hard_mode) {
     noteGone(game.id);
     game = null;
   }

@@ -12,7 +12,7 @@ import { actions, button, linkButton } from "../../ui/controls.js";
 import { createHerd } from "../../ui/herd.js";
 import { card, focusOn, outcome } from "../../ui/layout.js";
 import { attempt } from "../../ui/notices.js";
-import { tiles } from "../../ui/pieces.js";
+import { inSentence, tiles } from "../../ui/pieces.js";
 import { describe } from "../../ui/problems.js";
 import { possibleGrid } from "../../ui/reasons.js";
 
@@ -69,7 +69,7 @@ export function createCoach(rules, currentTurns, { board, onPick }) {
         false,
         t.elsewhere.play,
         tiles(rules, advice.guess, "large"),
-        h("p", {}, t.play.advice({ ...advice, expected_guesses: null })),
+        h("p", {}, t.play.advice({ ...advice, guess: inSentence(rules, advice.guess), expected_guesses: null })),
         actions(
           button(t.solve.use, () => onPick(advice.guess)),
           linkButton(t.elsewhere.others, positionHash(rules, turns), { icon: "tree" }),
@@ -86,12 +86,14 @@ export function createCoach(rules, currentTurns, { board, onPick }) {
     element: card(actions(next, review), answer),
     focus: () => review.focus(),
 
-    /** What was said belongs to the turns as they stood. */
-    forget() {
-      const turns = currentTurns();
-      next.hidden = turns.at(-1)?.score.bulls === rules.length || turns.length >= (rules.max_guesses ?? Infinity);
-      review.disabled = turns.length === 0;
-      review.classList.toggle("primary", next.hidden);
+    /**
+     * What was said belongs to the turns as they stood.
+     * @param {boolean} isOver
+     */
+    forget(isOver) {
+      next.hidden = isOver;
+      review.disabled = currentTurns().length === 0;
+      review.classList.toggle("primary", isOver);
       flagRows(board, []);
       fill(answer, h("p", { class: "muted" }, t.elsewhere.help));
     },

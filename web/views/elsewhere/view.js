@@ -3,8 +3,7 @@
  * or a review. No game is made on the server. The address holds the turns, which may contradict each other for now.
  */
 
-import { isProblem } from "../../api/http.js";
-import { checkGuess, listPresets, scoreGuess, scoreGuesses, understandTurns } from "../../api/solver.js";
+import { checkGuess, listPresets, scoreGuess, understandTurns } from "../../api/solver.js";
 import { joinCode, readTyped } from "../../lib/codes.js";
 import { fill, h } from "../../lib/dom.js";
 import { positionFromQuery, positionQuery } from "../../lib/position.js";
@@ -14,18 +13,18 @@ import { marksOf, scoreOfMarks, scoreRows } from "../../lib/scores.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { createComposer } from "../../ui/composer.js";
-import { button, field, form, iconButton, plainInput, submitButton } from "../../ui/controls.js";
+import { button, form, iconButton, submitButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { teach } from "../../ui/how-to-play.js";
 import { card, heading } from "../../ui/layout.js";
-import { announce, attempt } from "../../ui/notices.js";
+import { attempt } from "../../ui/notices.js";
 import { pegLegend, tiles } from "../../ui/pieces.js";
-import { describe } from "../../ui/problems.js";
 import { rulesFields } from "../../ui/rules-fields.js";
 import { summarise, titleOf } from "../../ui/rules-text.js";
 import { allMisses, markPicker, scoreMenu } from "../../ui/score-pad.js";
 import { steady } from "../../ui/steady.js";
 import { blameTheLink } from "../shared/linked-turns.js";
+import { createAnswerForm } from "./answer-form.js";
 import { createCoach } from "./coach.js";
 
 /** @import { Clue, Preset, Rules, Score } from "../../api/types" */
@@ -38,8 +37,6 @@ export async function view(route) {
   const { rules, turns: linked } = positionFromQuery(query);
   await understandTurns(rules, []).catch(blameTheLink);
   let turns = linked.map(({ guess, score }) => readTurn(rules, guess, score));
-  /** Once it is given, it scores each new guess too. */
-  let secret = query.get("answer") ?? "";
 
   const list = h("ol", { class: "board entered", "aria-label": t.board.turns });
   const composer = createComposer({
@@ -51,22 +48,18 @@ export async function view(route) {
     onSubmit: add,
   });
   const coach = createCoach(rules, () => turns, { board: list, onPick: composer.suggest });
-  const answer = plainInput({ class: "code", required: true, value: secret });
-  const answerMessage = h("p", { class: "refusal", role: "status" });
-  answer.addEventListener("input", () => {
-    secret = "";
-    fill(answerMessage);
-    keep();
-  });
+  const answer = createAnswerForm(
+    rules,
+    query.get("answer") ?? "",
+    () => turns,
+    (scored) => (scored ? draw(scored) : keep()),
+  );
 
   /** Keeps the address, and the way back to it, up to date with the turns. */
   function keep() {
-    const kept = positionQuery(rules, turns);
-    // With no query at all, the page would resume what it had before.
-    kept.set("answer", secret);
-    if (!secret && [...kept].length > 1) kept.delete("answer");
+    const kept = `${positionQuery(rules, turns)}&${new URLSearchParams({ answer: answer.secret() })}`;
     settle(route, hashOf("elsewhere", "", kept));
-    if (!route.signal.aborted) rememberEntry("latest", "elsewhere", String(kept));
+    if (!route.signal.aborted) rememberEntry("latest", "elsewhere", kept);
   }
 
   /** @param {Clue[]} changed */
@@ -74,8 +67,9 @@ export async function view(route) {
     turns = changed;
     keep();
     composer.showMarks(turns);
-    composer.element.hidden = turns.at(-1)?.score.bulls === rules.length || turns.length === rules.max_guesses;
-    coach.forget();
+    const isOver = turns.at(-1)?.score.bulls === rules.length || turns.length >= (rules.max_guesses ?? Infinity);
+    composer.element.hidden = isOver;
+    coach.forget(isOver);
   }
 
   /** @param {Clue[]} changed */
@@ -90,27 +84,11 @@ export async function view(route) {
 
   /** @param {string} guess */
   async function add(guess) {
+    const secret = answer.secret();
     const score = secret ? await scoreGuess(rules, secret, guess) : await checkGuess(rules, guess).then(() => null);
     draw([...turns, { guess, score: score ?? allMisses(rules) }]);
     if (!score) composer.say(rules.feedback === "marks" ? t.solve.tapTiles : t.elsewhere.pickScore);
     if (composer.element.hidden) coach.focus();
-  }
-
-  async function fillIn() {
-    const [typed, before] = [answer.value, turns];
-    try {
-      // With no guess yet, the answer itself is scored, to learn whether it is legal.
-      const guesses = before.map(({ guess }) => guess);
-      const scored = await scoreGuesses(rules, typed, guesses.length > 0 ? guesses : [typed]);
-      if (answer.value !== typed || turns !== before) return;
-      secret = typed;
-      draw(scored.slice(0, before.length));
-      announce(t.elsewhere.filled);
-      if (before.length === 0) composer.say(t.elsewhere.filled);
-    } catch (error) {
-      if (!isProblem(error, "invalid_code")) throw error;
-      fill(answerMessage, describe(error, rules));
-    }
   }
 
   /** @type {(turn: Clue, index: number) => HTMLElement} */
@@ -138,12 +116,6 @@ export async function view(route) {
 
   draw(turns);
   if (turns.length === 0) composer.say(t.elsewhere.intro);
-  const answerForm = form(
-    "inline",
-    () => attempt(fillIn),
-    field(t.elsewhere.answer, answer),
-    h("button", { class: "button" }, t.elsewhere.fill),
-  );
   return teach(
     rules,
     h(
@@ -154,13 +126,7 @@ export async function view(route) {
         `${titleOf(presets, rules)} · ${summarise(rules)}`,
         button(t.game.newGame, () => openSetup(presets, rules), { icon: "plus" }),
       ),
-      card(
-        list,
-        h("p", { class: "unsent" }),
-        h("div", { class: "controls" }, composer.element),
-        answerForm,
-        answerMessage,
-      ),
+      card(list, composer.element, answer.element),
       h("div", { class: "stack" }, coach.element, pegLegend(rules)),
     ),
   );
@@ -187,6 +153,7 @@ function openSetup(presets, current) {
     const rules = fields.read();
     await understandTurns(rules, []);
     rememberEntry("drafts", "elsewhere", undefined);
+    // With no query at all, the view would resume the game before.
     if (fields.element.isConnected) go(hashOf("elsewhere", "", `${positionQuery(rules, [])}&answer=`));
   }
   openDialog(

@@ -43,6 +43,7 @@ export async function view({ signal }) {
   const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : keepDay()), MIDNIGHT_MS);
   document.addEventListener("visibilitychange", keepDay, { signal });
 
+  const featured = latestVariant(["", WORD_GAME]);
   const lists = h("div", { class: "lists" });
   function drawLists() {
     const journal = listJournal();
@@ -55,12 +56,15 @@ export async function view({ signal }) {
   return h(
     "div",
     { class: "home" },
-    dailyCard(day),
-    recordCard(presets) ?? card(h("h2", {}, t.how.title), howToPlay(CLASSIC)),
+    dailyCard(day, featured),
+    recordCard(presets) ?? card(h("h2", {}, t.how.title), howToPlay(presets ? rulesOf(featured) : CLASSIC)),
     lists,
     h("section", { class: "ways", "aria-label": t.home.ways }, ways()),
   );
 }
+
+/** @param {string} variant */
+const rulesOf = (variant) => rulesFromQuery(new URLSearchParams(variant));
 
 /** @param {string} id */
 const checkGame = (id) =>
@@ -73,7 +77,6 @@ const checkGame = (id) =>
 function recordCard(presets) {
   const variants = playedVariants();
   if (variants.length === 0) return null;
-  const rulesOf = (/** @type {string} */ variant) => rulesFromQuery(new URLSearchParams(variant));
   const nameOf = (/** @type {string} */ variant) =>
     presets ? titleOf(presets, rulesOf(variant)) : summarise(rulesOf(variant));
   const others = variants.filter(Boolean).map((variant) => {
@@ -89,12 +92,12 @@ function recordCard(presets) {
 }
 
 /**
- * Invites the player to the daily of digits, or to the word if they played that last. The other is a line below.
- * @param {string} day
+ * Invites the player to one daily: the digits, or the word if they played that last. The other is a line below.
+ * @type {(day: string, variant: string) => HTMLElement}
  */
-function dailyCard(day) {
-  const isWord = latestVariant(["", WORD_GAME]) === WORD_GAME;
-  const [variant, other] = isWord ? [WORD_GAME, ""] : ["", WORD_GAME];
+function dailyCard(day, variant) {
+  const isWord = variant === WORD_GAME;
+  const other = isWord ? "" : WORD_GAME;
   const words = isWord ? t.daily.word : t.daily;
   const date = new Date(day).toLocaleDateString(t.language.html, { dateStyle: "full", timeZone: "UTC" });
   const [summary, action] = invitation(dailyOf(day, variant), words.intro);

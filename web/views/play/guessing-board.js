@@ -16,7 +16,7 @@ import { dailyRecord } from "../../ui/daily-figures.js";
 import { giveUpButton } from "../../ui/dialog.js";
 import { card, focusOn, outcome } from "../../ui/layout.js";
 import { attempt } from "../../ui/notices.js";
-import { tiles } from "../../ui/pieces.js";
+import { inSentence, tiles } from "../../ui/pieces.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { shareResultButton } from "../../ui/share.js";
 import { createTable, holdGame, startGame, whyNotButton } from "../shared/one-player-game.js";
@@ -61,9 +61,8 @@ export function playTable(opened, presets, signal) {
       const counted = await readGame(game.id);
       if (counted.turns.length === game.turns.length && held.current().turns.length === game.turns.length) {
         suggest(advice.guess);
-        composer.say(
-          t.play.advice({ ...advice, expected_guesses: isSureInTime(advice, game) ? advice.expected_guesses : null }),
-        );
+        const expected = isSureInTime(advice, game) ? advice.expected_guesses : null;
+        composer.say(t.play.advice({ ...advice, guess: inSentence(rules, advice.guess), expected_guesses: expected }));
       }
       return counted;
     });

@@ -15,7 +15,7 @@ import { shareLinkButton, shareResultButton } from "../../ui/share.js";
 import { blameTheLink } from "../shared/linked-turns.js";
 import { reviewSheet } from "./graded-turns.js";
 
-const QUICK_MS = 1500;
+const QUICK_MS = 250;
 
 /** @type {import("../../lib/route.js").View} */
 export async function view(route) {

@@ -2,6 +2,7 @@
 
 import { nullOn } from "../../api/http.js";
 import { reviewTurns } from "../../api/solver.js";
+import { hasWords } from "../../lib/codes.js";
 import { h } from "../../lib/dom.js";
 import { positionHash } from "../../lib/position.js";
 import { hashOf } from "../../lib/route.js";
@@ -11,7 +12,7 @@ import { candidateChart } from "../../ui/chart.js";
 import { actions, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { badge, figure } from "../../ui/layout.js";
-import { scoredTiles } from "../../ui/pieces.js";
+import { inSentence, scoredTiles } from "../../ui/pieces.js";
 import { evidence } from "../../ui/reasons.js";
 
 /**
@@ -19,7 +20,7 @@ import { evidence } from "../../ui/reasons.js";
  * @import { Route } from "../../lib/route.js"
  */
 
-const LONG_MS = 8000;
+const [WORDS_MS, LONG_MS] = [4000, 8000];
 
 /** Each grade, with the cost in guesses and the share of the chance to win in time that it may lose. */
 const GRADES = /** @type {const} */ ([
@@ -71,6 +72,7 @@ const areProven = (turns) => turns.every((turn) => turn.proven);
 
 /**
  * A game's own review is a quick one. Where that leaves estimates, the address can ask for a longer search.
+ * Words with marks get one unasked, as a few seconds most often prove every figure.
  * That search knows only the rules and the turns, so it cannot rate a turn in a race, or the adversary's games.
  *
  * @param {Route} route
@@ -81,7 +83,12 @@ const areProven = (turns) => turns.every((turn) => turn.proven);
 export async function reviewSheet({ section, id, query }, rules, quick, isAdversary = false) {
   const canImprove = !isAdversary && !areProven(quick);
   const isLonger = query.get("think") === "longer";
-  const longer = isLonger && canImprove && (await reviewTurns(rules, quick, LONG_MS).catch(nullOn("invalid_api_key")));
+  const isNearProof = hasWords(rules) && rules.feedback === "marks";
+  const longer =
+    canImprove &&
+    (isLonger
+      ? await reviewTurns(rules, quick, LONG_MS).catch(nullOn("invalid_api_key"))
+      : isNearProof && (await reviewTurns(rules, quick, WORDS_MS).catch(() => null)));
   const turns = quick.map((turn, index) => {
     const again = longer ? longer[index] : undefined;
     return again?.guesses_left === turn.guesses_left ? again : turn;
@@ -104,7 +111,9 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
     const figures = h(
       "dl",
       {},
-      isFlawed && best.guess !== guess && figure(grade ? t.review.better : t.review.advised, best.guess),
+      isFlawed &&
+        best.guess !== guess &&
+        figure(grade ? t.review.better : t.review.advised, inSentence(rules, best.guess)),
       isFlawed && cost !== null && cost >= GRADES[0].guesses && figure(t.review.cost, hedged(decimal(cost), proven)),
       chance !== null &&
         figure(
@@ -174,7 +183,7 @@ export async function reviewSheet({ section, id, query }, rules, quick, isAdvers
       "div",
       { class: "stack tight" },
       h("p", { class: "muted" }, help.filter(Boolean).join(" ")),
-      canImprove && !isLonger && actions(linkButton(t.analysis.longer, hashOf(section, id, `${query}&think=longer`))),
+      !isProven && !isLonger && actions(linkButton(t.analysis.longer, hashOf(section, id, `${query}&think=longer`))),
     ),
   };
 }

@@ -7,21 +7,21 @@ import { t } from "../../text/index.js";
 import { field, form, plainInput, submitButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { attempt } from "../../ui/notices.js";
+import { inSentence } from "../../ui/pieces.js";
 import { describe } from "../../ui/problems.js";
 import { evidence } from "../../ui/reasons.js";
 
-/** @import { Game } from "../../api/types" */
+/** @import { Game, RatedGuess } from "../../api/types" */
 
 /** @type {(game: Game, code: string) => Promise<HTMLElement[]>} */
 async function verdict({ rules, turns: played }, code) {
   const turns = played.map(({ guess, score }) => ({ guess, score }));
   try {
     const { guesses } = await analyze({ rules, turns, guesses: [code], think_ms: 0 });
-    return guesses.flatMap(({ guess, is_candidate: isCandidate, ruled_out_by: objection }) =>
-      objection
-        ? [h("b", {}, t.reasons.ruledOut(guess, objection.turn)), evidence(rules, turns, guess, objection)]
-        : [h("b", {}, isCandidate ? t.reasons.fits(guess) : t.reasons.neverSecret(guess))],
-    );
+    const { guess, is_candidate: isCandidate, ruled_out_by: objection } = /** @type {RatedGuess} */ (guesses[0]);
+    const named = inSentence(rules, guess);
+    if (!objection) return [h("b", {}, isCandidate ? t.reasons.fits(named) : t.reasons.neverSecret(named))];
+    return [h("b", {}, t.reasons.ruledOut(named, objection.turn)), evidence(rules, turns, guess, objection)];
   } catch (error) {
     if (!isProblem(error, "invalid_code", "invalid_api_key")) throw error;
     return [h("p", { class: "refusal" }, error.problem.status === 401 ? t.problems.closed : describe(error, rules))];
