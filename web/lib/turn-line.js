@@ -13,6 +13,7 @@ import { cut, hasNamedSymbols, joinCode } from "./codes.js";
  * @property {string} guess as it was typed, however short or long
  * @property {string} score
  * @property {number} size the symbols in the guess: 0 if the line has none, and is all score
+ * @property {boolean} [endsInGuess] whether the score comes first
  */
 
 /** No turn is longer, so a longer text is not searched. */
@@ -20,7 +21,10 @@ const LONGEST = 600;
 
 /** What may be a list's bullet: "-", "1.", "(3)", "4:", "#5", "A)", "① ", "Clue 6:". */
 const BULLET =
-  /^(?:(?:[-*•]|\p{No}|\d\ufe0f?\u20e3|#\d\d?|\d\d? -|\d\d?(?=\s+\d{3}))\s|[(#]?(?:\d\d?|[a-z])[).:、]|(?:clue|hint|guess|turn|线索|提示)\s*(?:\d\d?|[一二三四五六七八九十])?\s*:)\s*/iu;
+  /^(?:(?:[-*•]|\p{No}|\d\ufe0f?\u20e3|#\d\d?|\d\d? -|\d\d?(?=\s+\d{3}))\s|[(#]?(?:\d\d?|[a-z])[).:、]|(?:clue|hint|guess|turn|attempt|线索|提示|条件|第)\s*(?:\d\d?|[一二三四五六七八九十])?\s*次?:)\s*/iu;
+
+/** What else may stand before a whole turn: "Crack the code:", "一、", "And" or an emoji. */
+const LEAD_IN = /^(?:[^:]{1,40}:|[一二三四五六七八九十]、|and\s|[\p{Extended_Pictographic}\ufe0f]+)\s*/iu;
 
 /** A circled or keycap number with no other of its kind after it, as in "①682", can only be a bullet. */
 const MARKED_BULLET = /^(?:\p{No}(?![\s,]*\p{No})|\d\ufe0f?\u20e3(?![\s,]*\d\ufe0f?\u20e3))[\s.、:)]*/u;
@@ -30,7 +34,7 @@ const TOUCHING_COUNT = /^\d(?:[abcs](?![a-z])|bull|cow|[个個])/i;
 
 /** A count before its label, as in "2 bulls". The label of "bulls: 2" has its count after it. */
 const SPACED_COUNT =
-  /^[0-5]\s*(?:[个個]|(?:(?:bull|cow|strike|ball|black|white|digit|number)s?|is|are|right|correct)\b(?!\D*[:=]))/i;
+  /^[0-5]\s*(?:[个個位]|(?:(?:bull|cow|strike|ball|black|white|digit|number)s?|of|is|are|right|correct)\b(?!\D*[:=]))/i;
 
 /** What joins a guess and its score. A sign that touches the score may be part of it, as in "+1 -2". */
 const BEFORE_SCORE = /^(?:[\s:,=>→—–|)\]】」。]|\.\s|-(?=[\s>\p{L}]))+/u;
@@ -42,7 +46,9 @@ export function readLine(rules, typed) {
   if (text.length > LONGEST) return { text, guess: "", score: text, size: 0 };
   // The "6、" of "6、8、2" is no bullet, which shows in the shorter guess that it would leave.
   const [whole, unlisted] = [split(rules, text), split(rules, text.replace(BULLET, ""))];
-  return whole.size > unlisted.size ? whole : unlisted;
+  const line = whole.size > unlisted.size ? whole : unlisted;
+  const led = split(rules, text.replace(LEAD_IN, ""));
+  return led.size > line.size && led.score ? led : line;
 }
 
 /**
@@ -75,7 +81,7 @@ function split(rules, text) {
     if (size < Math.min(rules.length, 2) || !isPlaced || after.startsWith("%")) continue;
     const symbols = cut(rules, text.slice(start, end)).map(({ piece }) => piece);
     const score = at === 0 ? after.replace(BEFORE_SCORE, "") : text.slice(0, start).replace(AFTER_SCORE, "");
-    return { text, guess: joinCode(rules, symbols), score: score.replace(/[\s,;]+$/, ""), size };
+    return { text, guess: joinCode(rules, symbols), score: score.replace(/[\s,;|]+$/, ""), size, endsInGuess: at > 0 };
   }
   return { text, guess: "", score: text, size: 0 };
 }
@@ -102,7 +108,7 @@ function codeAt(rules, text, pieces, at) {
   const isOfCode = (/** @type {Piece} */ { piece, isSymbol, start }) =>
     (isSymbol || (isNamed && !/^\d/.test(piece))) && !TOUCHING_COUNT.test(text.slice(start));
   const word = at === 0 ? runAt(at, () => true) : [];
-  if (word.length === rules.length && word.filter(({ isSymbol }) => !isSymbol).length === 1) return word;
+  if (word.length === rules.length && word.filter(({ isSymbol }) => !isSymbol).length <= 1) return word;
 
   const code = runAt(at, isOfCode);
   const size = code.length;

@@ -16,6 +16,12 @@ const STOP = /(?<=[;。!?]|\.(?=\s)|[^\d\s]\.|[^\d\s],(?=\s*\d\d))|(?=\p{No}\s*\
 /** A sentence that asks for the code. */
 const QUESTION = /\?\s*$|^\s*(?:find|crack|open|求|请|問|问)/i;
 
+/** A number that stands further from the spaced digits after it than they do from each other, as in "1⇥6 8 2". */
+const ROW_NUMBER = /^[\s|]*(\d\d?)(?:\t|\s*\||\s\s)\s*(?=\d[ ,]+\d)/;
+
+/** The line under the head of a table in Markdown. */
+const TABLE_RULE = /^[\s|:]*-+[\s:]*\|[-\s|:]*$/;
+
 /**
  * Cuts a line at each stop that has a whole turn before it and a guess after it. Other stops are part of a score.
  * @type {(rules: Rules, line: string) => Line[]}
@@ -31,7 +37,7 @@ function splitLine(rules, line) {
       bullet += part;
       continue;
     }
-    const followsTitle = !open.size && next.size > 0 && next.text.indexOf(next.score) > 0;
+    const followsTitle = !open.size && next.size > 0 && next.score !== "" && !next.endsInGuess;
     const startsTurn = open.size > 0 && open.score !== "" && (next.size > 0 || (isLast && QUESTION.test(part)));
     if (followsTitle || startsTurn) texts.push("");
     texts[texts.length - 1] += bullet + part;
@@ -41,10 +47,14 @@ function splitLine(rules, line) {
 }
 
 /** @type {(rules: Rules, text: string) => Line[]} */
-const linesOf = (rules, text) =>
-  narrow(text)
-    .split("\n")
-    .flatMap((line) => splitLine(rules, line));
+function linesOf(rules, text) {
+  const lines = narrow(text).split("\n");
+  const numbers = lines.flatMap((line) => ROW_NUMBER.exec(line)?.[1] ?? []);
+  const areNumbered = numbers.length > 1 && numbers.every((number, index) => Number(number) === index + 1);
+  return lines
+    .filter((line) => !TABLE_RULE.test(line))
+    .flatMap((line) => splitLine(rules, areNumbered ? line.replace(ROW_NUMBER, "") : line));
+}
 
 /**
  * A guess that stands alone takes the next line for its score, or the one above if the text ends with a guess.
@@ -60,7 +70,7 @@ export function readTurns(rules, text) {
   const turns = [];
   for (let line; (line = lines.shift());) {
     const [next] = lines;
-    const isScore = isAlone(line) && next && next.size !== rules.length && (!next.size || isAlone(next));
+    const isScore = isAlone(line) && next && next.size !== rules.length;
     turns.push(isScore ? { ...line, score: lines.shift()?.text ?? "" } : line);
   }
   return areScoresAbove ? turns.reverse() : turns;

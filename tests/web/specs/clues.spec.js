@@ -95,6 +95,9 @@ test("a lock is read however its lines are laid out", async ({ page }) => {
     ["99% fail this puzzle", ...plain],
     ["Puzzle 2024", "Can you open this 3 digit lock?", ...plain, "Find the code."],
     [...plain, "求密码"],
+    ["Level 101", "Only 1 in 100", ...plain],
+    [`Crack the code: ${plain.join("\n")}`],
+    ["| Digits | Clue |", "|---|---|", ...written((guess, words) => `| ${guess} | ${words} |`)],
     [plain.join("; ")],
     [`Crack the lock. ${plain.join(". ")}. Find the code.`],
     [written((guess, words, index) => `${index + 1}. ${guess} ${words}.`).join(" ")],
@@ -121,6 +124,10 @@ test("a slip is blamed on its own line alone, and a line that is left out is nam
   for (const [index, guess] of GUESSES.entries()) {
     await solve(page, ...plain.with(index, `${guess.slice(0, 2)} ${WORDS[index]}`));
     await expect(page.locator(".outcome p")).toHaveText([`Clue ${index + 1}: It takes 3 symbols, not 2.`]);
+  }
+  for (const last of [`7 ${WORDS[1]}`, "7800 one right, rong place", `Finally we have 780 ${WORDS[1]}`]) {
+    await solve(page, ...plain, last);
+    await expect(page.locator(".outcome p")).toHaveText([/^Clue 5: /]);
   }
   await solve(page, ...plain, "1 cow");
   await expect(page.locator(".outcome p")).toHaveText(["Clue 5: “1 cow” has no digits to go with it."]);

@@ -2,7 +2,7 @@
 
 import { expectPrompt, invite, meetGrace, move, rivalAccepts, rivalAt, side } from "../support/duels.js";
 import { expect, test } from "../support/fixtures.js";
-import { choose, expectHeading, follow, listed, notice, press, visit } from "../support/moves.js";
+import { choose, expectHeading, follow, listed, notice, press, read, visit } from "../support/moves.js";
 import { CUT, hurryPolling, loseAnswer, loseRequest, stopPolling } from "../support/network.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -82,6 +82,26 @@ test("whoever offered is told of a refusal, which is no draw, and can offer agai
   await press(page, "Rematch");
   await startRematch(page, "2468");
   await expectPrompt(page, "Waiting for an opponent");
+});
+
+test("an offer that never arrived is not made later for one that was declined", async ({ page, audit }) => {
+  audit.tolerate(CUT);
+  await hurryPolling(page);
+  const rival = await beatGrace(page);
+  await press(page, "Rematch");
+  await startRematch(page, "2468");
+  await expectPrompt(page, "Waiting for an opponent");
+  await rival.decline();
+  await follow(page, "Back to the last duel");
+  const { rematch } = await read(page, rival.path);
+  await loseRequest(page, "/rematch");
+  await press(page, "Rematch");
+  await startRematch(page, "1357");
+  await expect(notice(page)).toBeVisible();
+  await page.keyboard.press("Escape");
+  await follow(page, "My games");
+  for (let checks = 0; checks < 3; checks++) await page.waitForResponse(`**${rival.path}`);
+  expect(await read(page, rival.path)).toMatchObject({ rematch });
 });
 
 test.describe("when accepting a timed rematch gets no answer", () => {

@@ -29,11 +29,16 @@ export async function readClues(text, repeats) {
   if (lines.length > MOST_CLUES + MOST_CAPTIONS) return [t.clues.tooMany(MOST_CLUES)];
 
   // One request at a time, here and below, as the server lets one client run only a few searches at once.
-  const isWhole = (/** @type {Line} */ { size }) => size === length;
+  // Among clues that start with their digits, "Level 101" is no more like them than any other title.
+  const mostEndInGuess = lines.filter((line) => line.endsInGuess).length > lines.filter((line) => line.size).length / 2;
+  const isUsual = (/** @type {Line} */ { size, endsInGuess }) =>
+    size > 0 && (!endsInGuess || (mostEndInGuess && size === length));
   /** @type {Line[]} */
   const captions = [];
-  for (const line of [...lines.slice(0, lines.findIndex(isWhole)), ...lines.slice(lines.findLastIndex(isWhole) + 1)]) {
-    if (!(await isScore(plain, line.score))) captions.push(line);
+  for (const line of [...lines.slice(0, lines.findIndex(isUsual)), ...lines.slice(lines.findLastIndex(isUsual) + 1)]) {
+    const afterDigits = /^\D*\d+(?!\d)\P{L}*(\p{L}.*)/u.exec(line.text)?.[1];
+    const isClue = (await isScore(plain, line.score)) || (afterDigits && (await isScore(plain, afterDigits)));
+    if (!isClue) captions.push(line);
   }
   const typed = lines.filter((line) => !captions.includes(line));
   if (typed.length > MOST_CLUES) return [t.clues.tooMany(MOST_CLUES)];

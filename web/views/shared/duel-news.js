@@ -2,7 +2,7 @@
 
 import { abandonSeatRequest, readDuel, resendSeatRequest, unansweredSeatRequests } from "../../api/duels.js";
 import { isProblem, isTransient, nullOn } from "../../api/http.js";
-import { forgetOffers, noteDuel, noteGone } from "../../lib/journal.js";
+import { forgetOffers, isFull, noteDuel, noteGone } from "../../lib/journal.js";
 import { hashOf } from "../../lib/route.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
 
@@ -63,7 +63,9 @@ export async function recoverSeats() {
     try {
       const [duel, after] = [await readFromSeat(asked.id), asked.how === "rematch" ? asked.id : undefined];
       const wanted = after ? await checkRematch(duel, isOnShow(after)) : duel;
-      const seat = wanted?.sides[1 - (duel.you ?? 0)]?.commitment && (await resendSeatRequest(asked));
+      // An earlier offer that was called off still has the player's seat.
+      const isOpen = wanted && (wanted.status === "waiting" || isFull(wanted));
+      const seat = isOpen && wanted.sides[1 - (duel.you ?? 0)]?.commitment && (await resendSeatRequest(asked));
       if (!seat) continue;
       abandonSeatRequest(asked);
       keepSeat(seat, false, after);
