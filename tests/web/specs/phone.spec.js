@@ -26,7 +26,7 @@ test("five named colours line up on one line, on the board and in the review", a
   for (const list of [".board", ".reviewed"]) {
     if (list === ".reviewed") await follow(page, "Review");
     const lefts = await page
-      .locator(`${list} .tile`)
+      .locator(`${list} .row .tile`)
       .evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().x));
     expect([lefts.length, new Set(lefts).size]).toEqual([15, 5]);
   }
