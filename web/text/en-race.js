@@ -49,8 +49,6 @@ export const race = {
   standings: "Standings",
   rank: "Place ",
   nameless: "No name",
-  /** @param {number} seconds */
-  time: (seconds) => (seconds < 60 ? `${seconds.toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`),
   ends: { out_of_guesses: "Out of guesses", resigned: "Gave up", lost: "Not solved" },
   /** @param {number} count */
   others: (count) => `And ${whole(count)} more`,

@@ -38,7 +38,6 @@ export const race = {
   standings: "排名",
   rank: "名次 ",
   nameless: "无名氏",
-  time: (seconds) => (seconds < 60 ? `${seconds.toFixed(1)} 秒` : `${Math.floor(seconds / 60)} 分 ${Math.floor(seconds % 60)} 秒`),
   ends: { out_of_guesses: "次数用完", resigned: "已认输", lost: "未猜中" },
   others: (count) => `另有 ${whole(count)} 人`,
 

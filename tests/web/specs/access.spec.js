@@ -12,8 +12,8 @@ import { TOURS } from "../support/scenes.js";
 
 /** Any two of language, theme and width meet in every combination. */
 const SETTINGS = /** @type {const} */ ([
-  { t: en, widths: { light: 1280, dark: 360 } },
-  { t: zh, widths: { light: 360, dark: 1280 } },
+  { t: en, widths: { light: 1280, dark: 320 } },
+  { t: zh, widths: { light: 320, dark: 1280 } },
 ]);
 
 /** @param {Page} page */

@@ -21,14 +21,18 @@ test("Chromium finds it installable, behind a path prefix", async ({ playwright,
   for (const { src, sizes } of [...(await response.json()).icons, { src: touchIcon, sizes: "180x180" }]) {
     const icon = await page.request.get(new URL(src, url).href);
     const png = await icon.body();
-    expect([icon.headers()["content-type"], `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`]).toEqual(["image/png", sizes]);
+    expect([icon.headers()["content-type"], `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`]).toEqual([
+      "image/png",
+      sizes,
+    ]);
   }
   await profile.close();
 });
 
 test("the browser is asked to keep its storage at the first result, and not at each", async ({ page }) => {
   await page.addInitScript(() => {
-    if (navigator.storage) navigator.storage.persist = async () => Boolean((localStorage.asked = `${localStorage.asked ?? ""}+`));
+    if (navigator.storage)
+      navigator.storage.persist = async () => Boolean((localStorage.asked = `${localStorage.asked ?? ""}+`));
   });
   const asked = () => page.evaluate(() => localStorage.asked);
   await openGame(page, { secret: "5234" }, ["0123"]);

@@ -55,7 +55,8 @@ test("the styles need no light-dark(), and nest no rule that starts with an elem
 
 test("a first visit transfers under 100 kB, wherever it lands", async ({ page, newVisitor }) => {
   for (const [name, url] of Object.entries(await firstVisits(page))) {
-    const { bytes } = await measureVisit(await newVisitor(), url);
+    const { bytes, requests } = await measureVisit(await newVisitor(), url);
+    if (name === "race") expect.soft(30 * requests, "a class's requests, in the rate limit's burst").toBeLessThan(2000);
     expect.soft(bytes, name).toBeLessThan(100_000);
   }
 });

@@ -12,7 +12,7 @@ const RACES = Math.ceil(STEPS / 10);
 const GUESSES = 3;
 
 for (const role of ["host", "guest"]) {
-  test(`a race's ${role} is one member of each race, and loses no move`, async ({ page, gateway, audit }) => {
+  test(`a race's ${role} is one member of each race, and loses no move`, async ({ gateway, page, audit }) => {
     test.setTimeout(STEPS * 10_000);
     audit.tolerate(/ERR_/, /409|412/);
     const luck = dice(`${SEED} ${role}`);
@@ -55,7 +55,10 @@ for (const role of ["host", "guest"]) {
      * @type {(selector: string, prepare?: () => Promise<unknown>) => Promise<void>}
      */
     async function fumble(selector, prepare) {
-      const [[manner, touch], [upset, disturb]] = [luck.pick(Object.entries(TOUCHES)), luck.pick(Object.entries(upsets))];
+      const [[manner, touch], [upset, disturb]] = [
+        luck.pick(Object.entries(TOUCHES)),
+        luck.pick(Object.entries(upsets)),
+      ];
       const fate = luck.pick(FATES);
       await test.step(`${selector} ${manner}, ${fate}, ${upset}`, async () => {
         await prepare?.();
@@ -71,14 +74,21 @@ for (const role of ["host", "guest"]) {
     async function insist(goal, ...fumbling) {
       for (let tries = 0; tries < 12 && !(await page.locator(goal).isVisible()); tries++) {
         await fumble(...fumbling);
-        await page.locator(goal).waitFor({ timeout: 1000 }).catch(() => {});
+        await page
+          .locator(goal)
+          .waitFor({ timeout: 1000 })
+          .catch(() => {});
       }
       await expect(page.locator(goal)).toBeVisible();
     }
 
     /** @type {(selector: string, text: string) => Promise<unknown>} */
-    const write = (selector, text) => page.locator(selector).fill(text, { timeout: 1000 }).catch(() => {});
-    const inWaitingRoom = ".race:has(.terms) .lane[data-own]";
+    const write = (selector, text) =>
+      page
+        .locator(selector)
+        .fill(text, { timeout: 1000 })
+        .catch(() => {});
+    const inWaitingRoom = ".roster .lane[data-own]";
     let friend = role === "guest" ? await friendHosts(page) : null;
     await visit(page, gateway.url + (friend?.link.slice(1) ?? "#/race"));
     await insist(inWaitingRoom, "main form > .primary", () => write("[autocomplete=nickname]", "Ann"));
@@ -88,7 +98,7 @@ for (const role of ["host", "guest"]) {
       const bo = await friendJoins(page, await linkOn(page), "Bo");
       await expectPlayers(page, ["Ann", "Bo"]);
       await friend?.direct("start");
-      await insist(".composer", ".race:has(.terms) .controls .primary");
+      await insist(".composer", ".race:has(.roster) .spread .primary");
 
       for (let guess = 0; guess < GUESSES; guess++) {
         await fumble(".composer .primary", () => write(".entry input", luck.code()));

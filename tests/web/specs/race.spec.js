@@ -23,7 +23,7 @@ import { expectPlayers, friendHosts, friendJoins, join, lanes, linkOn, rigSecret
 /** @param {import("@playwright/test").Page} page */
 const progress = (page) => lanes(page).locator("> small");
 
-test("three browsers race while a late one watches, and go on to the next", async ({ page, newVisitor, gateway }) => {
+test("three browsers race while a late one watches, and go on to the next", async ({ gateway, page, newVisitor }) => {
   const [ann, bo, cy, late] = [page, await newVisitor(), await newVisitor(), await newVisitor()];
   // All the news must come by the stream, of which each has one.
   for (const each of [ann, bo, late]) await stopPolling(each);

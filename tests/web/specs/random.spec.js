@@ -7,7 +7,6 @@ import { invite, rivalAccepts, rivalAt } from "../support/duels.js";
 import { expect, test } from "../support/fixtures.js";
 import {
   choose,
-  doubleTap,
   idOf,
   post,
   press,
@@ -21,12 +20,13 @@ import {
   visit,
 } from "../support/moves.js";
 import { hurryPolling } from "../support/network.js";
+import { dice, once, SECRET, SEED, STEPS, TOUCHES } from "../support/restless.js";
 import { boardsOn, FATES, installWitness, watchChanges } from "../support/witness.js";
 
-/** @import { Locator, Page } from "@playwright/test" */
-
-const [SEED, STEPS] = [Number(process.env.SEED ?? 1), Number(process.env.STEPS ?? 20)];
-const SECRET = "5678";
+/**
+ * @import { Locator, Page } from "@playwright/test"
+ * @import { Touch } from "../support/restless.js"
+ */
 
 /**
  * @typedef {object} Match
@@ -132,37 +132,6 @@ const MODES = {
     return { path: `/duels/${idOf(page)}`, role: "guesser" };
   },
 };
-
-/** @param {string} seed */
-function dice(seed) {
-  let state = [...seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2_147_483_647, 1);
-  const below = (/** @type {number} */ count) => (state = (state * 48_271) % 2_147_483_647) % count;
-  /** @type {<T>(items: readonly T[]) => T} */
-  const pick = (items) => /** @type {any} */ (items[below(items.length)]);
-  const used = new Set([SECRET]);
-
-  /** @returns {string} a legal guess that is new, and not the secret */
-  function code() {
-    const digits = [..."0123456789"];
-    const fresh = [10, 9, 8, 7].map((left) => digits.splice(below(left), 1)).join("");
-    return used.has(fresh) ? code() : (used.add(fresh), fresh);
-  }
-  return { below, pick, code };
-}
-
-/**
- * A way to press a control. The page may change under a restless finger, and then the player just goes on.
- * @typedef {(control: Locator) => Promise<unknown>} Touch
- */
-
-/** @type {Touch} */
-const once = async (control) => (await control.isVisible()) && control.click({ timeout: 1000 }).catch(() => {});
-
-/** @type {(pause: Parameters<typeof doubleTap>[1]) => Touch} */
-const twice = (pause) => async (control) =>
-  (await control.isVisible()) && doubleTap(control, pause, { timeout: 1000 }).catch(() => {});
-
-const TOUCHES = { once, twice: twice("180 ms"), "twice, as it changes": twice("the answer") };
 
 /**
  * What a player can do in each role. A `move` should add a turn, or take one back.

@@ -152,7 +152,9 @@ export function visitorAt(window) {
     /** Forgets all that it has played, and gives the errors that the page had. */
     async leave() {
       if ((await window.evaluate("location.protocol")) === "about:") return "";
-      const errors = await window.evaluate("[sessionStorage.errors ?? '', sessionStorage.clear(), localStorage.clear()][0]");
+      const errors = await window.evaluate(
+        "[sessionStorage.errors ?? '', sessionStorage.clear(), localStorage.clear()][0]",
+      );
       await window.goto("about:blank");
       return errors;
     },

@@ -19,7 +19,6 @@ export const firstVisits = async (page) => ({
   race: (await friendHosts(page)).link,
   "race, too late": await friendHosts(page).then(({ link, direct }) => direct("start").then(() => link)),
   "race, over": await friendHosts(page).then(({ link, direct }) => direct("finish").then(() => link)),
-  "race's setup": "/#/race",
   lock: "/#/lock",
   analysis: "/#/analysis",
 });

@@ -12,7 +12,12 @@ import { addToTicket, ticketOf } from "./news.js";
 const LONGEST_NAME = 24;
 
 export function nameField() {
-  const input = h("input", { autocomplete: "nickname", maxlength: LONGEST_NAME, required: true, value: recall("name") });
+  const input = h("input", {
+    autocomplete: "nickname",
+    maxlength: LONGEST_NAME,
+    required: true,
+    value: recall("name"),
+  });
   const read = () => input.value.trim();
   input.addEventListener("input", () => remember("name", read()));
   return { element: field(words.name, input), read };

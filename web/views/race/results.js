@@ -39,7 +39,10 @@ export function stage({ race, game, title, connection, signal }) {
     next.news,
     actions(
       next.button,
-      game?.turns[0] && [linkButton(t.game.review, hashOf("review", game.id), { icon: "chart" }), shareResultButton(game, title)],
+      game?.turns[0] && [
+        linkButton(t.game.review, hashOf("review", game.id), { icon: "chart" }),
+        shareResultButton(game, title),
+      ],
       linkButton(words.another, hashOf("race", NEW), { icon: "plus" }),
     ),
     noticeSlot(),
@@ -49,7 +52,10 @@ export function stage({ race, game, title, connection, signal }) {
   set(/** @type {HTMLElement} */ (ending.firstElementChild), { autofocus: true });
   if (hasRun) lanes.show(race);
   return {
-    parts: [h("div", { class: "card stack tight banner" }, ending), h("div", { class: "across boards" }, lanes.element)],
+    parts: [
+      h("div", { class: "card stack tight banner" }, ending),
+      h("div", { class: "across boards" }, lanes.element),
+    ],
     show: next.show,
   };
 }
@@ -86,7 +92,8 @@ function createNext(race, game, signal) {
 
   async function proceed() {
     const isStillHere = markPlace();
-    const hosting = token && !race.rematch && (await directRoom(id, token, "rematch").catch(nullOn("game_over")));
+    const isHeld = race.rematch && ticketOf(race.rematch).token;
+    const hosting = token && !isHeld && (await directRoom(id, token, "rematch").catch(nullOn("game_over")));
     if (hosting) keepHosting(hosting, player);
     else await noteNextRace(race, await readOwnGame(id));
     const next = hosting ? hosting.room.id : race.rematch;

@@ -52,7 +52,7 @@ export function setup(presets) {
     heading(t.race.title, words.intro),
     keepForm(
       "race",
-      form("card stack", () => attempt(create), fields),
+      form("card stack race-setup", () => attempt(create), fields),
     ),
   );
 }

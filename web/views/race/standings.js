@@ -19,9 +19,16 @@ export const isOwnRow = (row, game) => row.joined_at === game?.room?.joined_at;
 /** @param {Standing} row */
 export const nameOf = (row) => row.player ?? words.nameless;
 
+/**
+ * As in "1:05.3".
+ * @param {number} seconds
+ */
+const stopwatch = (seconds) =>
+  `${Math.floor(seconds / 60)}:${(Math.floor((seconds % 60) * 10) / 10).toFixed(1).padStart(4, "0")}`;
+
 /** @param {Standing} row */
 export function progressOf({ status, guesses, seconds }) {
-  if (status === "solved") return `${t.home.solved(guesses)} · ${words.time(seconds ?? 0)}`;
+  if (status === "solved") return `${t.home.solved(guesses)} · ${stopwatch(seconds ?? 0)}`;
   return status === "playing" ? t.home.progress(guesses) : words.ends[status];
 }
 

@@ -61,8 +61,8 @@ export async function view(route) {
   const source = raceSource(id);
   const [race, game] = await readAlike(id, source.read);
   // Whoever is sent this address bar is invited too.
-  const known = ticketOf(id).invite;
-  settle(route, hashOf("race", id, known ? { invite: known } : {}));
+  const ticket = ticketOf(id);
+  settle(route, hashOf("race", id, ticket.invite ? { invite: ticket.invite } : {}));
   noteRace(race, game);
   noteSeen(id);
 
@@ -79,7 +79,9 @@ export async function view(route) {
     onState(next) {
       if (next.version < version) return;
       version = next.version;
-      if (next.status === race.status) show(next);
+      // Another tab, or a late answer, may have made the player a member or the host.
+      const now = ticketOf(id);
+      if (next.status === race.status && now.game === ticket.game && now.token === ticket.token) show(next);
       else redraw();
     },
     onConnection: (isUp) => fill(connection, !isUp && t.shell.reconnecting),
@@ -87,7 +89,7 @@ export async function view(route) {
   });
 
   const top = heading(title, [badge(t.race.title), h("span", {}, summarise(race.rules))]);
-  return teach(race.rules, h("div", { class: "arena race", "data-watching": !game }, top, parts));
+  return teach(race.rules, h("div", { class: "arena race" }, top, parts));
 }
 
 /**

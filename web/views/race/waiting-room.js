@@ -4,7 +4,7 @@ import { fill, h } from "../../lib/dom.js";
 import { hashOf, linkTo } from "../../lib/route.js";
 import { t } from "../../text/index.js";
 import { words } from "../../text/race.js";
-import { actions, noticeSlot } from "../../ui/controls.js";
+import { noticeSlot } from "../../ui/controls.js";
 import { card, figure } from "../../ui/layout.js";
 import { shareBox } from "../../ui/share.js";
 import { endButton, startButton } from "./host.js";
@@ -31,11 +31,11 @@ export function stage({ race, game, connection }) {
       figure(t.rules.limit, String(rules.max_guesses ?? t.rules.noLimit)),
     ),
     !game && entrance(race),
-    ...(start ? [h("div", { class: "controls" }, actions(start, endButton(race))), noticeSlot()] : []),
+    ...(start ? [h("div", { class: "spread" }, start, endButton(race)), noticeSlot()] : []),
     connection,
   );
   return {
-    parts: [invitation, card(count, lanes.element)],
+    parts: [invitation, h("div", { class: "card stack roster" }, count, lanes.element)],
     show(current) {
       const text = words.players(current.players);
       if (count.textContent !== text) fill(count, text);

@@ -52,7 +52,9 @@ export async function keepLookout(signal) {
 
   function draw() {
     const calls = listJournal()
-      .filter(([id, entry]) => (entry.isUnseen || isClockRunning(entry)) && !location.hash.startsWith(hashOf(entry.kind, id)))
+      .filter(
+        ([id, entry]) => (entry.isUnseen || isClockRunning(entry)) && !location.hash.startsWith(hashOf(entry.kind, id)),
+      )
       .sort(([, one], [, other]) => Number(isClockRunning(other)) - Number(isClockRunning(one)))
       .slice(0, MOST_CALLS);
     if (signal.aborted || drawn === (drawn = JSON.stringify(calls))) return;
