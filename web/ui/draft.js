@@ -37,8 +37,7 @@ export function createDraft(rules, { id, label, onChange }) {
     inputmode: "none",
     autofocus: true,
     oninput,
-    onbeforeinput: ({ inputType }) =>
-      isLoose && inputType.startsWith("insert") && inputType !== "insertLineBreak" && input.select(),
+    onbeforeinput,
     onkeydown: (event) => CARET_KEYS.test(event.key) && !event.isComposing && event.preventDefault(),
     onclick: () => input.setSelectionRange(input.value.length, input.value.length),
   });
@@ -46,6 +45,16 @@ export function createDraft(rules, { id, label, onChange }) {
 
   const symbols = () => readTyped(rules, input.value).slice(0, rules.length + MOST_EXTRA);
   const code = () => joinCode(rules, symbols());
+
+  /** @param {InputEvent} event */
+  function onbeforeinput(event) {
+    if (!isLoose || !event.inputType.startsWith("insert") || event.inputType === "insertLineBreak") return;
+    if (!event.cancelable || event.data === null) return input.select();
+    // By now WebKit has chosen where the text goes, and would ignore a new selection.
+    event.preventDefault();
+    input.value = event.data;
+    oninput(event);
+  }
 
   /** @param {InputEvent} event */
   function oninput(event) {

@@ -102,7 +102,7 @@ function noteErrors() {
 function aimAt(selector, text) {
   const all = document.querySelectorAll(`:is(main:not([inert]), dialog) ${selector}:not([aria-disabled], :disabled)`);
   const control = [...all].find((each) => each.textContent?.includes(text));
-  if (!control || document.getAnimations().some(({ playState }) => playState === "running")) return null;
+  if (!control) return null;
   control.scrollIntoView({ block: "center" });
   const { x, y, width, height } = control.getBoundingClientRect();
   return width > 0 ? [x + width / 2, y + height / 2].map(Math.round) : null;

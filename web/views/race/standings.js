@@ -27,8 +27,8 @@ const stopwatch = (seconds) =>
   `${Math.floor(seconds / 60)}:${(Math.floor((seconds % 60) * 10) / 10).toFixed(1).padStart(4, "0")}`;
 
 /** @param {Standing} row */
-export function progressOf({ status, guesses, seconds }) {
-  if (status === "solved") return `${t.home.solved(guesses)} · ${stopwatch(seconds ?? 0)}`;
+export function progressOf({ status, guesses }) {
+  if (status === "solved") return t.home.solved(guesses);
   return status === "playing" ? t.home.progress(guesses) : words.ends[status];
 }
 
@@ -57,7 +57,7 @@ export function createLanes(game, turnsOf = trailOf) {
       { class: "lane", "data-status": row.status, "data-own": isOwnRow(row, game) },
       row.rank !== null && h("b", { class: "rank" }, h("span", { class: "unseen" }, words.rank), String(row.rank)),
       h("span", { class: "who" }, h("bdi", {}, nameOf(row)), isOwnRow(row, game) && h("i", {}, t.duel.you)),
-      race.started_at && h("small", {}, progressOf(row)),
+      race.started_at && h("small", {}, progressOf(row), row.rank !== null && ` (${stopwatch(row.seconds ?? 0)})`),
       row.turns.length > 0 && turnsOf(row, race),
     );
 
