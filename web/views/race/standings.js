@@ -19,9 +19,16 @@ export const isOwnRow = (row, game) => row.joined_at === game?.room?.joined_at;
 /** @param {Standing} row */
 export const nameOf = (row) => row.player ?? words.nameless;
 
+/**
+ * As in "1:05.3".
+ * @param {number} seconds
+ */
+const stopwatch = (seconds) =>
+  `${Math.floor(seconds / 60)}:${(Math.floor((seconds % 60) * 10) / 10).toFixed(1).padStart(4, "0")}`;
+
 /** @param {Standing} row */
-export function progressOf({ status, guesses, seconds }) {
-  if (status === "solved") return `${t.home.solved(guesses)} · ${words.time(seconds ?? 0)}`;
+export function progressOf({ status, guesses }) {
+  if (status === "solved") return t.home.solved(guesses);
   return status === "playing" ? t.home.progress(guesses) : words.ends[status];
 }
 
@@ -50,7 +57,7 @@ export function createLanes(game, turnsOf = trailOf) {
       { class: "lane", "data-status": row.status, "data-own": isOwnRow(row, game) },
       row.rank !== null && h("b", { class: "rank" }, h("span", { class: "unseen" }, words.rank), String(row.rank)),
       h("span", { class: "who" }, h("bdi", {}, nameOf(row)), isOwnRow(row, game) && h("i", {}, t.duel.you)),
-      race.started_at && h("small", {}, progressOf(row)),
+      race.started_at && h("small", {}, progressOf(row), row.rank !== null && ` (${stopwatch(row.seconds ?? 0)})`),
       row.turns.length > 0 && turnsOf(row, race),
     );
 
