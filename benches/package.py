@@ -126,6 +126,6 @@ def reviews(preset: str, count: int, opener: str | None = None) -> None:
 
 if __name__ == "__main__":
     turns()
-    reviews("bulls-and-cows", 1000)
-    reviews("five-letters", 200, "crane")
+    reviews("bulls-and-cows", 3000)
+    reviews("five-letters", 1000, "crane")
     reviews("five-letters", 20)

@@ -64,7 +64,7 @@ def _rows(game: Any, rules: Rules, effort: int | None, check: Callable[[], None]
             game = Position(given(game.get("rules")) or rules, game.get("turns", ""), secret=game.get("secret"))
         elif not isinstance(game, Position):
             game = Position(rules, game)
-        turns = game._native.review(False, effort, check)["turns"]
+        turns = game._native.review_in_batch(effort, check)["turns"]
     except OSError as error:
         return [{"error": type(error).__name__, "detail": str(error)}]
     except Refusal as refusal:

@@ -103,11 +103,11 @@ class Position:
 
     def review(self, *, effort: int | None = None) -> Review:
         """What each turn lost against the best guess, and how lucky its score was."""
-        return build(Review, self._native.review(False, _effort(effort), None))
+        return build(Review, self._native.review(_effort(effort)))
 
     def review_last(self, *, effort: int | None = None) -> Verdict | None:
         """The same for only the last turn, if there is one."""
-        return next(iter(build(Review, self._native.review(True, _effort(effort), None))), None)
+        return next(iter(build(Review, self._native.review_last(_effort(effort)))), None)
 
     def evaluate(
         self,

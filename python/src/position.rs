@@ -1,7 +1,7 @@
 //! A game so far, and the questions about it.
 
 use oxherd_engine::{
-    Allowed, Approach, Deadline, Engine, Error, Kernel, Strategy, Trial,
+    Allowed, Approach, Conditions, Deadline, Engine, Error, Kernel, Strategy, Trial, Verdict,
     json::{
         AdviceView, Analysis, EvaluationView, ObjectionView, Paging, Possible, Review, SuspectView,
     },
@@ -145,21 +145,25 @@ impl Position {
         })
     }
 
-    /// `check` may raise an exception to stop the search, as signals reach only the main thread.
-    fn review(
-        &self,
-        py: Python,
-        last_only: bool,
-        effort: Option<u32>,
-        check: Option<Py<PyAny>>,
-    ) -> Result<Output> {
-        search_while(py, check, deadline(effort), |engine, deadline| {
-            let verdicts = if last_only {
-                Vec::from_iter(engine.review_last(&self.0, Allowed::AnyGuess, deadline)?)
-            } else {
-                engine.review(&self.0, Allowed::AnyGuess, deadline)?
-            };
-            Ok(Output::of(&Review::new(self.0.rules(), &verdicts)))
+    fn review(&self, py: Python, effort: Option<u32>) -> Result<Output> {
+        search(py, deadline(effort), |engine, deadline| {
+            Ok(self.show_review(&engine.review(&self.0, Allowed::AnyGuess, deadline)?))
+        })
+    }
+
+    fn review_last(&self, py: Python, effort: Option<u32>) -> Result<Output> {
+        search(py, deadline(effort), |engine, deadline| {
+            let verdict = engine.review_last(&self.0, Allowed::AnyGuess, deadline)?;
+            Ok(self.show_review(verdict.as_slice()))
+        })
+    }
+
+    /// Signals reach only the main thread, so `check` raises an exception to stop the search.
+    fn review_in_batch(&self, py: Python, effort: Option<u32>, check: Py<PyAny>) -> Result<Output> {
+        let mut conditions = Conditions::from(Allowed::AnyGuess);
+        conditions.finds_worst = false;
+        search_while(py, Some(check), deadline(effort), |engine, deadline| {
+            Ok(self.show_review(&engine.review(&self.0, conditions, deadline)?))
         })
     }
 
@@ -195,6 +199,10 @@ impl Position {
 impl Position {
     fn guess(&self, guess: &Input) -> Result<Code> {
         guess.read("guess", |it| self.0.rules().read_guess(it))
+    }
+
+    fn show_review(&self, verdicts: &[Verdict]) -> Output {
+        Output::of(&Review::new(self.0.rules(), verdicts))
     }
 
     fn show(&self, code: Code) -> String {

@@ -24,6 +24,9 @@ pub struct Conditions {
     /// Whether each score was the [least helpful](crate::Engine::least_helpful_score). Then there is no
     /// luck, a guess is rated by the shortest win known after it, and a chance is 1, 0 or not known.
     pub adversary: bool,
+    /// Whether each best guess gets its [`worst`](Advice::worst), which takes further searches. It does
+    /// unless this is cleared.
+    pub finds_worst: bool,
 }
 
 impl From<Allowed> for Conditions {
@@ -33,6 +36,7 @@ impl From<Allowed> for Conditions {
             shuffle: None,
             guesses_left: Vec::new(),
             adversary: false,
+            finds_worst: true,
         }
     }
 }
@@ -154,7 +158,8 @@ pub(crate) fn review(
         (after, still_expected) = (Value::of(comparison.best), estimated[0].guesses);
     }
     // The longest games come last, as no rating depends on them.
-    for (verdict, position) in verdicts.iter_mut().zip(positions.iter().rev().skip(1)) {
+    let rated = verdicts.iter_mut().zip(positions.iter().rev().skip(1));
+    for (verdict, position) in rated.filter(|_| conditions.finds_worst) {
         verdict.best = appraiser.with_worst(position, verdict.best);
     }
     verdicts.reverse();
