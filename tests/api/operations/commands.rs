@@ -266,7 +266,8 @@ fn a_guess_is_not_blamed_for_what_there_was_no_time_to_search_after_it() {
     let knuth = ok("evaluate --rules mastermind --strategy minimax --paths", "");
     let report = ok("grade - --rules mastermind --effort 5", knuth);
     mentions(&report, "too large for the time given lose");
-    assert!(!report.contains("at the start"), "{report}");
+    mentions(&report, "1122 loses 77 guesses against 1123");
+    assert!(!report.contains("1344 loses"), "{report}");
 }
 
 #[test]
