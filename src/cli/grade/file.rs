@@ -30,7 +30,9 @@ struct Node {
 impl Paths {
     pub(super) fn read(start: &Position, text: &str) -> Result<Self, String> {
         let mut paths = Self::default();
-        if text.trim_start().starts_with('{') {
+        if text.trim().is_empty() {
+            return Err("it is empty".into());
+        } else if text.trim_start().starts_with('{') {
             let root: Node = serde_json::from_str(text)
                 .map_err(|error| format!("it is no JSON tree: {error}"))?;
             paths.add_tree(start, root.tree.as_deref().unwrap_or(&root), &[])?;

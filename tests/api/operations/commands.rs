@@ -118,6 +118,7 @@ fn exit_codes_tell_no_answer_from_bad_usage() {
     fails("solve", [0xff, 0xfe], 2, "UTF-8");
     fails("play --rules chess", "", 2, "mastermind");
     fails("hat 0 8", "", 2, "at least 1");
+    fails("grade -", "\n", 2, "it is empty");
     fails("grade missing.txt", "", 2, "missing.txt");
     fails("evaluate --turn 0123=4A0B", "", 2, "the last turn wins");
 }
