@@ -140,7 +140,7 @@ export const en = {
     tried: "You have tried that one already.",
     /** @type {(guess: string, score?: string) => string} */
     unsent: (guess, score) =>
-      score ? `Your score for ${guess} has not been recorded: ${score}.` : `${guess} has not been played.`,
+      score ? `Your score for ${guess} may not have been recorded: ${score}.` : `${guess} may not have been played.`,
   },
 
   herd: {
@@ -612,7 +612,8 @@ export const en = {
   clues: {
     title: "Solve a lock from elsewhere",
     intro: "Type or paste its clues, in English or Chinese.",
-    help: "One clue to a line: the digits, then what is said about them.",
+    help: "Each clue is some digits, and what is said about them.",
+    noDigits: "I found no digits. A clue looks like “682 One digit is right and in its place”.",
     example: [
       "682 One digit is right and in its place",
       "614 One digit is right, but in the wrong place",

@@ -116,7 +116,8 @@ export const zh = {
     hidden: "未公开的谜底",
     wait: "上一次猜测还在发送中。",
     tried: "这个已经猜过了。",
-    unsent: (guess, score) => (score ? `${guess} 的结果 ${score} 还没有记入对局。` : `${guess} 还没有记入对局。`),
+    unsent: (guess, score) =>
+      score ? `${guess} 的结果 ${score} 可能还没有记入对局。` : `${guess} 可能还没有记入对局。`,
   },
 
   herd: {
@@ -504,7 +505,8 @@ export const zh = {
   clues: {
     title: "解别处的密码锁",
     intro: "输入或粘贴它的线索，中英文都可以。",
-    help: "每行一条线索：先写数字，再写提示。",
+    help: "每条线索由几个数字和对它们的提示组成。",
+    noDigits: "没有找到数字。线索可以写成“682 一个号码正确，而且位置正确”。",
     example: [
       "682 一个号码正确，而且位置正确",
       "614 一个号码正确，但是位置不正确",

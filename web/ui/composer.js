@@ -3,6 +3,7 @@
 import { isProblem } from "../api/http.js";
 import { hasWords, readTyped, successors } from "../lib/codes.js";
 import { fill, h, set, times } from "../lib/dom.js";
+import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { emptyRow } from "./board.js";
 import { actions, button, form, submitButton } from "./controls.js";
@@ -33,6 +34,8 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
   /** @type {{ code: string } | null} */
   let underWay = null;
   let edits = 0;
+  /** Under this the draft is remembered as it was sent, until it is edited. */
+  const sentId = `${gameId} sent`;
 
   const draft = createDraft(rules, { id: gameId, label: label ?? t.board.yourGuess, onChange });
   const number = h("span", { class: "number", "aria-hidden": true });
@@ -66,6 +69,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
 
   function onChange() {
     edits++;
+    rememberEntry("drafts", sentId, undefined);
     markSpent();
     say("");
   }
@@ -93,6 +97,7 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
     if (underWay) return say(t.board.wait);
     if (!code) return refuse(t.board.length(rules.length, hasWords(rules)));
     edits++;
+    rememberEntry("drafts", sentId, code);
     loosen();
     if (tried?.includes(code)) refuse(t.board.tried);
     else attempt(() => deliver(code), submit);
@@ -137,10 +142,15 @@ export function createComposer({ rules, gameId, signal, onSubmit, onCross, label
     say,
     refuse,
     suggest,
-    submit,
     code: draft.code,
     focus: () => draft.focus({ preventScroll: true }),
     clear: () => draft.enter([]),
+
+    /**
+     * Sends a code again, unless the player has touched the draft since: one that is typed anew is not yet confirmed.
+     * @param {string} code
+     */
+    resend: (code) => code === draft.code() && code === recallEntry("drafts", sentId) && submit(),
 
     /** For a suggestion that takes time to come: it will not replace what the player enters meanwhile. */
     expectSuggestion() {

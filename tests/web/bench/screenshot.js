@@ -1,30 +1,47 @@
 /** @file Takes the manual's pictures. */
 
 import { fileURLToPath } from "node:url";
-import { en } from "../../../web/text/en.js";
+import { race } from "../../../web/text/en-race.js";
 import { test } from "../support/fixtures.js";
-import { follow, openGame, press, settled } from "../support/moves.js";
-import { liveIn } from "../support/scenes.js";
+import { enter, follow, openGame, press, settled, visit } from "../support/moves.js";
+import { friendJoins, lanes, linkOn, rigSecret } from "../support/races.js";
 
-const HEIGHT = 700;
+const HEIGHT = 850;
 
 test.use({ viewport: { width: 1000, height: HEIGHT }, deviceScaleFactor: 1.25, colorScheme: "light" });
 
 /** @param {string} name */
 const inDocs = (name) => fileURLToPath(new URL(`../../../docs/${name}.png`, import.meta.url));
 
-test("a game on a desk, beside the home page on a phone", async ({ page }) => {
-  await liveIn(page, en);
+test("a word game on a desk, beside a race on a phone", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 360, height: HEIGHT });
-  await page.locator("[data-theme=dark]").waitFor();
+  await rigSecret(page, "5918");
+  await visit(page, "/#/race");
+  await page.getByLabel(race.name).fill("Ann");
+  await press(page, race.create);
+  const link = await linkOn(page);
+  const [grace, ming] = [await friendJoins(page, link, "Grace"), await friendJoins(page, link, "小明")];
+  await lanes(page).nth(2).waitFor();
+  await press(page, race.start);
+  for (const guess of ["0123", "1456"]) await enter(page, guess);
+  await ming("guesses", { guess: "7158" });
+  for (const guess of ["4567", "7158", "9518", "5918"]) await grace("guesses", { guess });
+  await page.getByText(race.stillPlaying(2, 3)).waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
   await page.mouse.move(0, 0);
   const phone = await page.screenshot();
 
   await page.emulateMedia({ colorScheme: "light" });
   await page.setViewportSize({ width: 1000, height: HEIGHT });
-  await openGame(page, { seed: "round 1", rules: { max_guesses: 7 } }, ["0123", "1456", "5207"]);
-  for (const key of ["Cross off", "0", "2", "5", "7", "Cross off", "3", "1"]) await press(page, key);
+  // Or the race would call its player back.
+  await page.goto("/assets/icon.svg");
+  await page.evaluate(() => localStorage.clear());
+  await openGame(page, { rules: "five-letters", secret: "shade" }, ["react", "snake"]);
+  await page.getByText("List them").click();
+  await page.locator(".possible").waitFor();
+  await page.keyboard.type("sh");
+  await page.evaluate(() => scrollTo(0, 0));
   await page.mouse.move(0, 0);
   const desk = await page.screenshot();
 

@@ -43,3 +43,10 @@ test("a bigger lock is the same for whoever gets its link, and can be given up",
   await confirm(friend, "Show answer");
   await expectHeading(friend, "Here is the code");
 });
+
+test("clues with no digits are answered with an example", async ({ page }) => {
+  await visit(page, "/#/clues");
+  await page.getByRole("textbox").fill("One is right");
+  await press(page, "Solve");
+  await expect(page.locator(".outcome")).toContainText("I found no digits. A clue looks like “682");
+});

@@ -93,7 +93,7 @@ async function wordsFrom(page, below) {
 const MODES = {
   "I guess": guessing({ secret: SECRET }),
   adversary: guessing({ adversary: true }),
-  [WORDS]: guessing({ secret: "crane", rules: { preset: "five-letters", max_guesses: 1000 } }),
+  [WORDS]: guessing({ secret: "crane", rules: { preset: "five-letters", max_guesses: 100 } }),
 
   async daily(page, root) {
     await page.clock.setFixedTime(new Date("2024-03-01T12:00"));

@@ -18,7 +18,15 @@ import {
   turnsOf,
   unsent,
 } from "../support/moves.js";
-import { CUT, holdRequest, hurryPolling, loseRequest, stopPolling, stopReadings } from "../support/network.js";
+import {
+  CUT,
+  holdRequest,
+  hurryPolling,
+  loseAnswer,
+  loseRequest,
+  stopPolling,
+  stopReadings,
+} from "../support/network.js";
 
 test.describe("when the server restarts in a timed duel", () => {
   test.use({ hasOwnServer: true });
@@ -29,7 +37,7 @@ test.describe("when the server restarts in a timed duel", () => {
     const { path } = await meetGrace(page, { turn_seconds: 30 });
     await ownServer?.restart(async () => {
       await enter(page, "4567");
-      await expect(unsent(page)).toHaveText("4567 has not been played.");
+      await expect(unsent(page)).toHaveText("4567 may not have been played.");
       await page.clock.fastForward(2000);
       await expect(page.getByText("If the server is down, this time is given back.")).toBeVisible();
       await page.clock.fastForward(60_000);
@@ -49,6 +57,33 @@ test.describe("when the server restarts in a timed duel", () => {
     await expectPrompt(page, /thinking/);
     await expect(rows(side(page, "You"))).toHaveText([/4567/]);
   });
+});
+
+test("with the clock running, a lost guess that is typed anew waits for Enter", async ({ page, audit }) => {
+  audit.tolerate(CUT);
+  await hurryPolling(page);
+  const { path } = await meetGrace(page, { turn_seconds: 120 });
+  const resume = await stopReadings(page);
+  await loseRequest(page, "/guesses");
+  await enter(page, "4567");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("7");
+  await resume();
+  for (let reading = 0; reading < 2; reading++) await page.waitForResponse(`**${path}`);
+  await reload(page);
+  expect((await read(page, path)).sides[1].turns).toHaveLength(0);
+  await press(page, "Guess");
+  await expect(rows(side(page, "You"))).toHaveText([/4567/]);
+});
+
+test("a guess whose answer was lost is not said to be unplayed", async ({ page, audit }) => {
+  audit.tolerate(CUT);
+  const game = await openGame(page, { secret: "9876" });
+  await stopReadings(page);
+  await loseAnswer(page, "/guesses");
+  await enter(page, "4567");
+  expect(await turnsOf(page, game)).toEqual(["4567 0A2B"]);
+  await expect(unsent(page)).toHaveText("4567 may not have been played.");
 });
 
 test("a failed Give up stays on offer, though the opponent moves", async ({ page, audit }) => {
@@ -71,10 +106,10 @@ test("a lost guess is shown as unsent through a reload, and after a move made el
   await loseRequest(page, "/guesses");
   await enter(page, "4567");
   await reload(page);
-  await expect(unsent(page)).toHaveText("4567 has not been played.");
+  await expect(unsent(page)).toHaveText("4567 may not have been played.");
   await post(page, `${game}/guesses`, { guess: "0123" });
   await expect(rows(page)).toHaveCount(1);
-  await expect(unsent(page)).toHaveText("4567 has not been played.");
+  await expect(unsent(page)).toHaveText("4567 may not have been played.");
   await press(page, "Guess");
   await expect(rows(page)).toHaveText([/0123/, /4567/]);
   await expect(unsent(page)).toBeEmpty();
@@ -97,7 +132,7 @@ test("a second score, tapped while the first is on its way, is said not to count
   await press(page, "0 bulls, 1 cow");
   await press(page, "0 bulls, 2 cows");
   release();
-  await expect(unsent(page)).toHaveText("Your score for 0123 has not been recorded: 0 bulls, 2 cows.");
+  await expect(unsent(page)).toHaveText("Your score for 0123 may not have been recorded: 0 bulls, 2 cows.");
   expect(await turnsOf(page, game)).toEqual(["0123 0A1B"]);
   await tap(page, { bulls: 0, cows: 1 });
   await expect(unsent(page)).toBeEmpty();

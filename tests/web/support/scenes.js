@@ -36,7 +36,7 @@ async function setChallenge(page, t) {
  * Goes to the home page of someone who has played for a few weeks.
  * @type {(page: Page, t: Parameters<Tour>[1]) => Promise<void>}
  */
-export async function liveIn(page, t) {
+async function liveIn(page, t) {
   const guesses = [..."56475655467056854657563"].map(Number);
   const dailies = guesses.map((turns, age) => [
     `${new Date(Date.now() - (age + 1) * 86_400_000).toLocaleDateString("sv")} `,

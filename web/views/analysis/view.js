@@ -13,7 +13,7 @@ import { actions, button, linkButton } from "../../ui/controls.js";
 import { createHerd } from "../../ui/herd.js";
 import { teach } from "../../ui/how-to-play.js";
 import { card, heading, outcome } from "../../ui/layout.js";
-import { notify, withPart } from "../../ui/notices.js";
+import { notify } from "../../ui/notices.js";
 import { scoredTiles } from "../../ui/pieces.js";
 import { describe } from "../../ui/problems.js";
 import { possibleGrid } from "../../ui/reasons.js";
@@ -21,6 +21,7 @@ import { summarise, titleOf } from "../../ui/rules-text.js";
 import { shareLinkButton } from "../../ui/share.js";
 import { blameTheLink } from "../shared/linked-turns.js";
 import { createRanking } from "./best-guesses.js";
+import { openPositionSetup } from "./position-dialog.js";
 
 /** @import { Clue, ReviewedTurn, Rules } from "../../api/types" */
 
@@ -84,9 +85,7 @@ export async function view(route) {
   herd.show(line.slice(0, at));
   const pick = (/** @type {string} */ code) =>
     h("li", {}, composer ? h("button", { type: "button", onclick: () => composer.suggest(code) }, code) : code);
-  const openSetup = () =>
-    withPart(import("./position-dialog.js"), (part) => part.openPositionSetup(presets, rules, line, at));
-  const setUp = button(t.analysis.setUp, openSetup, { icon: "edit" });
+  const setUp = button(t.analysis.setUp, () => openPositionSetup(presets, rules, line, at), { icon: "edit" });
   const limit = rules.max_guesses !== null && t.game.guessesLeft(Math.max(rules.max_guesses - at, 0));
   return teach(
     rules,

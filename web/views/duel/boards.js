@@ -147,7 +147,7 @@ export function arena(opened, title, signal) {
     // With the clock running, a guess that did not get through is sent again as soon as the server is heard from.
     const unsent = held.unsent.move();
     const isDue = duel.seconds_left !== null && unsent?.turn === sideOf(duel, near).turns.length;
-    if (isDue && unsent.guess === player?.composer.code()) player.composer.submit();
+    if (isDue) player?.composer.resend(unsent.guess);
   }
 
   show(opened);

@@ -23,7 +23,7 @@ const MISREAD = /** @type {const} */ (["invalid_code", "invalid_score", "ambiguo
  */
 export async function readClues(text, repeats) {
   const length = lengthOfLock(text);
-  if (!length) return [t.clues.help];
+  if (!length) return [t.clues.noDigits];
   const plain = { ...CLASSIC, length, repeats };
   const lines = readTurns(plain, text);
   if (lines.length > MOST_CLUES + MOST_CAPTIONS) return [t.clues.tooMany(MOST_CLUES)];

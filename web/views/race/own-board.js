@@ -37,7 +37,7 @@ export function stage({ race, game: own, connection, signal }) {
     // Time counts, so a guess that did not get through is sent again as soon as the server is heard from.
     onReading({ turns, status }) {
       const unsent = held.unsent.move();
-      if (status === "playing" && unsent?.turn === turns.length && unsent.guess === composer.code()) composer.submit();
+      if (status === "playing" && unsent?.turn === turns.length) composer.resend(unsent.guess);
     },
   });
   const composer = createComposer({
