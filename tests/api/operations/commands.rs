@@ -118,6 +118,7 @@ fn exit_codes_tell_no_answer_from_bad_usage() {
     fails("solve", [0xff, 0xfe], 2, "UTF-8");
     fails("play --rules chess", "", 2, "mastermind");
     fails("hat 0 8", "", 2, "at least 1");
+    fails("grade -", "\n", 2, "it is empty");
     fails("grade missing.txt", "", 2, "missing.txt");
     fails("evaluate --turn 0123=4A0B", "", 2, "the last turn wins");
 }
@@ -266,7 +267,8 @@ fn a_guess_is_not_blamed_for_what_there_was_no_time_to_search_after_it() {
     let knuth = ok("evaluate --rules mastermind --strategy minimax --paths", "");
     let report = ok("grade - --rules mastermind --effort 5", knuth);
     mentions(&report, "too large for the time given lose");
-    assert!(!report.contains("at the start"), "{report}");
+    mentions(&report, "1122 loses 77 guesses against 1123");
+    assert!(!report.contains("1344 loses"), "{report}");
 }
 
 #[test]
