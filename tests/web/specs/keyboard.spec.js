@@ -1,6 +1,8 @@
 /** @file The views for daily players, by keyboard alone. */
 
+import { race as enRace } from "../../../web/text/en-race.js";
 import { en } from "../../../web/text/en.js";
+import { race as zhRace } from "../../../web/text/zh-race.js";
 import { zh } from "../../../web/text/zh.js";
 import { rivalAccepts } from "../support/duels.js";
 import { expect, test } from "../support/fixtures.js";
@@ -33,9 +35,9 @@ async function operate(scope, role, name) {
 /** @type {(field: Locator, text: string) => Promise<void>} */
 const typeIn = (field, text) => tabTo(field).then(() => field.page().keyboard.type(text));
 
-for (const [t, colorScheme] of /** @type {const} */ ([
-  [en, "dark"],
-  [zh, "light"],
+for (const [t, race, colorScheme] of /** @type {const} */ ([
+  [en, enRace, "dark"],
+  [zh, zhRace, "light"],
 ])) {
   test.describe(`${t.language.html}, ${colorScheme}`, () => {
     test.use({ locale: t.language.html, colorScheme });
@@ -52,6 +54,7 @@ for (const [t, colorScheme] of /** @type {const} */ ([
 
       await operate(page, "link", t.shell.sections.analysis);
       await operate(page, "button", t.analysis.setUp);
+      await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
       await page.keyboard.type("0123 3A0B\n0124 3A0B");
       await operate(page.getByRole("dialog"), "button", t.analysis.analyse);
       await expect(herdCount(page)).toHaveText("5");
@@ -76,6 +79,18 @@ for (const [t, colorScheme] of /** @type {const} */ ([
       await operate(page, "button", t.duel.rematch);
       await typeIn(page.getByLabel(t.rules.secret), "4321\n");
       await expect(page.getByText(t.duel.rematchOffered)).toBeVisible();
+    });
+
+    test("a race, and the next", async ({ page }) => {
+      await visit(page, "/#/race");
+      await typeIn(page.getByLabel(race.name), "Ada\n");
+      await operate(page, "button", race.start);
+      await expect(page.getByRole("textbox", { name: t.board.yourGuess })).toBeFocused();
+      await operate(page, "button", race.end.yes);
+      await operate(page.getByRole("dialog"), "button", race.end.yes);
+      await expect(page.getByRole("heading", { name: race.nobody })).toBeFocused();
+      await operate(page, "button", race.again);
+      await expectHeading(page, race.gather);
     });
 
     test("a contradiction is mended, and a lock from elsewhere solved", async ({ page, audit }) => {
