@@ -59,7 +59,11 @@ test("three browsers race while a late one watches, and go on to the next", asyn
   await reload(bo);
   await expect(rows(bo)).toHaveCount(1);
   await enter(bo, "5234");
-  await expect(progress(late)).toHaveText([/^Solved in 2 \(\d:\d\d\.\d\)$/, /^Solved in 2 \(\d:\d\d\.\d\)$/, "Not begun"]);
+  await expect(progress(late)).toHaveText([
+    /^Solved in 2 \(\d:\d\d\.\d\)$/,
+    /^Solved in 2 \(\d:\d\d\.\d\)$/,
+    "Not begun",
+  ]);
   await enter(cy, "9876");
   await confirm(cy, "Give up");
   await expectHeading(ann, "You win!");
