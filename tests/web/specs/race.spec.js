@@ -148,7 +148,7 @@ test("a member is found again after a lost join, called back, and has a lost gue
   await enter(page, "5234");
   await direct("finish");
   await expectHeading(page, "Nobody solved it");
-  await expect(unsent(page)).toHaveText("5234 has not been played.");
+  await expect(unsent(page)).toHaveText("5234 may not have been played.");
   await follow(page, "My games");
   await expect(listed(page, "Results")).toHaveText([/^Race.*Not solved/]);
 });
