@@ -6,7 +6,7 @@ import { test } from "../support/fixtures.js";
 import { enter, follow, openGame, press, settled, visit } from "../support/moves.js";
 import { friendJoins, lanes, linkOn, rigSecret } from "../support/races.js";
 
-const HEIGHT = 850;
+const HEIGHT = 842;
 
 test.use({ viewport: { width: 1000, height: HEIGHT }, deviceScaleFactor: 1.25, colorScheme: "light" });
 
