@@ -12,8 +12,8 @@ import { drawMasthead } from "./ui/masthead.js";
 import { clearNotice, withProgress } from "./ui/notices.js";
 import { guardTaps, steady } from "./ui/steady.js";
 import { setTitle } from "./ui/title.js";
-import { keepLookout } from "./views/shell/duel-alerts.js";
-import { deadEnd, ViewNotLoaded } from "./views/shell/error-screen.js";
+import { keepLookout } from "./views/shell/alerts.js";
+import { deadEnd, notLoaded } from "./views/shell/error-screen.js";
 
 /** @import { Route, View } from "./lib/route.js" */
 
@@ -40,7 +40,7 @@ const VIEWS = new Map(
 async function draw(route) {
   const load = VIEWS.get(route.section);
   if (!load) throw new BrokenLink();
-  const { view } = await load().catch((cause) => Promise.reject(new ViewNotLoaded(cause)));
+  const { view } = await load().catch(notLoaded);
   return route.signal.aborted ? null : view(route);
 }
 

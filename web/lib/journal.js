@@ -23,7 +23,7 @@ import { askToKeep, recallEntry, recallTable, rememberEntry } from "./storage.js
  * @property {Game["source"]} [source]
  * @property {string | null} [opponent] a duel's other side, if it gave a name
  * @property {string | null} [strategy] of that side, if it is the server
- * @property {string | undefined} [after] the duel or race that this one is the rematch of
+ * @property {string | undefined} [after] the duel that this one is the rematch of
  * @property {boolean} [isTimed]
  * @property {boolean} [isUnseen] a duel or race that moved on while the player was elsewhere
  */

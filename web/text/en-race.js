@@ -64,6 +64,7 @@ export const race = {
   another: "New race",
   hostMayRepeat: "If the host opens another race, you will be asked here.",
   nextIsOpen: "The host has opened the next race",
+  nextIsMissed: "The next race went on without you. To play again, ask the host for the new link.",
   joinNext: "Join the next race",
   toNext: "Go to the next race",
 };

@@ -50,6 +50,7 @@ export const race = {
   another: "新的竞速",
   hostMayRepeat: "如果房主再开一场，这里会邀请你。",
   nextIsOpen: "房主开了下一场",
+  nextIsMissed: "你错过了下一场。想继续玩，请向房主要新的链接。",
   joinNext: "加入下一场",
   toNext: "前往下一场",
 };

@@ -18,7 +18,7 @@ export const heading = (title, subtitle, ...buttons) =>
 /** @param {...(Child | Child[])} children */
 export const card = (...children) => h("div", { class: "card stack" }, ...children);
 
-/** @type {(isWin: boolean, title: string, ...children: Child[]) => HTMLElement} */
+/** @type {(isWin: boolean, title: Child, ...children: Child[]) => HTMLElement} */
 export const outcome = (isWin, title, ...children) =>
   h("div", { class: "outcome stack", "data-won": isWin }, h("h2", { tabindex: -1 }, title), children);
 

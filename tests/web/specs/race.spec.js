@@ -18,7 +18,7 @@ import {
   visit,
 } from "../support/moves.js";
 import { CUT, hurryPolling, loseAnswer, loseRequest, stopPolling } from "../support/network.js";
-import { expectPlayers, friendHosts, friendJoins, join, lanes, linkOn, rigSecret } from "../support/races.js";
+import { expectPlayers, friendAt, friendHosts, friendJoins, join, lanes, linkOn, rigSecret } from "../support/races.js";
 
 /** @param {import("@playwright/test").Page} page */
 const progress = (page) => lanes(page).locator("> small");
@@ -210,4 +210,31 @@ test("a race of words shows the others' marks, and not their letters", async ({ 
   await bo("resign");
   await expectHeading(page, "You win!");
   await expect(rows(page).locator(".tiles")).toHaveText(["crane", "react"]);
+});
+
+test("hard mode binds a member, who is told of a race missed and of a room deleted", async ({ page, audit }) => {
+  audit.tolerate(/404|409|422/);
+  await hurryPolling(page);
+  const first = await friendHosts(page, { rules: { preset: "five-letters", hard_mode: "hints" }, secret: "crane" });
+  await join(page, first.link, "Bo");
+  await expectPlayers(page, ["Bo"]);
+  await first.direct("start");
+  await enter(page, "react");
+  await enter(page, "moist");
+  await expect(page.locator(".message.refusal")).toContainText(/hard mode/i);
+  await enter(page, "crane");
+  await expectHeading(page, "You win!");
+  const tile = await page.locator(".lane .tile").first().boundingBox();
+  expect(tile?.width).toBeCloseTo(tile?.height ?? 0, 0);
+
+  const hosting = await first.direct("rematch");
+  await expect(page.getByRole("button", { name: "Join the next race" })).toBeVisible();
+  const second = friendAt(page, hosting);
+  await friendJoins(page, second.link, "Ann");
+  await second.direct("start");
+  await expect(page.getByText("The next race went on without you.")).toBeVisible();
+  await press(page, "Go to the next race");
+  await expect(page.getByText("This race started before you joined")).toBeVisible();
+  await page.request.delete(second.path, { headers: { Authorization: `Bearer ${hosting.token}` } });
+  await expectHeading(page, "This game is gone");
 });

@@ -8,7 +8,7 @@ import { field } from "../../ui/controls.js";
 import { attempt } from "../../ui/notices.js";
 import { secretField } from "../../ui/rules-fields.js";
 import { keepSeat } from "../shared/duel-news.js";
-import { tellOfRecovery } from "../shell/duel-alerts.js";
+import { tellOfRecovery } from "../shell/alerts.js";
 
 /** @import { Rules } from "../../api/types" */
 

@@ -7,10 +7,8 @@ import { hashOf, NEW, settle } from "../../lib/route.js";
 import { recallEntry } from "../../lib/storage.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { checkDuel, readFromSeat, recoverSeats } from "../shared/duel-news.js";
-import { ViewNotLoaded } from "../shell/error-screen.js";
+import { notLoaded } from "../shell/error-screen.js";
 
-/** @type {(cause: unknown) => Promise<never>} */
-const notLoaded = (cause) => Promise.reject(new ViewNotLoaded(cause));
 const loadBoards = () => import("./boards.js").catch(notLoaded);
 const loadForms = () => import("./lobby-and-invitation.js").catch(notLoaded);
 

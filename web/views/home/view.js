@@ -17,7 +17,7 @@ import { badge, card } from "../../ui/layout.js";
 import { coveredTiles } from "../../ui/pieces.js";
 import { summarise, titleOf } from "../../ui/rules-text.js";
 import { checkDuel, recoverSeats } from "../shared/duel-news.js";
-import { checkRaces } from "../shell/duel-alerts.js";
+import { checkRaces } from "../shell/alerts.js";
 import { ICONS, journalList } from "./game-list.js";
 
 /** If the server takes longer, the page is drawn from the journal alone, and its lists again when the news is in. */

@@ -24,7 +24,7 @@ export function nameField() {
 }
 
 /** @param {Room} room */
-const isOpen = ({ status, start }) => status === "waiting" || (status === "playing" && start === "now");
+export const isOpen = ({ status, start }) => status === "waiting" || (status === "playing" && start === "now");
 
 /**
  * What a visitor with no game is offered or told. A host who watches needs neither.

@@ -1,7 +1,7 @@
 /** @file A finished race: who won, everyone's board, and the way to the next. */
 
 import { nullOn } from "../../api/http.js";
-import { directRoom } from "../../api/rooms.js";
+import { directRoom, readRoom } from "../../api/rooms.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { go, hashOf, markPlace, NEW } from "../../lib/route.js";
 import { t } from "../../text/index.js";
@@ -15,7 +15,7 @@ import { tiles } from "../../ui/pieces.js";
 import { shareResultButton } from "../../ui/share.js";
 import { markTitle } from "../../ui/title.js";
 import { createUnsent } from "../shared/unsent-move.js";
-import { entrance } from "./joining.js";
+import { entrance, isOpen } from "./joining.js";
 import { addToTicket, keepHosting, noteNextRace, readOwnGame, ticketOf } from "./news.js";
 import { createLanes, isOwnRow, nameOf } from "./standings.js";
 
@@ -60,12 +60,19 @@ export function stage({ race, game, title, connection, signal }) {
   };
 }
 
-/** @type {(race: Race, own: Standing | undefined) => string} */
+/** @type {(race: Race, own: Standing | undefined) => string | HTMLElement} */
 function verdict({ started_at, standings, players }, own) {
   const winners = standings.filter(({ rank }) => rank === 1).map(nameOf);
   if (!started_at) return words.calledOff;
   if (own?.rank) return own.rank === 1 ? t.duel.won : words.placed(own.rank, players);
-  return winners.length > 0 ? words.winners(winners) : words.nobody;
+  if (winners.length === 0) return words.nobody;
+  // Each name is kept apart, so that its direction of writing is not the sentence's.
+  const around = words.winners(winners.map(() => "\0")).split("\0");
+  return h(
+    "span",
+    {},
+    around.flatMap((text, at) => [text, winners[at] && h("bdi", {}, winners[at])]),
+  );
 }
 
 /** @type {(row: Standing, race: Race) => HTMLElement} */
@@ -88,6 +95,8 @@ function createNext(race, game, signal) {
   const { token, player } = ticketOf(id);
   const news = h("p", { role: "status" });
   const onward = button("", () => attempt(proceed), { kind: "primary", commits: true });
+  /** @type {string | null} the next race, once it is known to have gone on without the player */
+  let missed = null;
   signal.addEventListener("abort", () => markTitle("race", false));
 
   async function proceed() {
@@ -101,18 +110,28 @@ function createNext(race, game, signal) {
     if (next && isStillHere()) go(hashOf("race", next));
   }
 
+  /** @param {string} next */
+  async function checkStillOpen(next) {
+    if (isOpen(await readRoom(next)) || signal.aborted) return;
+    missed = next;
+    show(race);
+  }
+
   /** @param {Race} current */
   function show(current) {
     const isNews = current.rematch !== race.rematch;
     race = current;
     const { rematch } = race;
-    const isAwaited = rematch !== null && game !== null && !token && !ticketOf(rematch).game;
-    const text = isAwaited ? words.nextIsOpen : game && !token && !rematch ? words.hostMayRepeat : "";
+    const isMember = game !== null && !token;
+    const isAwaited = isMember && rematch !== null && rematch !== missed && !ticketOf(rematch).game;
+    const ofNext = isAwaited ? words.nextIsOpen : rematch === missed ? words.nextIsMissed : "";
+    const text = !isMember ? "" : rematch ? ofNext : words.hostMayRepeat;
     const label = !rematch ? words.again : isAwaited ? words.joinNext : words.toNext;
     if (news.textContent !== text) fill(news, text).classList.toggle("turn", isAwaited);
     if (onward.textContent !== label) fill(onward, label);
     onward.hidden = !rematch && !token;
     markTitle("race", isAwaited);
+    if (isAwaited) checkStillOpen(rematch).catch(() => {});
     if (isNews && rematch && !game && !token) go(hashOf("race", rematch));
     else if (rematch && !ticketOf(rematch).invite && (game || token)) {
       readOwnGame(id)

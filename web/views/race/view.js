@@ -11,7 +11,7 @@ import { loadRaceWords } from "../../text/race.js";
 import { teach } from "../../ui/how-to-play.js";
 import { badge, heading } from "../../ui/layout.js";
 import { summarise, titleOf } from "../../ui/rules-text.js";
-import { ViewNotLoaded } from "../shell/error-screen.js";
+import { notLoaded } from "../shell/error-screen.js";
 import { addToTicket, noteRace, readOwnGame, ticketOf } from "./news.js";
 
 /**
@@ -27,9 +27,6 @@ import { addToTicket, noteRace, readOwnGame, ticketOf } from "./news.js";
  *
  * @typedef {(visit: Visit) => { parts: HTMLElement[], show(race: Race): void }} Stage
  */
-
-/** @type {(cause: unknown) => Promise<never>} */
-const notLoaded = (cause) => Promise.reject(new ViewNotLoaded(cause));
 
 /** @type {Promise<unknown> | undefined} */
 let styles;

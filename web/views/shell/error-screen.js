@@ -11,7 +11,7 @@ import { describe } from "../../ui/problems.js";
 /** @import { Route } from "../../lib/route.js" */
 
 /** A view's own files did not arrive. */
-export class ViewNotLoaded extends ApiError {
+class ViewNotLoaded extends ApiError {
   /** @param {unknown} cause */
   constructor(cause) {
     super(null);
@@ -65,3 +65,6 @@ function titleOf(error) {
   if (isProblem(error, "invalid_api_key")) return t.shell.private;
   return isProblem(error, "not_found") ? t.shell.gone : t.shell.failed;
 }
+
+/** @type {(cause: unknown) => Promise<never>} */
+export const notLoaded = (cause) => Promise.reject(new ViewNotLoaded(cause));
