@@ -39,6 +39,9 @@ export const undo = (game) => act(game, "undo");
 /** @type {(game: Game) => Promise<Game>} */
 export const resign = (game) => act(game, "resign");
 
+/** @type {(game: Game) => Promise<unknown>} */
+export const deleteGame = (game) => change("DELETE", pathOf(game.id), { headers: ifUnchanged(game) });
+
 /** @type {(game: Game) => Promise<Advice>} */
 export const askHint = (game) => act(game, "hint");
 

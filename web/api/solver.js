@@ -2,7 +2,7 @@
 
 import { hasWords, randomSecret, serverLists } from "../lib/codes.js";
 import { below, pick } from "../lib/random.js";
-import { rulesOfList } from "../lib/rules.js";
+import { rulesOfList, WORD_GUESSES } from "../lib/rules.js";
 import { isProblem, request } from "./http.js";
 
 /**
@@ -40,7 +40,7 @@ export async function listPresets() {
     const { name, secrets } = list;
     serverLists.set(name, list);
     if (all.some(({ rules }) => rules.words === name)) continue;
-    all.push({ name, secrets, rules: { ...rulesOfList(name), feedback: "marks", max_guesses: 6 } });
+    all.push({ name, secrets, rules: { ...rulesOfList(name), feedback: "marks", max_guesses: WORD_GUESSES } });
   }
   return (presets = all);
 }

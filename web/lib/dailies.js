@@ -1,7 +1,7 @@
 /** @file The player's one game for each day, and the streak and figures that they add up to. */
 
 import { times } from "./dom.js";
-import { variantOf } from "./rules.js";
+import { variantOf, WORD_GUESSES } from "./rules.js";
 import { recallEntry, recallTable, rememberEntry } from "./storage.js";
 
 /** @import { Game } from "../api/types" */
@@ -10,11 +10,11 @@ import { recallEntry, recallTable, rememberEntry } from "./storage.js";
 
 export const DAILY_GUESSES = 10;
 
-/**
- * A daily word with marks has Wordle's six guesses.
- * @param {string} variant
- */
-export const dailyLimit = (variant) => (/^words=.*feedback=marks/.test(variant) ? 6 : DAILY_GUESSES);
+/** @param {string} variant */
+export function dailyLimit(variant) {
+  const rules = new URLSearchParams(variant);
+  return rules.has("words") && rules.get("feedback") === "marks" ? WORD_GUESSES : DAILY_GUESSES;
+}
 
 const DAY_MS = 86_400_000;
 

@@ -19,8 +19,12 @@ export const CLASSIC = {
   word_list: null,
 };
 
-/** The word game that the page offers first, as in a link. */
+/** Wordle's limit, for words with marks. */
+export const WORD_GUESSES = 6;
+
+/** The word game that the page offers first: its variant, and its whole rules as in a link. */
 export const WORD_GAME = "words=five-letters&feedback=marks";
+export const WORD_RULES = `${WORD_GAME}&max_guesses=${WORD_GUESSES}`;
 
 /**
  * A list decides whether letters repeat, and the server refuses rules that say otherwise. Null leaves it unsaid.

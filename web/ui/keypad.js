@@ -10,7 +10,7 @@ import { recallEntry, rememberEntry } from "../lib/storage.js";
 import { t } from "../text/index.js";
 import { colourOf } from "./colours.js";
 import { button } from "./controls.js";
-import { columns, hasCapitals } from "./pieces.js";
+import { columns, directionOf, hasCapitals } from "./pieces.js";
 
 /** @import { Clue, Rules } from "../api/types" */
 
@@ -51,7 +51,7 @@ export function createKeypad(rules, gameId, listener) {
     { class: hasWords(rules) ? "keypad letters" : "keypad", role: "group", "aria-label": t.board.keypad },
     hasWords(rules) ? keyboardRows(rules.symbols).map(rowOf) : [...keys.values()],
   );
-  set(element, { "data-named": hasNamedSymbols(rules), "data-capitals": hasCapitals(rules) });
+  set(element, { dir: directionOf(rules), "data-named": hasNamedSymbols(rules), "data-capitals": hasCapitals(rules) });
   element.style.setProperty("--keys", String(columns(keys.size, 10)));
   element.style.setProperty("--narrow-keys", String(columns(keys.size, 6)));
 

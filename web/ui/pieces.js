@@ -29,6 +29,13 @@ const isWide = (rules) => rules.length > 5 || hasNamedSymbols(rules);
 export const hasCapitals = (rules) => hasWords(rules) && !/[ıß]/.test(rules.symbols.join(""));
 
 /**
+ * Words in Hebrew or Arabic letters have their first place on the right.
+ * @param {Rules | undefined} rules
+ */
+export const directionOf = (rules) =>
+  rules && hasWords(rules) && /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(rules.symbols.join("")) ? "rtl" : null;
+
+/**
  * A code for a sentence, in which a word must stand out from the other words.
  * @type {(rules: Rules, code: string) => string}
  */
@@ -78,6 +85,7 @@ export const columns = (count, most) => Math.ceil(count / Math.ceil(count / Math
  */
 export function rack(rules, attributes = {}, children = []) {
   const looks = {
+    dir: directionOf(rules),
     "data-wide": isWide(rules),
     "data-marks": rules.feedback === "marks",
     "data-capitals": hasCapitals(rules),
@@ -112,19 +120,24 @@ export function tiles(rules, code, size, score) {
 /** @param {Mark} kind told apart by shape: a disc, a ring and a dot */
 const peg = (kind) => h("span", { class: `peg ${kind}` });
 
-/** @type {(length: number, score: Counts) => HTMLElement} */
-export function pegs(length, score) {
+/** @type {(length: number, score: Counts, rules?: Rules) => HTMLElement} */
+export function pegs(length, score, rules) {
   const [{ bulls, cows }, marks] = [score, marksOf(score)];
   return h(
     "span",
-    { class: "pegs", "data-placed": marks !== null, "aria-hidden": true },
+    { class: "pegs", dir: marks && directionOf(rules), "data-placed": marks !== null, "aria-hidden": true },
     times(length, (place) => peg(marks?.[place] ?? (place < bulls ? "bull" : place < bulls + cows ? "cow" : "miss"))),
   );
 }
 
 /** @type {(rules: Rules, score: Counts, words?: string) => HTMLElement} */
 export const scoreMark = (rules, score, words = t.score.full(score)) =>
-  h("span", { class: "score" }, pegs(rules.length, score), h("span", { class: marksOf(score) && "unseen" }, words));
+  h(
+    "span",
+    { class: "score" },
+    pegs(rules.length, score, rules),
+    h("span", { class: marksOf(score) && "unseen" }, words),
+  );
 
 /**
  * A turn's cells in a row: its tiles, and then its score, unless they show it themselves.

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../text/index.js";
 import { colourOf } from "./colours.js";
-import { hasCapitals, inSentence, scoredTiles } from "./pieces.js";
+import { directionOf, hasCapitals, inSentence, scoredTiles } from "./pieces.js";
 
 /** @import { CandidatePage, Clue, RatedGuess, Rules } from "../api/types" */
 
@@ -25,7 +25,7 @@ export function possibleGrid(rules, possible) {
     "figure",
     { class: "possible" },
     h("figcaption", {}, t.reasons.possible),
-    h("ol", { "data-capitals": hasCapitals(rules) }, places),
+    h("ol", { dir: directionOf(rules), "data-capitals": hasCapitals(rules) }, places),
   );
 }
 

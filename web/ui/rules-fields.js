@@ -91,7 +91,7 @@ export function rulesFields(presets, initial) {
   function offerHardModes() {
     const hasHints = feedback.value === "marks";
     hardMode.cardOf("hints")?.toggleAttribute("hidden", !hasHints);
-    if (!hasHints && hardMode.value === "hints") hardMode.select("strict");
+    if (!hasHints && hardMode.value === "hints") hardMode.select(null);
   }
 
   offerHardModes();
@@ -99,8 +99,11 @@ export function rulesFields(presets, initial) {
   const fields = [preset, custom, feedback, hardMode, limit].map(({ element }) => element);
   return {
     element: h("div", { class: "stack" }, fields),
-    /** @param {boolean} isOn */
-    offerLimit: (isOn) => offer(limit.element, isOn),
+    /** @param {boolean} isOn a daily has its own feedback and limit */
+    setDaily(isOn) {
+      feedback.element.hidden = limit.element.hidden = isOn;
+      if (isOn) feedback.select(preset.value?.feedback ?? "counts");
+    },
     /** @returns {Rules} */
     read: () => ({
       ...CLASSIC,

@@ -62,6 +62,12 @@ test("the answer fills in the scores, of earlier guesses and of later ones", asy
   expect(await marksOn(rows(page))).toBe("GBBBBYYGYBGGGGG");
   await press(page, "Review");
   await expect(page.locator(".objection")).toHaveText([/turn 1 had ruled it out/]);
+
+  await page.goBack();
+  await expect(answer).toHaveValue("CRANE");
+  await press(rows(page).first(), "l, grey");
+  await expect(answer).toBeEmpty();
+  await expect(page).toHaveURL(/cloud-GYBBB.*answer=$/);
 });
 
 test("digits are scored from a menu, and a link that is cut says so", async ({ page }) => {

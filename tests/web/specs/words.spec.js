@@ -11,6 +11,7 @@ import {
   expectHeading,
   follow,
   herdCount,
+  listed,
   message,
   notice,
   openCoached,
@@ -58,7 +59,13 @@ test("a word is found, reviewed and analysed, and its marks never rest on colour
   await expectHeading(page, "Solved in 2 guesses!");
 });
 
-test("the daily word has its own streak, one attempt in any mode, and squares to share", async ({ page, baseURL }) => {
+test("the daily word has its own streak, one attempt in any mode, and squares to share", async ({
+  page,
+  baseURL,
+  audit,
+}) => {
+  // The board that hard mode replaces may be read once more.
+  audit.tolerate(/404/);
   await page.clock.setFixedTime(new Date("2024-03-01T12:00"));
   const { id } = await post(page, "/games", { daily: "2024-03-01", rules: "five-letters" });
   const { secret } = await post(page, `/games/${id}/resign`);
@@ -84,6 +91,45 @@ test("the daily word has its own streak, one attempt in any mode, and squares to
   await expectHeading(page, "Solved in 1 guess!");
   await visit(page, "/#/daily");
   await expect(page.getByText("10 guesses left")).toBeVisible();
+});
+
+test("a daily is one game in any feedback or tab, and keeps its hard mode", async ({ page, context, audit }) => {
+  audit.tolerate(/404/);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.setFixedTime(new Date("2024-03-01T12:00"));
+  await visit(page, "/#/daily?feedback=marks");
+  await expect(page).toHaveURL("/#/daily");
+  await expect(page.locator(".heading")).not.toContainText("marks");
+
+  await visit(page, "/#/daily?words=five-letters");
+  await expect(page.getByRole("button", { name: "Guess", exact: true })).toBeInViewport({ ratio: 1 });
+  const other = await context.newPage();
+  await visit(other, "/#/daily?words=five-letters&hard_mode=hints");
+  await expect(page.locator(".heading")).toContainText("hard mode");
+  await other.close();
+  await visit(page, "/");
+  await expect(listed(page, "In play").filter({ hasText: "Five letters" })).toHaveCount(1);
+
+  await page.clock.setFixedTime(new Date("2024-03-02T12:00"));
+  await visit(page, "/#/daily?words=five-letters");
+  await expect(page.locator(".heading")).toContainText(/2024-03-02.*hard mode/);
+  await press(page, "New game");
+  for (const option of [/^Daily/, /^Bulls and Cows/, /^Five letters/]) await choose(page, option);
+  await expect(page.getByRole("radio", { name: /^Off/ })).toBeChecked();
+  await expect(page.getByRole("radio", { name: /^Marks/ })).toBeHidden();
+  await press(page, "Start");
+  await expect(page.locator(".heading")).toContainText(/with marks(?!, hard)/);
+});
+
+test("a word in Hebrew letters starts on the right", async ({ page }) => {
+  const rules = { word_list: { secrets: ["ספר", "סוס", "דוב"] }, feedback: "marks" };
+  await openGame(page, { rules, secret: "סוס" }, ["ספר"]);
+  await page.getByText("List them").click();
+  for (const places of [rows(page).locator(".tile"), page.locator(".possible li")]) {
+    await expect(places).toHaveCount(3);
+    const lefts = await places.evaluateAll((all) => all.map((place) => place.getBoundingClientRect().x));
+    expect(lefts[0]).toBeGreaterThan(Number(lefts[2]));
+  }
 });
 
 test("hard mode says what a guess breaks, at no cost, and the keys keep their best marks", async ({ page }) => {

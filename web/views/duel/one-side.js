@@ -52,7 +52,7 @@ export function createSide(rules) {
       fill(
         summary,
         h("bdi", {}, name),
-        last && pegs(rules.length, last.score),
+        last && pegs(rules.length, last.score, rules),
         h("small", {}, t.duel.standing(turns.length, remaining)),
       );
       for (const part of [element, summary]) part.classList.toggle("to-move", isToMove);

@@ -53,5 +53,12 @@ export function createAnswerForm(rules, secret, currentTurns, onChange) {
     ),
     /** Once it is given, it scores each new guess too. */
     secret: () => secret,
+
+    /** A score that is changed by hand is no longer the answer's. */
+    clear() {
+      if (!secret) return;
+      input.value = "";
+      withdraw();
+    },
   };
 }

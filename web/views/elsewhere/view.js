@@ -8,7 +8,7 @@ import { joinCode, readTyped } from "../../lib/codes.js";
 import { fill, h } from "../../lib/dom.js";
 import { positionFromQuery, positionQuery } from "../../lib/position.js";
 import { BrokenLink, go, hashOf, settle } from "../../lib/route.js";
-import { WORD_GAME } from "../../lib/rules.js";
+import { WORD_RULES } from "../../lib/rules.js";
 import { marksOf, scoreOfMarks, scoreRows } from "../../lib/scores.js";
 import { recallEntry, rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
@@ -32,7 +32,7 @@ import { createCoach } from "./coach.js";
 /** @type {import("../../lib/route.js").View} */
 export async function view(route) {
   const presets = await listPresets();
-  const resumed = recallEntry("latest", "elsewhere") ?? `${WORD_GAME}&max_guesses=6`;
+  const resumed = recallEntry("latest", "elsewhere") ?? WORD_RULES;
   const query = String(route.query) ? route.query : new URLSearchParams(resumed);
   const { rules, turns: linked } = positionFromQuery(query);
   await understandTurns(rules, []).catch(blameTheLink);
@@ -95,7 +95,10 @@ export async function view(route) {
   function row(turn, index) {
     const name = t.solve.scoreOf(index + 1);
     /** @param {Score} score */
-    const onScore = (score) => change(turns.with(index, { guess: turn.guess, score }));
+    function onScore(score) {
+      answer.clear();
+      change(turns.with(index, { guess: turn.guess, score }));
+    }
     function remove() {
       draw(turns.filter((_, other) => other !== index));
       steady();

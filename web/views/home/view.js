@@ -7,7 +7,7 @@ import { dailyFigures, dailyOf, dayInPlay, latestVariant, playedVariants, today 
 import { fill, h } from "../../lib/dom.js";
 import { isOver, listJournal, noteGame, noteGone, openDuels, openGames, rematchableDuels } from "../../lib/journal.js";
 import { hashOf, NEW, redraw } from "../../lib/route.js";
-import { CLASSIC, rulesFromQuery, WORD_GAME } from "../../lib/rules.js";
+import { CLASSIC, rulesFromQuery, WORD_GAME, WORD_RULES } from "../../lib/rules.js";
 import { t } from "../../text/index.js";
 import { linkButton } from "../../ui/controls.js";
 import { dailyRecord } from "../../ui/daily-figures.js";
@@ -134,7 +134,7 @@ function ways() {
   });
   return [
     play,
-    way(hashOf("play", NEW, `${WORD_GAME}&max_guesses=6`), "letter", t.home.words, t.home.about.words),
+    way(hashOf("play", NEW, WORD_RULES), "letter", t.home.words, t.home.about.words),
     way(hashOf("elsewhere"), "edit", t.elsewhere.title, t.home.about.elsewhere),
     ...others,
   ];

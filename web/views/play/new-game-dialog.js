@@ -4,7 +4,7 @@ import { createGame } from "../../api/games.js";
 import { joinCode, readTyped } from "../../lib/codes.js";
 import { noteGame } from "../../lib/journal.js";
 import { go, hashOf, markPlace } from "../../lib/route.js";
-import { rulesToQuery } from "../../lib/rules.js";
+import { variantOf } from "../../lib/rules.js";
 import { rememberEntry } from "../../lib/storage.js";
 import { t } from "../../text/index.js";
 import { choice, form, offer, submitButton } from "../../ui/controls.js";
@@ -36,12 +36,13 @@ export function openPlaySetup(presets, current) {
     current.source === "adversary" ? "adversary" : "random",
     (chosen) => {
       offer(secret.element, chosen === "secret");
-      rules.offerLimit(chosen !== "daily");
+      rules.setDaily(chosen === "daily");
     },
   );
   const starters = {
     random: () => startGame({ rules: rules.read() }),
-    daily: async () => go(hashOf("daily", "", rulesToQuery({ ...rules.read(), max_guesses: null }))),
+    daily: async () =>
+      go(hashOf("daily", "", `${variantOf(rules.read())}&hard_mode=${rules.read().hard_mode ?? "off"}`)),
     adversary: () => startGame({ rules: rules.read(), adversary: true }),
     secret: () => setChallenge(rules.read(), secret.input.value),
   };

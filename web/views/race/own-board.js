@@ -107,7 +107,7 @@ function summaryOf(rules, row) {
     "div",
     { class: "standing" },
     h("bdi", {}, nameOf(row)),
-    last && pegs(rules.length, last.score),
+    last && pegs(rules.length, last.score, rules),
     h("small", {}, progressOf(row)),
   );
 }

@@ -37,7 +37,9 @@ const trailOf = ({ turns }, { rules }) =>
   h(
     "span",
     { class: "trail" },
-    turns.map(({ score }) => h("span", { role: "img", "aria-label": t.score.full(score) }, pegs(rules.length, score))),
+    turns.map(({ score }) =>
+      h("span", { role: "img", "aria-label": t.score.full(score) }, pegs(rules.length, score, rules)),
+    ),
   );
 
 /**
