@@ -27,7 +27,7 @@ _Files: TypeAlias = tuple[bytes, bytes]
 class Rules:
     """The rules of a game: a preset's name, the API's `rules` as a dict, or other rules, with keywords on top.
 
-    The default is Bulls and Cows. `words` names a built-in list. `word_list` is your own, of any size: its words or
+    The default is Bulls and Cows. `words` names a built-in list. `word_list` is your own: up to 200,000 words, or
     the path of a file, or a dict with those as `secrets` and as further `guesses`.
 
     >>> Rules("mastermind", max_guesses=7).score(secret="1122", guess="1213").text
