@@ -36,6 +36,8 @@ def games(rules, count):
 )
 def test_another_thread_runs_during_a_search_and_its_ctrl_c_stops_it(search):
     """Each search would take hours, and the timer's thread needs the GIL."""
+    # A job that a shell starts in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     before = set(threading.enumerate())
     threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
