@@ -31,7 +31,7 @@ export function stage({ race, game, connection }) {
       figure(t.rules.limit, String(rules.max_guesses ?? t.rules.noLimit)),
     ),
     !game && entrance(race),
-    ...(start ? [h("div", { class: "spread" }, start, endButton(race)), noticeSlot()] : []),
+    ...(start ? [h("div", { class: "spread across" }, start, endButton(race)), noticeSlot()] : []),
     connection,
   );
   return {
