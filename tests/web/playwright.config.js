@@ -14,7 +14,11 @@ export default defineConfig({
     actionTimeout: 15_000,
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      // The shell is Chromium without its window's controls, and takes a third less time.
+      executablePath: findBrowser("CHROMIUM", "chromium-headless-shell", "chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
   },
   projects: [
     { name: "specs", testDir: "specs" },

@@ -31,6 +31,9 @@ let visit = new AbortController();
 const scrolls = new Map();
 let entry = "";
 
+/** The address of the view on show. Back changes the browser's a moment before it ends the visit. */
+let address = "";
+
 /** Aborts when the view that is now on show gives way to another. */
 export const currentVisit = () => visit.signal;
 
@@ -45,7 +48,8 @@ export function beginVisit() {
   entry = history.state ?? randomHex(8);
   history.replaceState(entry, "");
   history.scrollRestoration = "manual";
-  const [path = "", ...query] = location.hash.split("?");
+  address = location.hash;
+  const [path = "", ...query] = address.split("?");
   const [, section = "", id = ""] = path.split("/");
   return { section, id, query: new URLSearchParams(query.join("?")), signal: visit.signal, scroll: scrolls.get(entry) };
 }
@@ -88,5 +92,7 @@ export function markPlace() {
  * @type {(route: Route, hash: string) => void}
  */
 export function settle(route, hash) {
-  if (!route.signal.aborted) history.replaceState(entry, "", hash);
+  if (route.signal.aborted || location.hash !== address) return;
+  history.replaceState(entry, "", hash);
+  address = location.hash;
 }

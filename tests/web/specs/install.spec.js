@@ -1,11 +1,13 @@
 /** @file Installing the page, and keeping what it has stored. */
 
+import { findBrowser } from "../support/browsers.js";
 import { expect, test } from "../support/fixtures.js";
 import { enter, openGame, playGame, visit } from "../support/moves.js";
 
 test("Chromium finds it installable, behind a path prefix", async ({ playwright, launchOptions, gateway, audit }) => {
-  // Nothing can be installed from a private window, which is what other tests have.
-  const profile = await playwright.chromium.launchPersistentContext("", launchOptions);
+  // Nothing can be installed from the headless shell or a private window, which is what other tests have.
+  const executablePath = findBrowser("CHROMIUM", "chromium");
+  const profile = await playwright.chromium.launchPersistentContext("", { ...launchOptions, executablePath });
   const page = await profile.newPage();
   audit.watch(page);
   await visit(page, gateway.url);

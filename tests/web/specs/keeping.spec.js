@@ -197,6 +197,18 @@ test("one press of Back leaves a duel that was just accepted", async ({ page }) 
   await expectHeading(page, "Three hats");
 });
 
+test("Back reaches a game, though the view that it leaves is just then writing its own address", async ({ page }) => {
+  await openGame(page, { secret: "5234" }, ["0123"]);
+  const address = page.url();
+  await page.goto("/#/hats");
+  await expectHeading(page, "Three hats");
+  // The address has changed by then, and the view has not yet been told.
+  await page.evaluate(() => addEventListener("popstate", () => document.forms[0]?.requestSubmit()));
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(1);
+  expect(page.url()).toBe(address);
+});
+
 test("what the first release stored opens whole", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2024-03-01T12:00:00"));
   const daily = await post(page, "/games", { daily: "2024-03-01" });

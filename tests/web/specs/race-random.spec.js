@@ -5,7 +5,7 @@ import { expect, test } from "../support/fixtures.js";
 import { idOf, read, settled, switchLanguage, visit } from "../support/moves.js";
 import { hurryPolling } from "../support/network.js";
 import { expectPlayers, friendAt, friendHosts, friendJoins, lanes, linkOn } from "../support/races.js";
-import { dice, once, SEED, STEPS, TOUCHES } from "../support/restless.js";
+import { dice, once, SEED, STEPS, TOUCHES, visitTheHats } from "../support/restless.js";
 import { boardsOn, FATES, installWitness, watchChanges } from "../support/witness.js";
 
 const RACES = Math.ceil(STEPS / 10);
@@ -45,7 +45,7 @@ for (const role of ["host", "guest"]) {
     const upsets = {
       reload: () => page.reload(),
       "switch language": () => page.keyboard.press("Escape").then(() => switchLanguage(page)),
-      "visit the hats": () => page.goto(`${gateway.url}#/hats`).then(() => page.goBack()),
+      "visit the hats": () => visitTheHats(page),
       "stall the stream": async () => gateway.stallStreams(),
       wait: () => settled(page),
     };

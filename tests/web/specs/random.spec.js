@@ -20,7 +20,7 @@ import {
   visit,
 } from "../support/moves.js";
 import { hurryPolling } from "../support/network.js";
-import { dice, once, SECRET, SEED, STEPS, TOUCHES } from "../support/restless.js";
+import { dice, once, SECRET, SEED, STEPS, TOUCHES, visitTheHats } from "../support/restless.js";
 import { boardsOn, FATES, installWitness, watchChanges } from "../support/witness.js";
 
 /**
@@ -242,7 +242,7 @@ for (const [mode, open] of Object.entries(MODES)) {
     const upsets = {
       reload: () => comeBack(() => page.reload()),
       "switch language": () => comeBack(() => switchLanguage(page)),
-      "visit the hats": () => comeBack(() => page.goto(`${gateway.url}#/hats`).then(() => page.goBack())),
+      "visit the hats": () => comeBack(() => visitTheHats(page)),
       "stall the stream": async () => gateway.stallStreams(),
       "lose the readings": async () => (network.isDown = true),
       "someone else moves": () => network.quiet().then(() => match.otherMove?.(luck.code())),

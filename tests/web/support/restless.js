@@ -2,7 +2,7 @@
 
 import { doubleTap } from "./moves.js";
 
-/** @import { Locator } from "@playwright/test" */
+/** @import { Locator, Page } from "@playwright/test" */
 
 export const [SEED, STEPS] = [Number(process.env.SEED ?? 1), Number(process.env.STEPS ?? 20)];
 export const SECRET = "5678";
@@ -37,3 +37,15 @@ const twice = (pause) => async (control) =>
   (await control.isVisible()) && doubleTap(control, pause, { timeout: 1000 }).catch(() => {});
 
 export const TOUCHES = { once, twice: twice("180 ms"), "twice, as it changes": twice("the answer") };
+
+/**
+ * Opens another view, and presses Back at once. Playwright's `goBack` can miss so new an entry, and go back two.
+ * @param {Page} page
+ */
+export const visitTheHats = (page) =>
+  page.evaluate(async () => {
+    for (const step of [() => location.assign("#/hats"), () => history.back()]) {
+      step();
+      await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    }
+  });
