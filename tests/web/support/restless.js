@@ -45,7 +45,8 @@ export const TOUCHES = { once, twice: twice("180 ms"), "twice, as it changes": t
 export const visitTheHats = (page) =>
   page.evaluate(async () => {
     for (const step of [() => location.assign("#/hats"), () => history.back()]) {
+      const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
       step();
-      await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+      await changed;
     }
   });
