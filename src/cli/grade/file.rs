@@ -67,11 +67,7 @@ impl Paths {
         let Ok(guess) = guess.map_err(|error| self.faults.push(blame(error.to_string()))) else {
             return Ok(());
         };
-        if start.is_candidate(guess)
-            && turns
-                .iter()
-                .all(|&turn| rules.turn(guess, turn.guess) == turn)
-        {
+        if start.is_candidate(guess) && turns.iter().all(|turn| turn.fits(guess)) {
             self.guesses
                 .push(turns.iter().map(|turn| turn.guess).chain([guess]).collect());
             self.names.push(name.clone());
