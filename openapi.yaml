@@ -4122,7 +4122,7 @@ paths:
       operationId: listWords
       responses:
         '200':
-          description: Every list that rules can name
+          description: The presets' lists, and then the operator's
           content:
             application/json:
               schema:

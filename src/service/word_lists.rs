@@ -6,7 +6,7 @@
 use std::{cell::Cell, collections::HashMap, sync::Arc};
 
 use oxherd_engine::{
-    rules::{Code, Rules, WordList},
+    rules::{Code, Preset, Rules, WordList},
     sign,
 };
 use parking_lot::RwLock;
@@ -34,11 +34,9 @@ impl WordLists {
         }
     }
 
-    /// The built-in lists, and then the operator's.
+    /// The lists to offer games from: the presets', and then the operator's.
     pub(crate) fn all(&self) -> Vec<WordList> {
-        let built_in = WordList::BUILT_IN
-            .into_iter()
-            .filter_map(WordList::built_in);
+        let built_in = (Preset::ALL.iter()).filter_map(|preset| preset.rules().words().cloned());
         built_in.chain(self.current.iter().cloned()).collect()
     }
 

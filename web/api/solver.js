@@ -2,7 +2,7 @@
 
 import { hasWords, randomSecret, serverLists } from "../lib/codes.js";
 import { below, pick } from "../lib/random.js";
-import { rulesOfList, WORD_GUESSES } from "../lib/rules.js";
+import { ANY_WORD, COMMON_WORDS, rulesOfList, WORD_GUESSES } from "../lib/rules.js";
 import { isProblem, request } from "./http.js";
 
 /**
@@ -39,6 +39,7 @@ export async function listPresets() {
   for (const list of lists.words) {
     const { name, secrets } = list;
     serverLists.set(name, list);
+    if (name === COMMON_WORDS) serverLists.set(ANY_WORD, { ...list, secrets: list.guesses });
     if (all.some(({ rules }) => rules.words === name)) continue;
     all.push({ name, secrets, rules: { ...rulesOfList(name), feedback: "marks", max_guesses: WORD_GUESSES } });
   }
@@ -53,7 +54,7 @@ export const scoreGuess = (rules, secret, guess) => request("POST", "score", { b
 
 /**
  * The first `limit` secrets that fit. It is refused, with the suspects, if none does.
- * @type {(rules: Rules, turns: Clue[], limit: number) => Promise<Solution>}
+ * @type {(rules: Rules, turns: (TypedTurn | Clue)[], limit: number) => Promise<Solution>}
  */
 export const findSecrets = (rules, turns, limit) => ask("solve", { rules, turns, limit, strategy: "first-candidate" });
 

@@ -22,8 +22,11 @@ export const CLASSIC = {
 /** Wordle's limit, for words with marks. */
 export const WORD_GUESSES = 6;
 
+/** Two lists on the server. The second has every guess of the first as a secret, and no game is dealt from it. */
+export const [COMMON_WORDS, ANY_WORD] = ["five-letters", "any-five-letters"];
+
 /** The word game that the page offers first: its variant, and its whole rules as in a link. */
-export const WORD_GAME = "words=five-letters&feedback=marks";
+export const WORD_GAME = `words=${COMMON_WORDS}&feedback=marks`;
 export const WORD_RULES = `${WORD_GAME}&max_guesses=${WORD_GUESSES}`;
 
 /**

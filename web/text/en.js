@@ -71,6 +71,7 @@ export const en = {
       "five-digits": "Five digits",
       "five-letters": "Five letters",
       "four-letters": "Four letters",
+      "any-five-letters": "Five letters, rare words too",
     },
     custom: "Custom",
     customGame: "House rules",
@@ -401,6 +402,9 @@ export const en = {
     check: "Check your turns",
     /** @param {number} count */
     unlisted: (count) => `If the scores are right, that game’s word is not among the ${whole(count)} secrets here.`,
+    /** @param {number} count */
+    rare: (count) =>
+      `No common word fits these marks. If they are right, it is a rarer one, so this counts all ${whole(count)} words.`,
   },
 
   review: {

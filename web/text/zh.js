@@ -58,6 +58,7 @@ export const zh = {
       "five-digits": "五位数",
       "five-letters": "五字母猜词",
       "four-letters": "四字母猜词",
+      "any-five-letters": "五字母猜词（含生僻词）",
     },
     custom: "自定义",
     customGame: "自定义规则",
@@ -325,6 +326,8 @@ export const zh = {
     others: "其他猜法",
     check: "请检查输入",
     unlisted: (count) => `如果结果都没错，那一局的单词就不在这里的 ${whole(count)} 个谜底之中。`,
+    rare: (count) =>
+      `没有常用词符合这些标记。如果标记没错，答案就是生僻词，所以这里按全部 ${whole(count)} 个单词计算。`,
   },
 
   review: {

@@ -42,13 +42,10 @@ export function presetOf(presets, rules) {
   return presets.find((each) => codesOf(each.rules) === codesOf(rules)) ?? null;
 }
 
-/** @param {Preset} preset */
-export const nameOf = ({ name }) => t.rules.presets[name] ?? name;
-
 /** @type {(presets: Preset[], rules: Rules) => string} */
 export function titleOf(presets, rules) {
-  const preset = presetOf(presets, rules);
-  return preset ? nameOf(preset) : (rules.words ?? t.rules.customGame);
+  const name = presetOf(presets, rules)?.name ?? rules.words;
+  return name ? (t.rules.presets[name] ?? name) : t.rules.customGame;
 }
 
 /** @param {string | null | undefined} strategy */

@@ -52,11 +52,21 @@ macro_rules! built_in {
     };
 }
 
-static BUILT_IN: [LazyLock<WordList>; 2] = [built_in!("five-letters"), built_in!("four-letters")];
+static BUILT_IN: [LazyLock<WordList>; 3] = [
+    built_in!("five-letters"),
+    built_in!("four-letters"),
+    LazyLock::new(|| {
+        let common = &BUILT_IN[0];
+        let words = (common.guesses().iter()).map(|&word| common.show(word).to_string());
+        WordList::new(Some("any-five-letters"), &Vec::from_iter(words), &[""; 0])
+            .expect("a built-in list is valid")
+    }),
+];
 
 impl WordList {
-    /// The names of the built-in lists, which are those of their presets.
-    pub const BUILT_IN: [&str; 2] = ["five-letters", "four-letters"];
+    /// The names of the built-in lists: those of two presets, and one whose secrets are all the
+    /// guesses of `five-letters`. That follows a game played elsewhere, whose answer may be a rare word.
+    pub const BUILT_IN: [&str; 3] = ["five-letters", "four-letters", "any-five-letters"];
 
     /// The built-in list of this name.
     pub fn built_in(name: &str) -> Option<Self> {

@@ -38,7 +38,7 @@ pub(super) async fn presets() -> Json<Presets<'static>> {
 
 /// List the word lists
 #[utoipa::path(get, path = "/words", operation_id = "listWords", tag = "solver",
-    responses((status = 200, body = NamedLists, description = "Every list that rules can name")),
+    responses((status = 200, body = NamedLists, description = "The presets' lists, and then the operator's")),
 )]
 pub(super) async fn words(Ask(service, _): Ask) -> Json<NamedLists<'static>> {
     Json::new(&NamedLists::new(&service.word_lists().all()))

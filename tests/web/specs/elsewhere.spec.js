@@ -26,7 +26,7 @@ test("tapped marks lead to advice, a slip is pointed at, and the end leads to a 
   await tapMarks(page, "BBGBG");
   await enter(page, "crane");
   await press(page, "What next?");
-  await expect(page.locator(".outcome")).toContainText(/Check turn .* not among the 1,979 secrets/);
+  await expect(page.locator(".outcome")).toContainText(/Check turn .* not among the 11,550 secrets/);
   await expect(page.locator(".flagged").last()).toContainText("crane");
 
   await tapMarks(page, "GGGBG");
@@ -51,9 +51,9 @@ test("the answer fills in the scores, of earlier guesses and of later ones", asy
   for (const guess of ["cloud", "moist", "react"]) await enter(page, guess);
   await press(page, "Remove turn 2");
   const answer = page.getByLabel("The answer");
-  await answer.fill("aahed");
+  await answer.fill("aahex");
   await press(page, "Fill in");
-  await expect(page.getByText("“aahed” is not one of the list’s secrets.")).toBeVisible();
+  await expect(page.getByText("“aahex” is not one of the list’s secrets.")).toBeVisible();
   await answer.fill("CRANE");
   await press(page, "Fill in");
   await settled(page);
@@ -68,6 +68,36 @@ test("the answer fills in the scores, of earlier guesses and of later ones", asy
   await press(rows(page).first(), "l, grey");
   await expect(answer).toBeEmpty();
   await expect(page).toHaveURL(/cloud-GYBBB.*answer=$/);
+});
+
+test("a game whose answer is a rare word is advised on and reviewed, and the next has common words", async ({
+  page,
+}) => {
+  await visit(page, "/#/elsewhere");
+  await page.getByLabel("The answer").fill("agape");
+  await press(page, "Fill in");
+  await settled(page);
+  await enter(page, "crane");
+  await press(page, "What next?");
+  await expect(page.locator(".outcome")).toContainText("Play this next");
+  await expect(page.getByText("No common word fits")).toHaveCount(0);
+
+  for (const guess of ["shade", "abate", "awake", "amaze"]) await enter(page, guess);
+  await press(page, "What next?");
+  await expect(page.locator(".outcome")).toContainText(/No common word fits .* all 11,550 words/);
+  await expect(page.locator(".codes")).toContainText("agape");
+  await follow(page, "Other guesses");
+  await expect(page.getByText("Five letters, rare words too")).toBeVisible();
+  await page.goBack();
+
+  await enter(page, "agape");
+  await press(page, "Review");
+  await expect(page.getByRole("img", { name: /^11,550 → 85 → 37 → .* → 1$/ })).toBeVisible();
+  await expect(page.getByText("No common word fits")).toBeVisible();
+  await follow(page, "Back to the game");
+  await expect(page).toHaveURL(/words=five-letters/);
+  await press(page, "New game");
+  await expect(page.getByRole("radio", { name: /^Five letters/ })).toHaveCount(1);
 });
 
 test("digits are scored from a menu, and a link that is cut says so", async ({ page }) => {

@@ -24,6 +24,7 @@ import { summarise, titleOf } from "../../ui/rules-text.js";
 import { allMisses, markPicker, scoreMenu } from "../../ui/score-pad.js";
 import { steady } from "../../ui/steady.js";
 import { blameTheLink } from "../shared/linked-turns.js";
+import { withRareWords } from "../shared/rare-words.js";
 import { createAnswerForm } from "./answer-form.js";
 import { createCoach } from "./coach.js";
 
@@ -49,7 +50,7 @@ export async function view(route) {
   });
   const coach = createCoach(rules, () => turns, { board: list, onPick: composer.suggest });
   const answer = createAnswerForm(
-    rules,
+    withRareWords(rules),
     query.get("answer") ?? "",
     () => turns,
     (scored) => (scored ? draw(scored) : keep()),
@@ -85,7 +86,9 @@ export async function view(route) {
   /** @param {string} guess */
   async function add(guess) {
     const secret = answer.secret();
-    const score = secret ? await scoreGuess(rules, secret, guess) : await checkGuess(rules, guess).then(() => null);
+    const score = secret
+      ? await scoreGuess(withRareWords(rules), secret, guess)
+      : await checkGuess(rules, guess).then(() => null);
     draw([...turns, { guess, score: score ?? allMisses(rules) }]);
     if (!score) composer.say(rules.feedback === "marks" ? t.solve.tapTiles : t.elsewhere.pickScore);
     if (composer.element.hidden) coach.focus();

@@ -26,8 +26,7 @@ fn guess(rules: &Rules, typed: impl Into<Value>) -> String {
 #[test]
 fn the_built_in_lists_never_change() {
     let facts = WordList::BUILT_IN.map(|name| {
-        let rules = name.parse::<Preset>().unwrap().rules();
-        let list = rules.words().unwrap();
+        let list = WordList::built_in(name).unwrap();
         assert_eq!(list.name(), Some(name));
         format!(
             "{} {} {}",
@@ -41,6 +40,7 @@ fn the_built_in_lists_never_change() {
         [
             "1979 11550 662167910b123479a82a3ae707558800c3ad8419a839ae4832cb7b621b9cd8a1",
             "1198 3983 e191066ec2b2021dd6acf0657ce7f6eedebe335eb07bad70294b2389c328eb41",
+            "11550 11550 cebf406a7ee6a3e07585856c0424eec9b8310af87926b89b3f7e026bda96216a",
         ]
     );
 }
