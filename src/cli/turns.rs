@@ -4,7 +4,7 @@ use std::error::Error;
 
 use oxherd_engine::{
     Deadline, Engine, Position, Suspect,
-    rules::{Rules, Score, Turn, TurnsError, WordList, clip},
+    rules::{Rules, Score, Turn, TurnsError, clip},
 };
 
 use super::{Misuse, output::count};
@@ -108,16 +108,12 @@ pub(super) fn position(
             mends.join(" or ")
         )
     };
-    let mut message = match suspects[..] {
+    Err(match suspects[..] {
         [] => "no code fits, and no single slip explains it: check each score again".into(),
         _ => format!(
             "no code fits. One of these may be the slip:{}",
             String::from_iter(suspects.iter().map(line))
-        ),
-    };
-    if rules.words().and_then(WordList::name) == Some("five-letters") {
-        message += r#"
-Or the word is a rare one: try --rules '{"preset": "five-letters", "words": "any-five-letters"}'"#;
-    }
-    Err(message.into())
+        )
+        .into(),
+    })
 }

@@ -33,6 +33,7 @@ let entry = "";
 
 /** The address of the view on show. Back changes the browser's a moment before it ends the visit. */
 let address = "";
+const isLeaving = () => location.hash !== address;
 
 /** Aborts when the view that is now on show gives way to another. */
 export const currentVisit = () => visit.signal;
@@ -68,6 +69,7 @@ export const redraw = () => void dispatchEvent(new HashChangeEvent("hashchange")
 
 /** @param {string} hash */
 export function go(hash) {
+  if (isLeaving()) return;
   if (hash !== location.hash) history.pushState(null, "", hash);
   redraw();
 }
@@ -77,6 +79,7 @@ export function go(hash) {
  * @param {string} hash
  */
 export function goInstead(hash) {
+  if (isLeaving()) return;
   history.replaceState(null, "", hash);
   redraw();
 }
@@ -92,7 +95,7 @@ export function markPlace() {
  * @type {(route: Route, hash: string) => void}
  */
 export function settle(route, hash) {
-  if (route.signal.aborted || location.hash !== address) return;
+  if (route.signal.aborted || isLeaving()) return;
   history.replaceState(entry, "", hash);
   address = location.hash;
 }

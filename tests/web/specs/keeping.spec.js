@@ -209,6 +209,18 @@ test("Back reaches a game, though the view that it leaves is just then writing i
   expect(page.url()).toBe(address);
 });
 
+test("Back leaves the analysis board, though it is just then stepping", async ({ page }) => {
+  await visit(page, "/#/hats");
+  await page.goto("/#/analysis?turn=0123-0A1B&turn=4567-1A0B");
+  await expect(page.locator("ol .rated").first()).toBeVisible();
+  await page.evaluate(() => {
+    const step = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true });
+    addEventListener("popstate", () => document.body.dispatchEvent(step));
+  });
+  await page.goBack();
+  await expectHeading(page, "Three hats");
+});
+
 test("what the first release stored opens whole", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2024-03-01T12:00:00"));
   const daily = await post(page, "/games", { daily: "2024-03-01" });

@@ -15,7 +15,6 @@ import { attempt } from "../../ui/notices.js";
 import { inSentence, tiles } from "../../ui/pieces.js";
 import { describe } from "../../ui/problems.js";
 import { possibleGrid } from "../../ui/reasons.js";
-import { rulesThatFit, withRareWords } from "../shared/rare-words.js";
 
 /** @import { Clue, Rules } from "../../api/types" */
 
@@ -44,7 +43,7 @@ export function createCoach(rules, currentTurns, { board, onPick }) {
       const cause = blamed ? t.analysis.inTurn(blamed, describe(error, rules)) : describe(error, rules);
       const mayBeUnlisted = code === "inconsistent_scores" && hasWords(rules);
       flagRows(board, suspects?.map(({ turn }) => turn) ?? [blamed]);
-      const notes = [cause, mayBeUnlisted && t.elsewhere.unlisted(countSecrets(withRareWords(rules)))];
+      const notes = [cause, mayBeUnlisted && t.elsewhere.unlisted(countSecrets(rules))];
       focusOn(fill(answer, outcome(false, t.elsewhere.check, ...notes.map((note) => note && h("p", {}, note)))));
     }
   }
@@ -52,16 +51,15 @@ export function createCoach(rules, currentTurns, { board, onPick }) {
   /** @param {Clue[]} turns */
   async function openReview(turns) {
     const isStillHere = markPlace();
-    await findSecrets(withRareWords(rules), turns, 0);
+    await findSecrets(rules, turns, 0);
     if (isStillHere()) go(hashOf("review", "", positionQuery(rules, turns)));
   }
 
   /** @param {Clue[]} turns */
   async function showAdvice(turns) {
-    const [fitting, note] = await rulesThatFit(rules, turns);
-    const { advice, remaining, candidates, possible } = await advise(fitting, turns, MOST_LISTED);
+    const { advice, remaining, candidates, possible } = await advise(rules, turns, MOST_LISTED);
     if (!advice || turns !== currentTurns()) return;
-    const herd = createHerd(countSecrets(fitting));
+    const herd = createHerd(countSecrets(rules));
     herd.show([{ remaining }]);
     /** @param {string} code */
     const pick = (code) => h("li", {}, h("button", { type: "button", onclick: () => onPick(code) }, code));
@@ -72,10 +70,9 @@ export function createCoach(rules, currentTurns, { board, onPick }) {
         t.elsewhere.play,
         tiles(rules, advice.guess, "large"),
         h("p", {}, t.play.advice({ ...advice, guess: inSentence(rules, advice.guess), expected_guesses: null })),
-        note,
         actions(
           button(t.solve.use, () => onPick(advice.guess)),
-          linkButton(t.elsewhere.others, positionHash(fitting, turns), { icon: "tree" }),
+          linkButton(t.elsewhere.others, positionHash(rules, turns), { icon: "tree" }),
         ),
       ),
       herd.element,

@@ -13,7 +13,6 @@ import { card, heading } from "../../ui/layout.js";
 import { titleOf } from "../../ui/rules-text.js";
 import { shareLinkButton, shareResultButton } from "../../ui/share.js";
 import { blameTheLink } from "../shared/linked-turns.js";
-import { rulesThatFit } from "../shared/rare-words.js";
 import { reviewSheet } from "./graded-turns.js";
 
 const QUICK_MS = 250;
@@ -36,13 +35,12 @@ export async function view(route) {
 /** @type {import("../../lib/route.js").View} */
 async function reviewOfLink(route) {
   const presets = await listPresets();
-  const { rules: linked, turns: typed } = positionFromQuery(route.query);
+  const { rules, turns: typed } = positionFromQuery(route.query);
   if (typed.length === 0) throw new BrokenLink();
-  const [rules, note] = await rulesThatFit(linked, typed).catch(blameTheLink);
   const turns = await reviewTurns(rules, typed, QUICK_MS).catch(blameTheLink);
-  const back = linkButton(t.review.back, hashOf("elsewhere", "", positionQuery(linked, turns)), { icon: "left" });
+  const back = linkButton(t.review.back, hashOf("elsewhere", "", positionQuery(rules, turns)), { icon: "left" });
   const { summary, list, help } = await reviewSheet(route, rules, turns);
-  const overview = card(summary, note, actions(shareLinkButton(t.analysis.share, () => location.hash)));
+  const overview = card(summary, actions(shareLinkButton(t.analysis.share, () => location.hash)));
   const top = heading(t.review.title, titleOf(presets, rules), back);
   return teach(rules, h("div", { class: "review" }, top, overview, card(list, help)));
 }
