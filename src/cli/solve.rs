@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal};
 
 use oxherd_engine::{
-    Position, Ranking, Rating,
+    Deadline, Engine, Position, Ranking, Rating,
     json::{Analysis, CandidatesView, Paging, Solution},
-    rules::{Rules, Turn},
+    rules::{Rules, Turn, WordList},
 };
 
 use super::{
@@ -65,7 +65,13 @@ impl Solve {
             [] => read_lines(&rules)?,
             _ => turns::read_arguments(&rules, &self.turns)?,
         };
-        let position = turns::position(&engine, &rules, &turns)?;
+        let position = turns::position(&engine, &rules, &turns).map_err(|error| {
+            if fits_rare_word(&engine, &rules, &turns) {
+                format!("{error}\n{RARE_WORD}").into()
+            } else {
+                error
+            }
+        })?;
         let (approach, deadline) = (self.approach.read(), self.time.deadline());
         let is_on = !position.is_solved();
         if !self.json {
@@ -103,6 +109,20 @@ impl Solve {
         }
         Ok(())
     }
+}
+
+const RARE_WORD: &str = r#"Or the word is a rare one. Add "words" to your rules, as in {"preset": "five-letters", "words": "any-five-letters"}"#;
+
+/// Whether the turns fit a word that `five-letters` takes only as a guess.
+fn fits_rare_word(engine: &Engine, rules: &Rules, turns: &[Turn]) -> bool {
+    let wider = || {
+        rules
+            .to_builder()
+            .words(WordList::built_in("any-five-letters"))
+            .build()
+    };
+    rules.words().and_then(WordList::name) == Some("five-letters")
+        && wider().is_ok_and(|wider| engine.position(&wider, turns, &Deadline::never()).is_ok())
 }
 
 fn read_lines(rules: &Rules) -> Result<Vec<Turn>, Misuse> {

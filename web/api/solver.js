@@ -54,7 +54,7 @@ export const scoreGuess = (rules, secret, guess) => request("POST", "score", { b
 
 /**
  * The first `limit` secrets that fit. It is refused, with the suspects, if none does.
- * @type {(rules: Rules, turns: (TypedTurn | Clue)[], limit: number) => Promise<Solution>}
+ * @type {(rules: Rules, turns: Clue[], limit: number) => Promise<Solution>}
  */
 export const findSecrets = (rules, turns, limit) => ask("solve", { rules, turns, limit, strategy: "first-candidate" });
 

@@ -22,7 +22,7 @@ export const CLASSIC = {
 /** Wordle's limit, for words with marks. */
 export const WORD_GUESSES = 6;
 
-/** Two lists on the server. The second has every guess of the first as a secret, and no game is dealt from it. */
+/** Two lists on the server. The second has every guess of the first as a secret, and the page does not offer it. */
 export const [COMMON_WORDS, ANY_WORD] = ["five-letters", "any-five-letters"];
 
 /** The word game that the page offers first: its variant, and its whole rules as in a link. */

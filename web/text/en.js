@@ -401,10 +401,13 @@ export const en = {
     others: "Other guesses",
     check: "Check your turns",
     /** @param {number} count */
-    unlisted: (count) => `If the scores are right, that game’s word is not among the ${whole(count)} secrets here.`,
+    unlisted: (count) => `If the scores are right, that game’s word is not among the ${whole(count)} answers here.`,
+    /** @param {number} count */
+    common: (count) => `This counts the ${whole(count)} common words. About one Wordle answer in five is rarer.`,
+    countRare: "Count rare words too",
     /** @param {number} count */
     rare: (count) =>
-      `No common word fits these marks. If they are right, it is a rarer one, so this counts all ${whole(count)} words.`,
+      `The answer is not among the common ones here, so each guess is judged against all ${whole(count)} words.`,
   },
 
   review: {

@@ -326,8 +326,9 @@ export const zh = {
     others: "其他猜法",
     check: "请检查输入",
     unlisted: (count) => `如果结果都没错，那一局的单词就不在这里的 ${whole(count)} 个谜底之中。`,
-    rare: (count) =>
-      `没有常用词符合这些标记。如果标记没错，答案就是生僻词，所以这里按全部 ${whole(count)} 个单词计算。`,
+    common: (count) => `这里只算 ${whole(count)} 个常用词。Wordle 的答案约有五分之一不在其中。`,
+    countRare: "把生僻词也算上",
+    rare: (count) => `答案不在这里的常用词之中，所以每次猜测都按全部 ${whole(count)} 个单词评判。`,
   },
 
   review: {

@@ -124,6 +124,14 @@ fn exit_codes_tell_no_answer_from_bad_usage() {
 }
 
 #[test]
+fn solve_speaks_of_a_rare_word_only_if_one_fits() {
+    let solve = "solve --rules five-letters agate=ggg.g";
+    fails(solve, "", 1, "any-five-letters");
+    let (code, _, errors) = run(&format!("{solve} crane=....."), "");
+    assert_eq!((code, errors.contains("rare")), (1, false), "{errors}");
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let mut command = oxherd();
     command.args(["hat", "1000", "100000", "--explain"]);

@@ -26,7 +26,8 @@ test("tapped marks lead to advice, a slip is pointed at, and the end leads to a 
   await tapMarks(page, "BBGBG");
   await enter(page, "crane");
   await press(page, "What next?");
-  await expect(page.locator(".outcome")).toContainText(/Check turn .* not among the 11,550 secrets/);
+  await expect(page.locator(".outcome")).toContainText(/Check turn .* not among the 1,979 answers/);
+  await expect(page.getByText("Count rare words too")).toHaveCount(0);
   await expect(page.locator(".flagged").last()).toContainText("crane");
 
   await tapMarks(page, "GGGBG");
@@ -70,34 +71,42 @@ test("the answer fills in the scores, of earlier guesses and of later ones", asy
   await expect(page).toHaveURL(/cloud-GYBBB.*answer=$/);
 });
 
-test("a game whose answer is a rare word is advised on and reviewed, and the next has common words", async ({
-  page,
-}) => {
-  await visit(page, "/#/elsewhere");
-  await page.getByLabel("The answer").fill("agape");
-  await press(page, "Fill in");
-  await settled(page);
-  await enter(page, "crane");
-  await press(page, "What next?");
-  await expect(page.locator(".outcome")).toContainText("Play this next");
-  await expect(page.getByText("No common word fits")).toHaveCount(0);
+const WORDS = "/#/elsewhere?words=five-letters&feedback=marks&max_guesses=6";
 
-  for (const guess of ["shade", "abate", "awake", "amaze"]) await enter(page, guess);
+test("marks that only a rare word fits are taken for a slip, until the player says otherwise", async ({ page }) => {
+  await visit(page, `${WORDS}&turn=crane-BBGBG`);
   await press(page, "What next?");
-  await expect(page.locator(".outcome")).toContainText(/No common word fits .* all 11,550 words/);
-  await expect(page.locator(".codes")).toContainText("agape");
+  await expect(page.locator(".outcome")).toContainText("This counts the 1,979 common words.");
+
+  await visit(page, `${WORDS}&turn=crane-BBGBG&turn=agate-GGGBG`);
+  await press(page, "What next?");
+  await expect(page.locator(".flagged")).toContainText("agate");
+  await press(page, "Count rare words too");
+  await expect(page.locator(".codes li")).toHaveText(["agape", "agave", "agaze"]);
+  await expect(page.locator(".flagged")).toHaveCount(0);
   await follow(page, "Other guesses");
   await expect(page.getByText("Five letters, rare words too")).toBeVisible();
-  await page.goBack();
+});
 
-  await enter(page, "agape");
+test("a game won with a rare word is reviewed against all words, and the next has common ones", async ({ page }) => {
+  await visit(page, `${WORDS}&turn=crane-BBGBG&turn=shade-BBGBG&turn=agape-GGGGG`);
   await press(page, "Review");
-  await expect(page.getByRole("img", { name: /^11,550 → 85 → 37 → .* → 1$/ })).toBeVisible();
-  await expect(page.getByText("No common word fits")).toBeVisible();
+  await expect(page.getByRole("img", { name: "11,550 → 85 → 37 → 1" })).toBeVisible();
+  await expect(page.getByText("each guess is judged against all 11,550")).toBeVisible();
   await follow(page, "Back to the game");
   await expect(page).toHaveURL(/words=five-letters/);
   await press(page, "New game");
   await expect(page.getByRole("radio", { name: /^Five letters/ })).toHaveCount(1);
+});
+
+test("a rare answer that is given counts, though a common word still fits", async ({ page }) => {
+  await visit(page, WORDS);
+  await page.getByLabel("The answer").fill("RASPY");
+  await press(page, "Fill in");
+  await settled(page);
+  for (const guess of ["trace", "lorry"]) await enter(page, guess);
+  await press(page, "What next?");
+  await expect(page.locator(".codes")).toContainText(/rainy.*raspy/);
 });
 
 test("digits are scored from a menu, and a link that is cut says so", async ({ page }) => {

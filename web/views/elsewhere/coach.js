@@ -6,6 +6,7 @@ import { countSecrets, hasWords } from "../../lib/codes.js";
 import { fill, h } from "../../lib/dom.js";
 import { positionHash, positionQuery } from "../../lib/position.js";
 import { go, hashOf, markPlace } from "../../lib/route.js";
+import { ANY_WORD, COMMON_WORDS } from "../../lib/rules.js";
 import { t } from "../../text/index.js";
 import { flagRows } from "../../ui/board.js";
 import { actions, button, linkButton } from "../../ui/controls.js";
@@ -15,6 +16,7 @@ import { attempt } from "../../ui/notices.js";
 import { inSentence, tiles } from "../../ui/pieces.js";
 import { describe } from "../../ui/problems.js";
 import { possibleGrid } from "../../ui/reasons.js";
+import { fitsRareWord, rulesForAnswer, withRareWords } from "./rare-words.js";
 
 /** @import { Clue, Rules } from "../../api/types" */
 
@@ -23,42 +25,55 @@ const MOST_LISTED = 24;
 /**
  * @param {Rules} rules
  * @param {() => Clue[]} currentTurns
- * @param {{ board: HTMLElement, onPick: (code: string) => void }} parts a suspect's row on the board is flagged
+ * @param {object} parts
+ * @param {HTMLElement} parts.board a suspect's row on it is flagged
+ * @param {() => string} parts.givenAnswer
+ * @param {(code: string) => void} parts.onPick
  */
-export function createCoach(rules, currentTurns, { board, onPick }) {
+export function createCoach(rules, currentTurns, { board, givenAnswer, onPick }) {
   const next = button(t.elsewhere.next, () => attempt(() => consult(showAdvice)), { kind: "primary", icon: "hint" });
   const review = button(t.game.review, () => attempt(() => consult(openReview)), { icon: "chart" });
   const answer = h("div", { class: "stack" });
 
-  /** @param {(turns: Clue[]) => Promise<void>} task */
-  async function consult(task) {
+  /**
+   * @param {(rules: Rules, turns: Clue[]) => Promise<void>} task
+   * @param {Rules} [chosen] in place of the rules that the answer calls for
+   */
+  async function consult(task, chosen) {
     const turns = currentTurns();
+    const found = turns.find(({ score }) => score.bulls === rules.length)?.guess;
+    const counted = chosen ?? (await rulesForAnswer(rules, givenAnswer() || found));
     try {
-      await task(turns);
+      await task(counted, turns);
     } catch (error) {
       if (!isProblem(error, "inconsistent_scores", "invalid_score", "invalid_code")) throw error;
-      if (turns !== currentTurns()) return;
       const { suspects, field, code } = error.problem;
+      const mayBeUnlisted = code === "inconsistent_scores" && hasWords(rules);
+      // A slip is as likely as a rare word, so the player is asked which it is.
+      const mayBeRare = mayBeUnlisted && (await fitsRareWord(counted, turns));
+      if (turns !== currentTurns()) return;
       const blamed = Number(field?.match(/\d+/)?.[0] ?? NaN) + 1;
       const cause = blamed ? t.analysis.inTurn(blamed, describe(error, rules)) : describe(error, rules);
-      const mayBeUnlisted = code === "inconsistent_scores" && hasWords(rules);
       flagRows(board, suspects?.map(({ turn }) => turn) ?? [blamed]);
-      const notes = [cause, mayBeUnlisted && t.elsewhere.unlisted(countSecrets(rules))];
-      focusOn(fill(answer, outcome(false, t.elsewhere.check, ...notes.map((note) => note && h("p", {}, note)))));
+      const notes = [cause, mayBeUnlisted && t.elsewhere.unlisted(countSecrets(counted))];
+      const widen = () => attempt(() => consult(task, withRareWords(rules)));
+      const offer = mayBeRare && actions(button(t.elsewhere.countRare, widen));
+      focusOn(fill(answer, outcome(false, t.elsewhere.check, ...notes.map((note) => note && h("p", {}, note)), offer)));
     }
   }
 
-  /** @param {Clue[]} turns */
-  async function openReview(turns) {
+  /** @type {(rules: Rules, turns: Clue[]) => Promise<void>} */
+  async function openReview(rules, turns) {
     const isStillHere = markPlace();
     await findSecrets(rules, turns, 0);
     if (isStillHere()) go(hashOf("review", "", positionQuery(rules, turns)));
   }
 
-  /** @param {Clue[]} turns */
-  async function showAdvice(turns) {
+  /** @type {(rules: Rules, turns: Clue[]) => Promise<void>} */
+  async function showAdvice(rules, turns) {
     const { advice, remaining, candidates, possible } = await advise(rules, turns, MOST_LISTED);
     if (!advice || turns !== currentTurns()) return;
+    flagRows(board, []);
     const herd = createHerd(countSecrets(rules));
     herd.show([{ remaining }]);
     /** @param {string} code */
@@ -70,6 +85,8 @@ export function createCoach(rules, currentTurns, { board, onPick }) {
         t.elsewhere.play,
         tiles(rules, advice.guess, "large"),
         h("p", {}, t.play.advice({ ...advice, guess: inSentence(rules, advice.guess), expected_guesses: null })),
+        rules.words === COMMON_WORDS && h("p", { class: "muted" }, t.elsewhere.common(countSecrets(rules))),
+        rules.words === ANY_WORD && h("p", { class: "muted" }, t.elsewhere.rare(countSecrets(rules))),
         actions(
           button(t.solve.use, () => onPick(advice.guess)),
           linkButton(t.elsewhere.others, positionHash(rules, turns), { icon: "tree" }),

@@ -24,9 +24,9 @@ import { summarise, titleOf } from "../../ui/rules-text.js";
 import { allMisses, markPicker, scoreMenu } from "../../ui/score-pad.js";
 import { steady } from "../../ui/steady.js";
 import { blameTheLink } from "../shared/linked-turns.js";
-import { withRareWords } from "../shared/rare-words.js";
 import { createAnswerForm } from "./answer-form.js";
 import { createCoach } from "./coach.js";
+import { withRareWords } from "./rare-words.js";
 
 /** @import { Clue, Preset, Rules, Score } from "../../api/types" */
 
@@ -48,7 +48,11 @@ export async function view(route) {
     submitLabel: t.elsewhere.add,
     onSubmit: add,
   });
-  const coach = createCoach(rules, () => turns, { board: list, onPick: composer.suggest });
+  const coach = createCoach(rules, () => turns, {
+    board: list,
+    givenAnswer: () => answer.secret(),
+    onPick: composer.suggest,
+  });
   const answer = createAnswerForm(
     withRareWords(rules),
     query.get("answer") ?? "",

@@ -2,10 +2,12 @@
 
 import { readGame, readReview } from "../../api/games.js";
 import { listPresets, reviewTurns } from "../../api/solver.js";
+import { countSecrets } from "../../lib/codes.js";
 import { h } from "../../lib/dom.js";
 import { sectionOf } from "../../lib/journal.js";
 import { positionFromQuery, positionQuery } from "../../lib/position.js";
 import { BrokenLink, hashOf } from "../../lib/route.js";
+import { ANY_WORD, COMMON_WORDS } from "../../lib/rules.js";
 import { t } from "../../text/index.js";
 import { actions, linkButton } from "../../ui/controls.js";
 import { teach } from "../../ui/how-to-play.js";
@@ -38,9 +40,12 @@ async function reviewOfLink(route) {
   const { rules, turns: typed } = positionFromQuery(route.query);
   if (typed.length === 0) throw new BrokenLink();
   const turns = await reviewTurns(rules, typed, QUICK_MS).catch(blameTheLink);
-  const back = linkButton(t.review.back, hashOf("elsewhere", "", positionQuery(rules, turns)), { icon: "left" });
+  const isRare = rules.words === ANY_WORD;
+  const played = isRare ? { ...rules, words: COMMON_WORDS, words_digest: null } : rules;
+  const back = linkButton(t.review.back, hashOf("elsewhere", "", positionQuery(played, turns)), { icon: "left" });
   const { summary, list, help } = await reviewSheet(route, rules, turns);
-  const overview = card(summary, actions(shareLinkButton(t.analysis.share, () => location.hash)));
+  const note = isRare && h("p", { class: "muted" }, t.elsewhere.rare(countSecrets(rules)));
+  const overview = card(summary, note, actions(shareLinkButton(t.analysis.share, () => location.hash)));
   const top = heading(t.review.title, titleOf(presets, rules), back);
   return teach(rules, h("div", { class: "review" }, top, overview, card(list, help)));
 }
