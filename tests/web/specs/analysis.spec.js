@@ -110,8 +110,9 @@ test("an estimate is marked as one, and a failed search can be tried again", asy
 });
 
 test("a ranking that is not proven grows, and has each guess once", async ({ page }) => {
+  // The least effort proves nothing, and gives as many rows on a busy machine as on an idle one.
   await page.route("**/analyze", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), think_ms: 0 } }),
+    route.continue({ postData: { ...route.request().postDataJSON(), think_ms: undefined, effort: 1 } }),
   );
   await visit(page, "/#/analysis?repeats=true&turn=0123-0A1B");
   const guesses = page.locator("ol .rated summary .tiles");
