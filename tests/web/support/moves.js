@@ -201,7 +201,9 @@ export async function doubleTap(control, pause, options) {
       /** @param {MouseEvent} event */
       async function tapAgain({ clientX, clientY }) {
         await Promise.all([new Promise((resolve) => setTimeout(resolve, 180)), awaitsAnswer && answer()]);
-        const target = awaitsAnswer ? element : document.elementFromPoint(clientX, clientY);
+        // No finger reaches a control whose view has left, or is leaving.
+        const isInReach = element.isConnected && !element.closest("[inert]");
+        const target = awaitsAnswer ? (isInReach ? element : null) : document.elementFromPoint(clientX, clientY);
         target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 }));
       }
       const first = new Promise((resolve) => element.addEventListener("click", resolve, { once: true }));
