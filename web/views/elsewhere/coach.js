@@ -40,16 +40,16 @@ export function createCoach(rules, currentTurns, { board, givenAnswer, onPick })
    * @param {Rules} [chosen] in place of the rules that the answer calls for
    */
   async function consult(task, chosen) {
-    const turns = currentTurns();
+    const [turns, isStillHere] = [currentTurns(), markPlace()];
     const found = turns.find(({ score }) => score.bulls === rules.length)?.guess;
     const counted = chosen ?? (await rulesForAnswer(rules, givenAnswer() || found));
     try {
-      await task(counted, turns);
+      if (isStillHere()) await task(counted, turns);
     } catch (error) {
       if (!isProblem(error, "inconsistent_scores", "invalid_score", "invalid_code")) throw error;
       const { suspects, field, code } = error.problem;
       const mayBeUnlisted = code === "inconsistent_scores" && hasWords(rules);
-      // A slip is as likely as a rare word, so the player is asked which it is.
+      // A slip often fits some rare word, so the player is asked which it is.
       const mayBeRare = mayBeUnlisted && (await fitsRareWord(counted, turns));
       if (turns !== currentTurns()) return;
       const blamed = Number(field?.match(/\d+/)?.[0] ?? NaN) + 1;
