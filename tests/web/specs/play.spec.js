@@ -189,6 +189,7 @@ test("a game can be played with Tab, Space and Enter alone", async ({ page }) =>
   }
   const send = page.getByRole("button", { name: "Guess", exact: true });
   while (!(await send.evaluate((button) => button === document.activeElement))) await page.keyboard.press("Tab");
+  await expect(send).toBeEnabled();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Solved in 1 guess!" })).toBeFocused();
 });
