@@ -245,7 +245,7 @@ for (const [mode, open] of Object.entries(MODES)) {
       "visit the hats": () => comeBack(() => visitTheHats(page)),
       "stall the stream": async () => gateway.stallStreams(),
       "lose the readings": async () => (network.isDown = true),
-      "someone else moves": () => network.quiet().then(() => match.otherMove?.(luck.code())),
+      "someone else moves": () => network.inTurn(() => match.otherMove?.(luck.code())),
       "catch up": catchUp,
     };
 

@@ -112,6 +112,12 @@ export async function watchChanges(page, ownTurns) {
     changes: 0,
     quiet: () => queue,
 
+    /**
+     * Runs a task while no change is being delivered, so that what it does is not taken for the page's doing.
+     * @param {() => unknown} task
+     */
+    inTurn: (task) => (queue = queue.then(task).then(() => {})),
+
     /** The last turn that the player confirmed, if it was neither played nor refused, and is not shown as unsent. */
     async dropped() {
       const [wish, shown] = await page.evaluate(() => [
@@ -145,7 +151,7 @@ export async function watchChanges(page, ownTurns) {
     if (route.request().method() === "GET") return network.isDown ? route.abort("connectionreset") : route.continue();
     const { fate } = network;
     network.fate = "fine";
-    return (queue = queue.then(() => deliver(route, fate)));
+    return network.inTurn(() => deliver(route, fate));
   });
   return network;
 }
